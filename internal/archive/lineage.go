@@ -1,0 +1,54 @@
+package archive
+
+import "time"
+
+// A Home is one repository that a paragraph lived in, as a story names it.
+type Home struct {
+	// Repo is OWNER/NAME, a git URL or a local path.
+	Repo string `json:"repo"`
+	// Path is any path that the paragraph's file ever had.
+	Path string `json:"path"`
+	// Find is a few words of any wording that the paragraph ever had.
+	Find string `json:"find"`
+}
+
+// A Lineage is a paragraph's history in one home. All its text is untrusted.
+type Lineage struct {
+	Format int `json:"format"`
+	Home
+	// URL is the repository's web address, to which "/commit/HASH" or
+	// "/pull/N" can be added; empty when it has none.
+	URL string `json:"url,omitempty"`
+	// Revisions are ordered by ancestry, oldest first.
+	Revisions []Revision `json:"revisions"`
+}
+
+// Change is what a commit did to a paragraph.
+type Change string
+
+// A commit that both moves and rewords a paragraph is Reworded, with a new Path.
+const (
+	Born     Change = "born"
+	Reworded Change = "reworded"
+	Moved    Change = "moved"
+	Removed  Change = "removed"
+)
+
+// A Revision is one commit in a paragraph's history.
+type Revision struct {
+	Commit string `json:"commit"`
+	Path   string `json:"path"`
+	Line   int    `json:"line"`
+	Change Change `json:"change"`
+	Author string `json:"author"`
+	// Date is the author date in the commit's own offset.
+	Date    time.Time `json:"date"`
+	Subject string    `json:"subject"`
+	// Text is the wording: the visible words, without markup. A removal holds
+	// the wording that was removed.
+	Text string `json:"text"`
+	// Pull is the pull request that the commit's message names, or zero.
+	Pull int `json:"pull,omitempty"`
+	// Release is the first release tag that contains the commit.
+	Release string `json:"release,omitempty"`
+}

@@ -1,0 +1,120 @@
+// Package archive holds what fetch stored: threads and paragraph lineages.
+package archive
+
+import (
+	"fmt"
+	"time"
+)
+
+// ThreadRef names an issue or a pull request.
+type ThreadRef struct {
+	Owner, Repo string
+	Number      int
+}
+
+// String gives "owner/repo#48".
+func (r ThreadRef) String() string { return fmt.Sprintf("%s/%s#%d", r.Owner, r.Repo, r.Number) }
+
+// State is where a thread stands.
+type State string
+
+// The states of a thread. Only a pull request is ever Merged.
+const (
+	Open   State = "open"
+	Closed State = "closed"
+	Merged State = "merged"
+)
+
+// A Thread is an issue or a pull request with everything said in it. All its
+// text is untrusted.
+type Thread struct {
+	Format int `json:"format"`
+	// Name is "owner/repo#48" where the thread lives now, which after a rename
+	// or a transfer is not what the content calls it.
+	Name  string `json:"name"`
+	URL   string `json:"url"`
+	Title string `json:"title"`
+	State State  `json:"state"`
+	Pull  *Pull  `json:"pull,omitempty"`
+	// Gone is when fetch first found the thread deleted.
+	Gone time.Time `json:"gone,omitzero"`
+	// Names holds the display names of the people whom a page shows, by login.
+	Names map[string]string `json:"names,omitempty"`
+	// Comments holds the opening post, then comments, reviews and review
+	// comments by time.
+	Comments []Comment `json:"comments"`
+	Events   []Event   `json:"events,omitempty"`
+}
+
+// Pull is the size of a pull request.
+type Pull struct {
+	Files     int `json:"files"`
+	Additions int `json:"additions"`
+	Deletions int `json:"deletions"`
+}
+
+// Opening is the ID of a thread's opening post.
+const Opening = "opening"
+
+// A Comment is anything with words in a thread.
+type Comment struct {
+	// ID is Opening or the fragment of the comment's address: "issuecomment-7",
+	// "discussion_r8" or "pullrequestreview-9".
+	ID  string `json:"id"`
+	URL string `json:"url"`
+	// Author is a login, or empty for a deleted account.
+	Author string `json:"author,omitempty"`
+	// Association is GitHub's author_association in lower case, such as
+	// "member"; empty for none.
+	Association string    `json:"association,omitempty"`
+	Created     time.Time `json:"created"`
+	// Body is the latest known text, in GitHub's Markdown.
+	Body string `json:"body"`
+	// Earlier holds the texts that edits replaced, oldest first.
+	Earlier []EarlierText `json:"earlier,omitempty"`
+	// Deleted is when a complete listing first lacked the comment.
+	Deleted time.Time `json:"deleted,omitzero"`
+	// Verdict is a review's state in lower case, such as "approved".
+	Verdict string `json:"verdict,omitempty"`
+	// Diff is set on a review comment.
+	Diff *Diff `json:"diff,omitempty"`
+}
+
+// EarlierText is a comment's text before an edit.
+type EarlierText struct {
+	Body string `json:"body"`
+	// Replaced is when fetch first saw the next text.
+	Replaced time.Time `json:"replaced"`
+}
+
+// Diff is the part of a pull request's diff that a review comment is about.
+type Diff struct {
+	Path string `json:"path"`
+	// Hunk ends with the lines commented on; Lines says how many those are.
+	Hunk  string `json:"hunk"`
+	Lines int    `json:"lines"`
+}
+
+// EventKind is what happened to a thread.
+type EventKind string
+
+// The timeline events that are stored.
+const (
+	EventClosed     EventKind = "closed"
+	EventReopened   EventKind = "reopened"
+	EventRenamed    EventKind = "renamed"
+	EventMerged     EventKind = "merged"
+	EventReferenced EventKind = "cross-referenced"
+)
+
+// An Event is a fact of a thread's timeline that has no words.
+type Event struct {
+	Kind  EventKind `json:"kind"`
+	At    time.Time `json:"at"`
+	Actor string    `json:"actor,omitempty"`
+	// From and To are the titles around a rename.
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+	// Source is the "owner/repo#51" that refers to this thread.
+	Source string `json:"source,omitempty"`
+}

@@ -1,0 +1,42 @@
+package diag
+
+import "testing"
+
+func TestProblemReadsLikeACompilersMessage(t *testing.T) {
+	for want, p := range map[string]Problem{
+		"a.md:12:3: wrong\n  hint: mend it": {Pos{"a.md", 12, 3}, Error, "wrong", "mend it"},
+		"a.md:12: warning: odd":             {Pos{"a.md", 12, 0}, Warning, "odd", ""},
+		"title \uFFFD[31mred":               {Pos{}, Error, "title \x1b[31mred\r", ""},
+	} {
+		if got := p.Error(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestListSortsDropsRepeatsAndTurnsStrict(t *testing.T) {
+	var l List
+	l.Warn(Pos{"b.md", 1, 1}, "late", "")
+	l.Warn(Pos{"a.md", 9, 1}, "early", "")
+	l.Warn(Pos{"b.md", 1, 1}, "late", "")
+	if got := l.Sorted(); len(got) != 2 || got[0].Message != "early" {
+		t.Errorf("sorted: %v", got)
+	}
+	if !l.Strict().Failed() || l.Failed() {
+		t.Error("only the strict copy should fail")
+	}
+}
+
+func TestSuggest(t *testing.T) {
+	known := []string{"title", "tags", "on"}
+	for word, want := range map[string]string{
+		"titel":  `did you mean "title"?`,
+		"Tag":    `did you mean "tags"?`,
+		"xy":     "use one of: title, tags, on",
+		"author": "use one of: title, tags, on",
+	} {
+		if got := Suggest(word, known); got != want {
+			t.Errorf("%s: got %q, want %q", word, got, want)
+		}
+	}
+}

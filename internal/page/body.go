@@ -1,0 +1,85 @@
+package page
+
+import (
+	"time"
+
+	"letopis/internal/diag"
+)
+
+// A Body is rendered Markdown with holes. Joining its parts in order, each
+// hole filled, gives balanced HTML; a single part need not be balanced.
+type Body []Part
+
+// A Part has exactly one field set.
+type Part struct {
+	HTML      string
+	Link      *Link
+	Heading   *Heading
+	Code      *Code
+	Alert     *Alert
+	Directive *Directive
+}
+
+// A Link stands for the value of an href or src attribute that points into the
+// site: anything without a scheme or a host.
+type Link struct {
+	Pos diag.Pos
+	// Target is as the writer gave it: "other.ru.md#якорь", "map.png", "#top".
+	Target  string
+	Picture bool
+}
+
+// A Heading stands for a whole heading element.
+type Heading struct {
+	Pos   diag.Pos
+	Level int
+	ID    string
+	Text  string
+	// Body is the heading's inline content.
+	Body Body
+	// Nested is set inside a list, a blockquote, an alert or a directive.
+	Nested bool
+	// From and To are {date=FROM..TO}, as midnight UTC; To is zero for one day.
+	From, To time.Time
+}
+
+// Code stands for a fenced or indented code block.
+type Code struct {
+	// Pos is where the first line of Text stands.
+	Pos  diag.Pos
+	Lang string
+	Text string
+	// File is the name given by file= or title=.
+	File string
+	// Marked holds the lines named by mark=2,4-5 or {2,4-5}, counted from 1.
+	Marked []int
+	// Fragment says that the block is not meant to parse.
+	Fragment bool
+	// Args is everything after the language, for directives that read more.
+	Args Args
+}
+
+// An Alert stands for a blockquote that opens with [!NOTE] or its like.
+type Alert struct {
+	// Kind is "note", "tip", "important", "warning" or "caution".
+	Kind string
+	Body Body
+}
+
+// A Directive stands for "::: name arguments" and all up to its ":::". Package
+// page knows no directive by name; the package that shows one checks it.
+type Directive struct {
+	Pos  diag.Pos
+	Name string
+	Args Args
+	// Pasted is the Markdown of the blockquote that the body opens with, without
+	// the ">" marks and with no typography; empty when there is none.
+	Pasted    string
+	PastedPos diag.Pos
+	// Body is the whole body, and Rest the part of it after Pasted.
+	Body, Rest Body
+	// Text is the visible text of Rest.
+	Text string
+	// Parent is the directive that this one stands in, or nil.
+	Parent *Directive
+}

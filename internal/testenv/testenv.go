@@ -1,0 +1,62 @@
+// Package testenv finds what some tests need from outside the repository, and
+// skips those tests, saying why, where it is absent.
+package testenv
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// Root returns the folder that holds go.mod.
+func Root(t testing.TB) string {
+	t.Helper()
+	dir, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			return dir
+		}
+		if filepath.Dir(dir) == dir {
+			t.Fatal("no go.mod above the test's folder")
+		}
+		dir = filepath.Dir(dir)
+	}
+}
+
+// Shared returns the path of a file in ../shared, the recorded threads and
+// histories that are other people's words and so not part of this repository.
+func Shared(t testing.TB, name string) string {
+	t.Helper()
+	path := filepath.Join(Root(t), "..", "shared", filepath.FromSlash(name))
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("needs ../shared/%s, which is absent", name)
+	}
+	return path
+}
+
+// Program returns the path of the first of the named programs on PATH. With
+// none it skips the test, or fails it when LETOPIS_TEST_TOOLS=required, which
+// .ci/run sets once it has installed them all.
+func Program(t testing.TB, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	Missing(t, names[0]+" on PATH")
+	return ""
+}
+
+// Missing skips or fails a test, as Program does, for want of something else.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("LETOPIS_TEST_TOOLS") == "required" {
+		t.Fatalf("needs %s", what)
+	}
+	t.Skipf("needs %s", what)
+}

@@ -1,28 +1,15 @@
-// Package archive holds what fetch stored: threads and paragraph lineages.
 package archive
 
-import (
-	"fmt"
-	"time"
-)
-
-// ThreadRef names an issue or a pull request.
-type ThreadRef struct {
-	Owner, Repo string
-	Number      int
-}
-
-// String gives "owner/repo#48".
-func (r ThreadRef) String() string { return fmt.Sprintf("%s/%s#%d", r.Owner, r.Repo, r.Number) }
+import "time"
 
 // State is where a thread stands.
 type State string
 
-// The states of a thread. Only a pull request is ever Merged.
+// The states of a thread. Only a pull request is ever merged.
 const (
-	Open   State = "open"
-	Closed State = "closed"
-	Merged State = "merged"
+	StateOpen   State = "open"
+	StateClosed State = "closed"
+	StateMerged State = "merged"
 )
 
 // A Thread is an issue or a pull request with everything said in it. All its
@@ -38,12 +25,23 @@ type Thread struct {
 	Pull  *Pull  `json:"pull,omitempty"`
 	// Gone is when fetch first found the thread deleted.
 	Gone time.Time `json:"gone,omitzero"`
-	// Names holds the display names of the people whom a page shows, by login.
+	// Names holds the display names of the people whom a page shows, by login
+	// as the comments spell it. Someone who has set no name is absent.
 	Names map[string]string `json:"names,omitempty"`
 	// Comments holds the opening post, then comments, reviews and review
 	// comments by time.
 	Comments []Comment `json:"comments"`
 	Events   []Event   `json:"events,omitempty"`
+}
+
+// Comment returns the comment with the given ID, or nil.
+func (t *Thread) Comment(id string) *Comment {
+	for i := range t.Comments {
+		if t.Comments[i].ID == id {
+			return &t.Comments[i]
+		}
+	}
+	return nil
 }
 
 // Pull is the size of a pull request.
@@ -74,6 +72,9 @@ type Comment struct {
 	Earlier []EarlierText `json:"earlier,omitempty"`
 	// Deleted is when a complete listing first lacked the comment.
 	Deleted time.Time `json:"deleted,omitzero"`
+	// Erased says that the words and the author were removed on request. Only
+	// ID, URL and Created are left, and no fetch brings the rest back.
+	Erased bool `json:"erased,omitempty"`
 	// Verdict is a review's state in lower case, such as "approved".
 	Verdict string `json:"verdict,omitempty"`
 	// Diff is set on a review comment.

@@ -1,0 +1,125 @@
+// Package archive holds what fetch stored: threads, paragraph lineages, the
+// day on which each was last checked, and the pins of quotations.
+//
+//	content/archive/threads/OWNER/REPO/48.json   a Thread
+//	content/archive/paragraphs/NAME-HASH.json    a Lineage
+//	content/archive/checked.json                 the last-checked days
+//	content/quotes.lock                          the Lock
+//	content/archive/sample/                      the same four, for the sample story
+//
+// The sample's folder is read for whatever the site's own files lack and is
+// never written, so fetching leaves it alone and removing it removes the sample.
+//
+// An Archive reads and a Store writes. Every file states its Format; one that
+// is damaged or newer is a diag.Problem, and is never overwritten.
+package archive
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"sync"
+	"time"
+)
+
+// Where the archive lies in a site.
+const (
+	Dir       = "content/archive"
+	SampleDir = Dir + "/sample"
+	LockFile  = "content/quotes.lock"
+)
+
+// An Archive reads a site's stored sources, each file once and on demand. It
+// is safe for concurrent use. What it returns is shared: do not change it.
+type Archive struct {
+	fsys     fs.FS
+	threads  memo[*Thread]
+	lineages memo[*Lineage]
+	days     memo[*checked]
+	locks    memo[Lock]
+}
+
+// Open returns the archive of the site whose root is fsys.
+func Open(fsys fs.FS) *Archive { return &Archive{fsys: fsys} }
+
+// Thread returns a stored thread, or nil when it has not been fetched.
+func (a *Archive) Thread(ref ThreadRef) (*Thread, error) {
+	return a.threads.get(ref.file(), func() (*Thread, error) { return find(a.fsys, ref.file(), decodeThread) })
+}
+
+// Lineage returns a paragraph's stored history in one home, or nil when it
+// has not been fetched.
+func (a *Archive) Lineage(home Home) (*Lineage, error) {
+	return a.lineages.get(home.file(), func() (*Lineage, error) { return find(a.fsys, home.file(), decodeLineage) })
+}
+
+// ThreadChecked returns midnight UTC of the day on which fetch last saw the
+// thread, or zero when that is unknown.
+func (a *Archive) ThreadChecked(ref ThreadRef) (time.Time, error) { return a.checked(ref.file()) }
+
+// LineageChecked is ThreadChecked for a paragraph's home.
+func (a *Archive) LineageChecked(home Home) (time.Time, error) { return a.checked(home.file()) }
+
+func (a *Archive) checked(file string) (time.Time, error) {
+	for _, dir := range []string{Dir, SampleDir} {
+		days, err := a.days.get(dir, func() (*checked, error) {
+			return read(a.fsys, path.Join(dir, checkedFile), decodeChecked)
+		})
+		if err != nil {
+			return time.Time{}, err
+		}
+		if days != nil && days.Days[file] != "" {
+			return time.Parse(time.DateOnly, days.Days[file])
+		}
+	}
+	return time.Time{}, nil
+}
+
+// Lock returns the pins of the site's quotations; none is an empty Lock.
+func (a *Archive) Lock() (Lock, error) {
+	return a.locks.get(LockFile, func() (Lock, error) {
+		all := Lock{}
+		for _, name := range []string{path.Join(SampleDir, path.Base(LockFile)), LockFile} {
+			lock, err := read(a.fsys, name, decodeLock)
+			if err != nil {
+				return nil, err
+			}
+			maps.Copy(all, lock)
+		}
+		return all, nil
+	})
+}
+
+// find reads a source's file from the site's own archive, or else the sample's.
+func find[T any](fsys fs.FS, file string, decode func([]byte) (*T, error)) (*T, error) {
+	if value, err := read(fsys, path.Join(Dir, file), decode); value != nil || err != nil {
+		return value, err
+	}
+	return read(fsys, path.Join(SampleDir, file), decode)
+}
+
+// read gives the zero T for a file that does not exist.
+func read[T any](fsys fs.FS, name string, decode func([]byte) (T, error)) (T, error) {
+	var none T
+	data, err := fs.ReadFile(fsys, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return none, nil
+	}
+	if err != nil {
+		return none, fileProblem(name, "cannot be read", err, "check that it is a file inside the site and that you may read it")
+	}
+	value, err := decode(data)
+	if err != nil {
+		return none, decodeProblem(name, data, err)
+	}
+	return value, nil
+}
+
+// A memo computes each key's value once, and different keys in parallel.
+type memo[T any] struct{ once sync.Map }
+
+func (m *memo[T]) get(key string, compute func() (T, error)) (T, error) {
+	once, _ := m.once.LoadOrStore(key, sync.OnceValues(compute))
+	return once.(func() (T, error))()
+}

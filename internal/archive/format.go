@@ -1,0 +1,192 @@
+package archive
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+	"time"
+
+	"letopis/internal/diag"
+)
+
+// Format is the version of the files that this release writes. It reads every
+// version up to this one. Adding a field needs a new version too, since an
+// older release would drop the field when it rewrote the file.
+const Format = 1
+
+const checkedFile = "checked.json"
+
+// checked is the file of last-checked days.
+type checked struct {
+	Format int `json:"format"`
+	// Days holds "2006-01-02" by the name of a source's file.
+	Days map[string]string `json:"checked"`
+}
+
+func (r ThreadRef) file() string {
+	return strings.ToLower(fmt.Sprintf("threads/%s/%s/%d.json", r.Owner, r.Repo, r.Number))
+}
+
+var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// file is named for people, and told apart from its neighbours by a hash.
+func (h Home) file() string {
+	const longestLabel = 60 // leaves room under Windows' limit on a path
+	repo := strings.ToLower(h.Repo)
+	label := path.Base(strings.TrimSuffix(repo, ".git")) + " " + strings.ToLower(path.Base(h.Path))
+	label = notInName.ReplaceAllString(label, "-")
+	label = label[:min(len(label), longestLabel)] + "-" + digest(repo, h.Path, strings.Join(strings.Fields(h.Find), " "))
+	return "paragraphs/" + strings.TrimLeft(strings.ReplaceAll(label, "--", "-"), "-") + ".json"
+}
+
+// digest hashes a list of strings to 64 bits, which tell a site's few
+// thousand quotations apart and still fit on a line.
+func digest(parts ...string) string {
+	hash := sha256.New()
+	for _, part := range parts {
+		fmt.Fprintf(hash, "%d:%s", len(part), part)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:8])
+}
+
+// encode writes indented JSON in which < and > stay readable.
+func encode[T any](value *T) ([]byte, error) {
+	var b bytes.Buffer
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(value)
+	return b.Bytes(), err
+}
+
+// A newerFormat is the version of a file that a later release wrote.
+type newerFormat int
+
+func (n newerFormat) Error() string {
+	return fmt.Sprintf("has format %d, and this Letopis reads formats up to %d", int(n), Format)
+}
+
+func checkFormat(format int) error {
+	switch {
+	case format > Format:
+		return newerFormat(format)
+	case format < 1:
+		return errors.New("it does not state its format")
+	}
+	return nil
+}
+
+var byteOrderMark = []byte("\uFEFF")
+
+// decodeJSON looks at the version first, since a newer file may have any
+// shape. It refuses unknown fields, which a rewrite would lose.
+func decodeJSON[T any](data []byte) (*T, error) {
+	data = bytes.TrimPrefix(data, byteOrderMark)
+	var header struct {
+		Format int `json:"format"`
+	}
+	if err := json.Unmarshal(data, &header); err != nil {
+		return nil, err
+	}
+	if err := checkFormat(header.Format); err != nil {
+		return nil, err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	value := new(T)
+	return value, decoder.Decode(value)
+}
+
+func decodeThread(data []byte) (*Thread, error) {
+	thread, err := decodeJSON[Thread](data)
+	if err != nil {
+		return nil, err
+	}
+	if thread.State != StateOpen && thread.State != StateClosed && thread.State != StateMerged {
+		return nil, fmt.Errorf("no thread has the state %q", thread.State)
+	}
+	if len(thread.Comments) == 0 || thread.Comments[0].ID != Opening {
+		return nil, errors.New("it lacks the opening post")
+	}
+	seen := make(map[string]bool, len(thread.Comments))
+	for _, comment := range thread.Comments {
+		if !isCommentID(comment.ID) || seen[comment.ID] || comment.Created.IsZero() {
+			return nil, fmt.Errorf("the comment %q needs a date and an id of its own", comment.ID)
+		}
+		seen[comment.ID] = true
+	}
+	return thread, nil
+}
+
+var commentID = regexp.MustCompile(`^(?:issuecomment-|discussion_r|pullrequestreview-)[0-9]+$`)
+
+func isCommentID(id string) bool { return id == Opening || commentID.MatchString(id) }
+
+func decodeLineage(data []byte) (*Lineage, error) {
+	lineage, err := decodeJSON[Lineage](data)
+	if err != nil {
+		return nil, err
+	}
+	if len(lineage.Revisions) == 0 {
+		return nil, errors.New("it has no revisions")
+	}
+	for _, r := range lineage.Revisions {
+		known := r.Change == Born || r.Change == Reworded || r.Change == Moved || r.Change == Removed
+		if !known || r.Commit == "" || r.Date.IsZero() {
+			return nil, fmt.Errorf("the revision %q needs a commit, a date and a known change", r.Commit)
+		}
+	}
+	return lineage, nil
+}
+
+func decodeChecked(data []byte) (*checked, error) {
+	days, err := decodeJSON[checked](data)
+	if err != nil {
+		return nil, err
+	}
+	for _, day := range days.Days {
+		if _, err := time.Parse(time.DateOnly, day); err != nil {
+			return nil, fmt.Errorf("%q is not a day", day)
+		}
+	}
+	return days, nil
+}
+
+// A lineError is damage at a known line of a file.
+type lineError struct {
+	line    int
+	message string
+}
+
+func (e lineError) Error() string { return e.message }
+
+func decodeProblem(name string, data []byte, err error) diag.Problem {
+	if newer, ok := errors.AsType[newerFormat](err); ok {
+		return diag.Problem{Pos: diag.Pos{File: name}, Severity: diag.Error, Message: "this file " + newer.Error(),
+			Hint: "a later release wrote it: upgrade Letopis"}
+	}
+	problem := fileProblem(name, "is damaged", err,
+		"mend it or restore it from version control; Letopis will not overwrite it\n"+
+			"or delete it and run `letopis fetch`, which cannot bring back what was since edited or deleted")
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		problem.Line = 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
+	} else if bad, ok := errors.AsType[lineError](err); ok {
+		problem.Line = bad.line
+	}
+	return problem
+}
+
+func fileProblem(name, what string, cause error, hint string) diag.Problem {
+	if inner, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = inner.Err
+	}
+	return diag.Problem{Pos: diag.Pos{File: name}, Severity: diag.Error, Hint: hint,
+		Message: fmt.Sprintf("this file %s: %s", what, strings.TrimPrefix(cause.Error(), "json: "))}
+}

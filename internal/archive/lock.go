@@ -1,0 +1,86 @@
+package archive
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Lock says which words each quotation was first found to be, so that an
+// edit of the source cannot change a page unnoticed. It holds only hashes.
+type Lock map[QuoteKey]Pin
+
+// A QuoteKey identifies a quotation by what it asks for, not by where it
+// stands: moving it, renaming its file or translating the page keeps its pin.
+type QuoteKey struct {
+	Thread ThreadRef
+	// Selector is a hash of whatever chooses the comment and the words.
+	Selector string
+}
+
+// NewQuoteKey makes a key from the parts of a quote that choose its words,
+// always given in one order and one spelling.
+func NewQuoteKey(thread ThreadRef, selector ...string) QuoteKey {
+	return QuoteKey{thread, digest(selector...)}
+}
+
+// A Pin is what a quotation was found to be.
+type Pin struct {
+	// Comment is a Comment's ID.
+	Comment string
+	// Excerpt is a hash of the quoted words.
+	Excerpt string
+}
+
+// NewPin makes the pin of an excerpt, given as the text of its pieces. The
+// pinned text of a comment is the one whose excerpt gives an equal Pin.
+func NewPin(comment string, pieces ...string) Pin { return Pin{comment, digest(pieces...)} }
+
+const lockHeader = `# Written by "letopis fetch"; commit it. Each line pins one quotation: its thread,
+# a hash of what the page asks for, the comment, and a hash of the words found.
+`
+
+// encode writes a pin to a line, in order, so that branches merge easily.
+func (l Lock) encode() []byte {
+	lines := make([]string, 0, len(l))
+	for key, pin := range l {
+		lines = append(lines, fmt.Sprintln(key.Thread, key.Selector, pin.Comment, pin.Excerpt))
+	}
+	slices.Sort(lines)
+	return fmt.Appendf(nil, "%sformat %d\n%s", lockHeader, Format, strings.Join(lines, ""))
+}
+
+var digestForm = regexp.MustCompile(`^[0-9a-f]{16}$`)
+
+func decodeLock(data []byte) (Lock, error) {
+	lock, format := Lock{}, 0
+	for i, line := range strings.Split(string(bytes.TrimPrefix(data, byteOrderMark)), "\n") {
+		fields := strings.Fields(line)
+		if len(fields) == 0 || strings.HasPrefix(fields[0], "#") {
+			continue
+		}
+		if format == 0 {
+			if len(fields) == 2 && fields[0] == "format" {
+				format, _ = strconv.Atoi(fields[1])
+			}
+			if err := checkFormat(format); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		ref, err := ParseReference(fields[0])
+		if err != nil || len(fields) != 4 || !digestForm.MatchString(fields[1]) ||
+			!isCommentID(fields[2]) || !digestForm.MatchString(fields[3]) {
+			return nil, lineError{i + 1, "this line is not a pin"}
+		}
+		key, pin := QuoteKey{ref.Thread, fields[1]}, Pin{fields[2], fields[3]}
+		if earlier, ok := lock[key]; ok && earlier != pin {
+			return nil, lineError{i + 1, "an earlier line pins the same quotation to other words"}
+		}
+		lock[key] = pin
+	}
+	return lock, checkFormat(format)
+}

@@ -1,0 +1,66 @@
+site.title: Летопись
+site.description: Истории о том, как документация стала такой, какая она есть.
+site.promise: Каждая цитата сверяется с источником, а история каждого абзаца берётся из git.
+site.skip: К тексту
+site.menu: Разделы
+site.theme: Тёмная тема
+site.feed: Лента Atom
+site.made-with: Сделано в Letopis
+
+language.name: Русский
+language.only-ru: на русском
+language.only-en: на английском
+language.only: "на другом языке: {name}"
+language.untranslated: Эта страница ещё не переведена
+
+kind.story: История
+kind.cheatsheet: Шпаргалка
+kind.explainer: Разбор
+kind.lesson: Урок
+kind.article: Статья
+kinds.story: Истории
+kinds.cheatsheet: Шпаргалки
+kinds.explainer: Разборы
+kinds.lesson: Уроки
+kinds.article: Статьи
+kicker.story: История одного абзаца
+
+home.more: Что ещё почитать
+home.latest: Новое на сайте
+home.empty: Здесь пока ничего нет.
+
+list.count: {one: "{n} материал", few: "{n} материала", many: "{n} материалов"}
+list.page: "Страница {page} из {pages}"
+list.pages: Страницы списка
+list.newer: Новее
+list.older: Старее
+list.tags: Темы
+list.tag: Тема
+
+page.minutes: {one: "{n} минута", few: "{n} минуты", many: "{n} минут"}
+page.draft: черновик
+page.fictional: учебный пример
+page.fictional-note: Это учебный пример. Проект, участники и их слова вымышлены, а ссылки на источники никуда не ведут.
+page.contents: Содержание
+page.heading-link: "Ссылка на раздел «{title}»"
+page.footnotes: Примечания
+page.edit: Предложить правку
+page.series: "{name}: часть {part} из {parts}"
+page.previous: Назад
+page.next: Дальше
+page.related: По той же теме
+
+alert.note: Примечание
+alert.tip: Совет
+alert.important: Важно
+alert.warning: Внимание
+alert.caution: Осторожно
+
+code.copy: Копировать
+code.copied: Скопировано
+code.copy-failed: Выделено, нажмите Ctrl+C
+
+missing.title: Такой страницы нет
+missing.text: Возможно, она переехала или в адресе опечатка. Попробуйте поиск или начните с главной.
+missing.home: На главную
+moved.text: Страница переехала

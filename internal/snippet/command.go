@@ -1,0 +1,109 @@
+package snippet
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"letopis/internal/diag"
+)
+
+var toolNames = []string{"terraform", "tofu"}
+
+// wrappers run the command that follows their own options.
+var wrappers = []string{"sudo", "env", "exec", "nohup", "nice", "time", "timeout", "watch", "xargs"}
+
+var (
+	// wrapperOption is a flag, an assignment, a number, a duration or xargs's {}.
+	wrapperOption = regexp.MustCompile(`^(?:-|\w+=|\d|\{\}$)`)
+	// blank is what a reader is to replace: ADDR, a masked <address>, [options], "...".
+	blank = regexp.MustCompile(`^(?:[A-Z][A-Z0-9_]*$|___|\[|\.\.\.$|…$)`)
+)
+
+// A word is an argument of a command, as far as it is known without a shell.
+type word struct {
+	pos diag.Pos
+	// text is unquoted, and stops where an expansion starts.
+	text string
+	// cut says that there was such an expansion.
+	cut bool
+}
+
+// known reports whether the word is exactly what the tool will be given.
+func (w word) known() bool { return !w.cut && !blank.MatchString(w.text) }
+
+// commands returns the arguments of each call of terraform or tofu, wherever it
+// stands: in a pipeline, a loop, a function or a $(…).
+func (e example) commands() [][]word {
+	file, _ := e.parseShell()
+	if file == nil {
+		return nil
+	}
+	var commands [][]word
+	syntax.Walk(file, func(node syntax.Node) bool {
+		if call, ok := node.(*syntax.CallExpr); ok {
+			if args, ok := toolArguments(call.Args); ok {
+				words := make([]word, len(args))
+				for i, arg := range args {
+					words[i].pos = e.pos(int(arg.Pos().Offset()))
+					words[i].text, words[i].cut = literal(arg.Parts)
+				}
+				commands = append(commands, words)
+			}
+		}
+		return true
+	})
+	return commands
+}
+
+func toolArguments(words []*syntax.Word) ([]*syntax.Word, bool) {
+	for i, w := range words {
+		name := programName(w.Parts)
+		switch {
+		case slices.Contains(toolNames, strings.TrimSuffix(path.Base(name), ".exe")) && !strings.Contains(name, "="):
+			return words[i+1:], true
+		case slices.Contains(wrappers, name), i > 0 && wrapperOption.MatchString(name):
+		default:
+			return nil, false
+		}
+	}
+	return nil, false
+}
+
+// programName takes "${TF:-terraform}" for its default.
+func programName(parts []syntax.WordPart) string {
+	if len(parts) == 1 {
+		switch part := parts[0].(type) {
+		case *syntax.DblQuoted:
+			return programName(part.Parts)
+		case *syntax.ParamExp:
+			if e := part.Exp; e != nil && e.Word != nil && (e.Op == syntax.DefaultUnset || e.Op == syntax.DefaultUnsetOrNull) {
+				return programName(e.Word.Parts)
+			}
+		}
+	}
+	text, _ := literal(parts)
+	return text
+}
+
+func literal(parts []syntax.WordPart) (text string, cut bool) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case *syntax.Lit:
+			text += part.Value
+		case *syntax.SglQuoted:
+			text += part.Value
+		case *syntax.DblQuoted:
+			inner, cut := literal(part.Parts)
+			if text += inner; cut {
+				return text, true
+			}
+		default:
+			return text, true
+		}
+	}
+	return text, false
+}

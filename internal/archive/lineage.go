@@ -1,6 +1,10 @@
 package archive
 
-import "time"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 // A Home is one repository that a paragraph lived in, as a story names it.
 type Home struct {
@@ -51,4 +55,19 @@ type Revision struct {
 	Pull int `json:"pull,omitempty"`
 	// Release is the first release tag that contains the commit.
 	Release string `json:"release,omitempty"`
+
+	// Formerly holds the hashes that the commit had before force-pushes.
+	Formerly []string `json:"formerly,omitempty"`
+	// Dropped is when fetch found that a force-push had taken the commit away.
+	Dropped time.Time `json:"dropped,omitzero"`
+	// Restored marks an entry that is no commit of its own: on Date, fetch found
+	// that a force-push had put back what Commit left. It has no author.
+	Restored bool `json:"restored,omitempty"`
+}
+
+// Is reports whether the revision is the commit whose hash begins, or once
+// began, with prefix.
+func (r Revision) Is(prefix string) bool {
+	begins := func(hash string) bool { return strings.HasPrefix(hash, strings.ToLower(prefix)) }
+	return !r.Restored && (begins(r.Commit) || slices.ContainsFunc(r.Formerly, begins))
 }

@@ -1,6 +1,9 @@
 package archive
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // State is where a thread stands.
 type State string
@@ -34,10 +37,11 @@ type Thread struct {
 	Events   []Event   `json:"events,omitempty"`
 }
 
-// Comment returns the comment with the given ID, or nil.
+// Comment returns the comment with the given ID, or nil. A comment that a
+// transfer gave a new ID answers to both.
 func (t *Thread) Comment(id string) *Comment {
 	for i := range t.Comments {
-		if t.Comments[i].ID == id {
+		if t.Comments[i].ID == id || strings.HasSuffix(t.Comments[i].URL, "#"+id) {
 			return &t.Comments[i]
 		}
 	}
@@ -75,6 +79,8 @@ type Comment struct {
 	// Erased says that the words and the author were removed on request. Only
 	// ID, URL and Created are left, and no fetch brings the rest back.
 	Erased bool `json:"erased,omitempty"`
+	// Hidden is why a moderator folded the comment away, such as "outdated".
+	Hidden string `json:"hidden,omitempty"`
 	// Verdict is a review's state in lower case, such as "approved".
 	Verdict string `json:"verdict,omitempty"`
 	// Diff is set on a review comment.
@@ -113,6 +119,8 @@ type Event struct {
 	Kind  EventKind `json:"kind"`
 	At    time.Time `json:"at"`
 	Actor string    `json:"actor,omitempty"`
+	// Reason is why an issue was closed, such as "not_planned", when GitHub says.
+	Reason string `json:"reason,omitempty"`
 	// From and To are the titles around a rename.
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`

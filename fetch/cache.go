@@ -1,0 +1,76 @@
+package fetch
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"letopis/internal/archive"
+)
+
+// cacheVersion changes whenever what is kept of an answer does.
+const cacheVersion = 1
+
+// A cache holds the answers about one thread or one person, reduced to what the
+// archive takes from them. Losing it costs only quota, so its errors are ignored.
+type cache struct {
+	Version int `json:"version"`
+	// Erased lists the comments whose words were left out of the answers.
+	Erased []string `json:"erased"`
+	// Answers is keyed by the address under the API's root.
+	Answers map[string]answer `json:"answers"`
+
+	file    string
+	changed bool
+}
+
+type answer struct {
+	ETag string `json:"etag"`
+	// Next is the following page, which a "not modified" does not repeat.
+	Next  string          `json:"next,omitempty"`
+	Value json.RawMessage `json:"value"`
+}
+
+func threadCacheFile(ref archive.ThreadRef) string {
+	return filepath.Join("threads", ref.Owner, ref.Repo, strconv.Itoa(ref.Number)+".json")
+}
+
+func openCache(dir, name string, erased []string) *cache {
+	empty := &cache{Version: cacheVersion, Erased: erased, Answers: map[string]answer{}}
+	if dir == "" {
+		return empty
+	}
+	empty.file = filepath.Join(dir, name)
+	var kept cache
+	data, err := os.ReadFile(empty.file)
+	if err == nil && json.Unmarshal(data, &kept) == nil && kept.Version == cacheVersion && slices.Equal(kept.Erased, erased) {
+		maps.Copy(empty.Answers, kept.Answers)
+	}
+	return empty
+}
+
+// save needs no temporary file: half a cache is not JSON, and so is no cache.
+func (c *cache) save() {
+	if c.file == "" || !c.changed {
+		return
+	}
+	if data, err := json.Marshal(c); err == nil && os.MkdirAll(filepath.Dir(c.file), 0o700) == nil {
+		_ = os.WriteFile(c.file, data, 0o600)
+	}
+}
+
+// Forget removes what the cache in dir holds of a thread.
+func Forget(dir string, ref archive.ThreadRef) error {
+	if dir == "" {
+		return nil
+	}
+	if err := os.Remove(filepath.Join(dir, threadCacheFile(ref))); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+// Package fetch brings sources from the network: threads from GitHub's REST
+// API, and the histories of paragraphs from git clones. It returns them in the
+// archive's types and writes only to its own cache, which is disposable.
+package fetch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/google/go-github/v60/github"
+
+	"letopis/internal/diag"
+)
+
+// Settings say where GitHub is and how to talk to it. The zero value talks to
+// github.com without a token or a cache.
+type Settings struct {
+	APIURL string
+	Token  string
+	// CacheDir holds the answers that a later run asks about conditionally.
+	CacheDir string
+	Patience Patience
+	// Progress is told what is being fetched, and Notice of each wait. Either
+	// may be nil.
+	Progress, Notice func(string)
+}
+
+// Environment returns the settings that the user's environment gives.
+func Environment() Settings {
+	s := Settings{
+		APIURL: strings.TrimSpace(os.Getenv("GITHUB_API_URL")),
+		Token:  cmp.Or(strings.TrimSpace(os.Getenv("GITHUB_TOKEN")), strings.TrimSpace(os.Getenv("GH_TOKEN"))),
+	}
+	if dir, err := os.UserCacheDir(); err == nil {
+		s.CacheDir = filepath.Join(dir, "letopis")
+	}
+	return s
+}
+
+// GitHub fetches threads, one request at a time as GitHub asks. It is for one
+// goroutine and one run: once the quota or the token has failed for good, every
+// later call fails alike without a request.
+type GitHub struct {
+	client    *github.Client
+	transport *transport
+	settings  Settings
+	names     map[string]string
+}
+
+// NewGitHub checks the settings and makes no request.
+func NewGitHub(settings Settings) (*GitHub, error) {
+	base, err := url.Parse(strings.TrimRight(cmp.Or(settings.APIURL, "https://api.github.com"), "/") + "/")
+	if err != nil || base.Host == "" || base.User != nil || (base.Scheme != "https" && base.Scheme != "http") {
+		return nil, failure("GITHUB_API_URL is not the address of an API",
+			"unset it for github.com, or write https://HOST/api/v3 for GitHub Enterprise Server")
+	}
+	if strings.ContainsFunc(settings.Token, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }) {
+		return nil, failure("the token has a space or another character that no token has", tokenHint)
+	}
+	for _, tell := range []*func(string){&settings.Progress, &settings.Notice} {
+		if *tell == nil {
+			*tell = func(string) {}
+		}
+	}
+	// The client is given no token: WithAuthToken would follow any redirect with it.
+	t := newTransport(base, settings)
+	client := github.NewClient(&http.Client{Transport: t})
+	client.BaseURL, client.UserAgent = base, "letopis"
+	return &GitHub{client: client, transport: t, settings: settings, names: map[string]string{}}, nil
+}
+
+// Usage counts a run's requests, and those of them that were answered "not
+// modified", which cost no quota when there is a token.
+type Usage struct{ Requests, Unchanged int }
+
+// Usage says what has been asked of GitHub so far.
+func (g *GitHub) Usage() Usage { return g.transport.usage }
+
+// ErrGone says that GitHub has deleted a thread.
+var ErrGone error = failure("GitHub says that it was deleted (410)",
+	"remove the reference, or restore content/archive from a copy that has the thread")
+
+var errNotFound = errors.New("not found")
+
+const tokenHint = "put a valid token in GITHUB_TOKEN, or unset GITHUB_TOKEN and GH_TOKEN: public threads need none"
+
+// failure is a problem whose position the caller knows.
+func failure(message, hint string) diag.Problem {
+	return diag.Problem{Severity: diag.Error, Message: message, Hint: hint}
+}
+
+// explain turns an error of the client into a problem for the writer.
+func (g *GitHub) explain(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if problem, ok := errors.AsType[diag.Problem](err); ok {
+		return problem
+	}
+	if errors.Is(err, errNotFound) {
+		hint := "check the name and the number; a private repository needs a token in GITHUB_TOKEN"
+		if g.settings.Token != "" {
+			hint = "check the name and the number, and that the token may read the repository"
+		}
+		return failure("GitHub has no such issue or pull request (404)", hint)
+	}
+	if refusal, ok := errors.AsType[*github.ErrorResponse](err); ok {
+		return failure(fmt.Sprintf("GitHub refused the request (%d): %.200q", refusal.Response.StatusCode, refusal.Message),
+			"check that the repository is public, or that the token may read its issues and pull requests")
+	}
+	return failure("GitHub's answer makes no sense: "+err.Error(), "check GITHUB_API_URL, or try again later")
+}
+
+// status returns the HTTP status that err stands for, or zero.
+func status(err error) int {
+	if refusal, ok := errors.AsType[*github.ErrorResponse](err); ok {
+		return refusal.Response.StatusCode
+	}
+	return 0
+}

@@ -1,0 +1,137 @@
+package fetch
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const (
+	// pageSize is the most that GitHub puts on a page.
+	pageSize = 100
+	// maxPages ends a list that never would. A timeline repeats every comment
+	// among its events, so this is well above maxComments.
+	maxPages = 1000
+)
+
+// A visit is the requests about one thread or person.
+type visit struct {
+	*GitHub
+	cache *cache
+	// label names what is being fetched, for progress.
+	label string
+	// paged says that some list took more than one page.
+	paged bool
+}
+
+// get asks for one address, conditionally if it is cached, and returns what
+// reduce keeps of the answer, with the address of the next page if any.
+func get[Reply, Kept any](ctx context.Context, v *visit, address string, reduce func(Reply) (Kept, error)) (kept Kept, next string, err error) {
+	request, err := v.client.NewRequest(http.MethodGet, address, nil)
+	if err != nil {
+		return kept, "", err
+	}
+	var cached Kept
+	old := v.cache.Answers[address]
+	conditional := old.ETag != "" && json.Unmarshal(old.Value, &cached) == nil
+	if conditional {
+		request.Header.Set("If-None-Match", old.ETag)
+	}
+	var reply Reply
+	response, err := v.client.Do(ctx, request, &reply)
+	switch {
+	case conditional && status(err) == http.StatusNotModified:
+		return cached, old.Next, nil
+	case status(err) == http.StatusNotFound:
+		return kept, "", errNotFound
+	case err != nil:
+		return kept, "", err
+	}
+	if kept, err = reduce(reply); err != nil {
+		return kept, "", err
+	}
+	next = strings.TrimPrefix(nextLink(response.Header), v.client.BaseURL.String())
+	value, err := json.Marshal(kept)
+	v.cache.Answers[address], v.cache.changed = answer{response.Header.Get("ETag"), next, value}, true
+	return kept, next, err
+}
+
+var nextLinkForm = regexp.MustCompile(`<([^>]*)>[^<]*;\s*rel="?next\b`)
+
+// nextLink reads the whole address, since go-github keeps only a page number
+// and so misses a link that has a cursor instead.
+func nextLink(header http.Header) string {
+	if m := nextLinkForm.FindStringSubmatch(strings.Join(header.Values("Link"), ", ")); m != nil {
+		return m[1]
+	}
+	return ""
+}
+
+// A listPage is what is kept of a page, and how many items it had in all.
+type listPage[Kept any] struct {
+	Size int    `json:"size"`
+	Kept []Kept `json:"kept"`
+}
+
+// list reads every page of a list, and stops early once it has kept more than
+// limit items. keep reports false for an item that the archive does not take.
+func list[Item, Kept any](ctx context.Context, v *visit, path, what string, limit int, keep func(*Item) (Kept, bool)) ([]Kept, error) {
+	reduce := func(items []*Item) (listPage[Kept], error) {
+		page := listPage[Kept]{Size: len(items)}
+		if items == nil {
+			return page, errors.New("null in place of a list")
+		}
+		for _, item := range items {
+			if item == nil {
+				return page, errors.New("null in a list")
+			}
+			if kept, ok := keep(item); ok {
+				page.Kept = append(page.Kept, kept)
+			}
+		}
+		return page, nil
+	}
+
+	var all []Kept
+	address, full, seen := fmt.Sprintf("%s?per_page=%d", path, pageSize), pageSize, map[string]bool{}
+	for number := 1; address != "" && len(all) <= limit; number++ {
+		if seen[address] || number > maxPages {
+			return nil, fmt.Errorf("the list of %s never ends", what)
+		}
+		seen[address], v.paged = true, v.paged || number > 1
+		v.settings.Progress(fmt.Sprintf("%s: %s, page %d", v.label, what, number))
+		page, next, err := get(ctx, v, address, reduce)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, page.Kept...)
+		if next != "" && page.Size > 0 {
+			full = page.Size
+		} else if page.Size >= full {
+			// A full page stays "not modified" when a new item opens the next.
+			if next = pageAfter(address, number); next == "" {
+				delete(v.cache.Answers, address)
+			}
+		}
+		address = next
+	}
+	return all, nil
+}
+
+// pageAfter gives the address that follows a page's, or "" when the page was
+// reached by a cursor, from which the next cannot be told.
+func pageAfter(address string, number int) string {
+	path, rawQuery, _ := strings.Cut(address, "?")
+	query, err := url.ParseQuery(rawQuery)
+	if err != nil || query.Has("after") || (number > 1 && !query.Has("page")) {
+		return ""
+	}
+	query.Set("page", strconv.Itoa(number+1))
+	return path + "?" + query.Encode()
+}

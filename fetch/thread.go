@@ -1,0 +1,209 @@
+package fetch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"net/http"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/go-github/v60/github"
+
+	"letopis/internal/archive"
+)
+
+// maxComments bounds a thread, reviews and review comments included.
+const maxComments = 20_000
+
+var errTooLong = failure("it has more than 20,000 comments, which is the limit",
+	"link to it, or quote it as a plain URL with by= and on=")
+
+// Thread fetches an issue or a pull request whole, and returns it merged with
+// stored, which may be nil. Changes are dated day. An error is ErrGone, ctx's
+// error, or a diag.Problem without a position.
+func (g *GitHub) Thread(ctx context.Context, ref archive.ThreadRef, stored *archive.Thread, day time.Time) (*archive.Thread, error) {
+	at, erased := ref, []string(nil)
+	if stored != nil {
+		// A redirect costs quota, and an old name may pass to another repository.
+		if moved, err := archive.ParseReference(stored.Name); err == nil {
+			at = moved.Thread
+		}
+		for _, c := range stored.Comments {
+			if c.Erased {
+				erased = append(erased, c.ID, c.URL)
+			}
+		}
+	}
+	v := &visit{GitHub: g, cache: openCache(g.settings.CacheDir, threadCacheFile(ref), erased), label: ref.String()}
+	defer v.cache.save()
+
+	fresh, err := v.thread(ctx, at)
+	// A deletion between two pages shifts a comment out of sight. Look twice
+	// before calling one deleted.
+	if err == nil && v.paged && losesComments(stored, fresh) {
+		fresh, err = v.thread(ctx, at)
+	}
+	if err != nil {
+		return nil, g.explain(ctx, err)
+	}
+	if stored != nil && !stored.Comments[0].Created.Equal(fresh.Comments[0].Created) {
+		return nil, failure(fmt.Sprintf("GitHub now has another thread at this address, opened on %s; the stored one was opened on %s",
+			fresh.Comments[0].Created.Format(time.DateOnly), stored.Comments[0].Created.Format(time.DateOnly)),
+			"set `frozen: true` to keep the stored thread, or delete its file under content/archive/threads to take the new one")
+	}
+	return archive.MergeThread(stored, fresh, day), nil
+}
+
+func losesComments(stored, fresh *archive.Thread) bool {
+	listed := map[string]bool{}
+	for _, c := range fresh.Comments {
+		listed[c.ID] = true
+	}
+	return stored != nil && slices.ContainsFunc(stored.Comments, func(c archive.Comment) bool {
+		return !listed[c.ID] && c.Deleted.IsZero() && !c.Erased
+	})
+}
+
+func (v *visit) thread(ctx context.Context, ref archive.ThreadRef) (*archive.Thread, error) {
+	v.settings.Progress(v.label)
+	thread, _, err := get(ctx, v, fmt.Sprintf("repos/%s/%s/issues/%d", ref.Owner, ref.Repo, ref.Number), v.issue)
+	if status(err) == http.StatusGone {
+		return nil, ErrGone
+	}
+	if err != nil {
+		return nil, err
+	}
+	// After a rename or a transfer, the rest lies where the answer says.
+	home, err := archive.ParseReference(thread.Name)
+	if err != nil {
+		return nil, err
+	}
+	number := home.Thread.Number
+	repo := fmt.Sprintf("repos/%s/%s", home.Thread.Owner, home.Thread.Repo)
+
+	said, err := list(ctx, v, fmt.Sprintf("%s/issues/%d/comments", repo, number), "comments", maxComments, v.comment)
+	if err != nil {
+		return nil, err
+	}
+	if thread.Pull != nil {
+		reviews, err := v.pull(ctx, fmt.Sprintf("%s/pulls/%d", repo, number), thread)
+		if err != nil {
+			return nil, err
+		}
+		said = append(said, reviews...)
+	}
+	if len(said) > maxComments {
+		return nil, errTooLong
+	}
+	if err := addComments(thread, said); err != nil {
+		return nil, err
+	}
+	events, err := list(ctx, v, fmt.Sprintf("%s/issues/%d/timeline", repo, number), "events", math.MaxInt,
+		func(e *timelineEvent) (archive.Event, bool) { return event(e, thread.Name) })
+	if err != nil {
+		return nil, err
+	}
+	// The issue itself tells of its close and merge, should the timeline not.
+	for _, implied := range thread.Events {
+		if !slices.ContainsFunc(events, func(e archive.Event) bool { return e.Kind == implied.Kind }) {
+			events = append(events, implied)
+		}
+	}
+	thread.Events = events
+	return thread, nil
+}
+
+// pull adds a pull request's size and merge to its thread, and returns its
+// reviews and review comments.
+func (v *visit) pull(ctx context.Context, path string, thread *archive.Thread) ([]remark, error) {
+	pull, _, err := get(ctx, v, path, pullFacts)
+	if err != nil {
+		return nil, err
+	}
+	thread.Pull = &pull.Size
+	if !pull.Merge.At.IsZero() {
+		thread.State = archive.StateMerged
+		thread.Events = append(thread.Events, pull.Merge)
+	}
+	reviews, err := list(ctx, v, path+"/reviews", "reviews", maxComments, v.review)
+	if err != nil {
+		return nil, err
+	}
+	onDiff, err := list(ctx, v, path+"/comments", "review comments", maxComments, v.reviewComment)
+	return append(reviews, onDiff...), err
+}
+
+// addComments leaves out what only the token's owner can see, a review not yet
+// submitted, and what shifted from one page onto the next.
+func addComments(thread *archive.Thread, said []remark) error {
+	pending, seen := map[int64]bool{}, map[string]bool{}
+	for _, r := range said {
+		if r.Verdict == "pending" {
+			pending[r.Review] = true
+		}
+	}
+	for _, r := range said {
+		if pending[r.Review] || seen[r.ID] {
+			continue
+		}
+		if r.Created.IsZero() {
+			return errors.New("a comment has no date")
+		}
+		if r.URL == "" {
+			r.URL = thread.URL + "#" + r.ID
+		}
+		seen[r.ID] = true
+		thread.Comments = append(thread.Comments, r.Comment)
+	}
+	return nil
+}
+
+// personLogin leaves out bots ("name[bot]"), and whatever could not be a path.
+var personLogin = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,99}$`)
+
+// AddNames brings the display names of the given people up to date in a thread
+// that Thread returned. An account that is gone keeps the name it had.
+func (g *GitHub) AddNames(ctx context.Context, thread *archive.Thread, logins []string) error {
+	for _, login := range logins {
+		if !personLogin.MatchString(login) {
+			continue
+		}
+		name, err := g.name(ctx, strings.ToLower(login))
+		switch {
+		case errors.Is(err, errNotFound):
+		case err != nil:
+			return g.explain(ctx, err)
+		case name == "":
+			delete(thread.Names, login)
+		case thread.Names == nil:
+			thread.Names = map[string]string{login: name}
+		default:
+			thread.Names[login] = name
+		}
+	}
+	return nil
+}
+
+func (g *GitHub) name(ctx context.Context, login string) (string, error) {
+	if name, ok := g.names[login]; ok {
+		return name, nil
+	}
+	g.settings.Progress("the name of " + login)
+	v := &visit{GitHub: g, cache: openCache(g.settings.CacheDir, filepath.Join("people", login+".json"), nil)}
+	defer v.cache.save()
+	name, _, err := get(ctx, v, "users/"+login, func(user github.User) (string, error) {
+		if user.GetLogin() == "" {
+			return "", errors.New("a person has no login")
+		}
+		return strings.TrimSpace(withoutAddresses(user.GetName())), nil
+	})
+	if err == nil {
+		g.names[login] = name
+	}
+	return name, err
+}

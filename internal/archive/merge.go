@@ -1,0 +1,155 @@
+package archive
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+// MergeThread returns fresh, a complete listing made on the given day, with
+// whatever only stored still knows: earlier texts, deleted comments, lost
+// events. Neither argument is changed, and stored may be nil.
+func MergeThread(stored, fresh *Thread, day time.Time) *Thread {
+	if stored == nil {
+		stored = &Thread{}
+	}
+	merged := *fresh
+	merged.Names = maps.Clone(stored.Names)
+	merged.Comments = mergeComments(stored.Comments, fresh.Comments, day)
+
+	// Some tokens are shown fewer events than others, and a cross-reference
+	// vanishes with the thread that made it. Logins and repositories are
+	// renamed, so only kind and time identify an event.
+	merged.Events = slices.Clone(fresh.Events)
+	for _, old := range stored.Events {
+		if !slices.ContainsFunc(fresh.Events, func(e Event) bool { return e.Kind == old.Kind && e.At.Equal(old.At) }) {
+			merged.Events = append(merged.Events, old)
+		}
+	}
+	slices.SortStableFunc(merged.Events, compareEvents)
+	return &merged
+}
+
+// compareEvents orders by time; a merge comes before the close that it causes.
+func compareEvents(a, b Event) int {
+	if !a.At.Equal(b.At) {
+		return a.At.Compare(b.At)
+	}
+	closes := func(e Event) int {
+		if e.Kind == EventClosed {
+			return 1
+		}
+		return 0
+	}
+	return closes(a) - closes(b)
+}
+
+func mergeComments(stored, fresh []Comment, day time.Time) []Comment {
+	unmatched := make(map[string]Comment, len(stored))
+	for _, c := range stored {
+		unmatched[c.ID] = c
+	}
+	formerID := renumbered(stored, fresh)
+	merged := make([]Comment, 0, len(fresh))
+	for _, c := range fresh {
+		if id, ok := formerID[c.ID]; ok {
+			c.ID = id
+		}
+		old, known := unmatched[c.ID]
+		delete(unmatched, c.ID)
+		switch {
+		case known:
+			merged = append(merged, updated(old, c, day))
+		case c.Verdict != "commented" || c.Body != "": // else a mere wrapper of review comments
+			merged = append(merged, c)
+		}
+	}
+	for _, old := range unmatched {
+		if old.Deleted.IsZero() && !old.Erased {
+			old.Deleted = day
+		}
+		merged = append(merged, old)
+	}
+	slices.SortFunc(merged, compareComments)
+	return merged
+}
+
+// renumbered maps the new IDs that a transfer may give comments to the stored
+// ones, by which pages and pins know them. Such a comment keeps its time, but
+// lies at an address where the stored one never was.
+func renumbered(stored, fresh []Comment) map[string]string {
+	taken := map[string]bool{}
+	for _, c := range fresh {
+		taken[c.ID] = true
+	}
+	known, missing := map[string]bool{}, map[int64][]Comment{}
+	for _, c := range stored {
+		known[c.ID] = true
+		if !taken[c.ID] {
+			missing[c.Created.Unix()] = append(missing[c.Created.Unix()], c)
+		}
+	}
+	former := map[string]string{}
+	for _, c := range fresh {
+		page, _, _ := strings.Cut(c.URL, "#")
+		for _, old := range missing[c.Created.Unix()] {
+			moved := old.URL == c.URL || !strings.HasPrefix(old.URL, page+"#")
+			if moved && !known[c.ID] && !taken[old.ID] && (old.Author == c.Author || old.Erased || c.Author == "") {
+				former[c.ID], taken[old.ID] = old.ID, true
+				break
+			}
+		}
+	}
+	return former
+}
+
+func updated(old, fresh Comment, day time.Time) Comment {
+	if old.Erased {
+		return fresh.Tombstone()
+	}
+	fresh.Earlier = old.Earlier
+	if fresh.Body != old.Body {
+		fresh.Earlier = append(slices.Clone(old.Earlier), EarlierText{Body: old.Body, Replaced: day})
+	}
+	if fresh.Author == "" {
+		fresh.Author, fresh.Association = old.Author, old.Association
+	}
+	return fresh
+}
+
+func compareComments(a, b Comment) int {
+	switch {
+	case a.ID == b.ID:
+		return 0
+	case a.ID == Opening:
+		return -1
+	case b.ID == Opening:
+		return 1
+	case !a.Created.Equal(b.Created):
+		return a.Created.Compare(b.Created)
+	case len(a.ID) != len(b.ID):
+		return len(a.ID) - len(b.ID)
+	}
+	return strings.Compare(a.ID, b.ID)
+}
+
+// Tombstone is what is left of a comment once it is erased.
+func (c Comment) Tombstone() Comment {
+	return Comment{ID: c.ID, URL: c.URL, Created: c.Created, Erased: true}
+}
+
+// Erase returns the thread without one comment's words and author, and without
+// the author's name if nothing else in the thread is theirs.
+func (t *Thread) Erase(id string) *Thread {
+	erased := *t
+	erased.Comments, erased.Names = slices.Clone(t.Comments), maps.Clone(t.Names)
+	if c := erased.Comment(id); c != nil {
+		author := c.Author
+		*c = c.Tombstone()
+		if !slices.ContainsFunc(erased.Comments, func(c Comment) bool { return c.Author == author }) {
+			delete(erased.Names, author)
+		}
+	}
+	return &erased
+}

@@ -1,0 +1,215 @@
+package archive
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	// busyFile is locked by the one Store that may write. The system frees the
+	// lock when its holder dies, so a file left behind means nothing.
+	busyFile = Dir + "/.busy"
+	// partialFile is where every file is written before it takes its place.
+	partialFile = Dir + "/.partial"
+	// lockPoll is how often a waiting Store tries the lock again.
+	lockPoll = 100 * time.Millisecond
+)
+
+// A Store writes a site's archive and lock. A file is replaced whole or not at
+// all, and only when its bytes change. A Store never leaves the site's folder,
+// and neither reads nor writes the sample. It is for one goroutine.
+type Store struct {
+	root *os.Root
+	busy *flock.Flock
+}
+
+// OpenStore takes the site's archive for writing. If another process has it,
+// OpenStore calls waiting once and waits for as long as ctx lasts.
+func OpenStore(ctx context.Context, siteDir string, waiting func()) (*Store, error) {
+	root, err := os.OpenRoot(siteDir)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{root: root, busy: flock.New(filepath.Join(siteDir, busyFile))}
+	for first := true; ; first = false {
+		locked, err := s.tryLock()
+		if err != nil {
+			root.Close()
+			return nil, writeProblem(busyFile, err)
+		}
+		if locked {
+			_ = root.Remove(partialFile) // left by a fetch that was killed
+			return s, nil
+		}
+		if first {
+			waiting()
+		}
+		select {
+		case <-ctx.Done():
+			root.Close()
+			return nil, ctx.Err()
+		case <-time.After(lockPoll):
+		}
+	}
+}
+
+func (s *Store) tryLock() (bool, error) {
+	if err := s.root.MkdirAll(Dir, 0o777); err != nil {
+		return false, err
+	}
+	// The lock is opened by its path, so root must first vouch for that path.
+	if _, err := s.root.Stat(busyFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return false, err
+	}
+	if locked, err := s.busy.TryLock(); !locked {
+		return false, err
+	}
+	// The last holder removed its file; a lock on that one would guard nothing.
+	held, err := s.busy.Stat()
+	if named, gone := s.root.Stat(busyFile); err == nil && gone == nil && os.SameFile(held, named) {
+		return true, nil
+	}
+	return false, s.busy.Unlock()
+}
+
+// Close lets the next writer in, and leaves no file of its own behind.
+func (s *Store) Close() error {
+	stillThere := s.root.Remove(busyFile) != nil // Windows removes no open file
+	err := s.busy.Unlock()
+	if stillThere {
+		_ = s.root.Remove(busyFile)
+	}
+	return errors.Join(err, s.root.Close())
+}
+
+// Archive returns a reader of the site as it is now.
+func (s *Store) Archive() *Archive { return Open(s.root.FS()) }
+
+// Thread returns a stored thread, or nil.
+func (s *Store) Thread(ref ThreadRef) (*Thread, error) {
+	return read(s.root.FS(), path.Join(Dir, ref.file()), decodeThread)
+}
+
+// Lineage returns a stored lineage, or nil.
+func (s *Store) Lineage(home Home) (*Lineage, error) {
+	return read(s.root.FS(), path.Join(Dir, home.file()), decodeLineage)
+}
+
+// Lock returns the site's own pins, for the caller to change.
+func (s *Store) Lock() (Lock, error) {
+	lock, err := read(s.root.FS(), LockFile, decodeLock)
+	if lock == nil {
+		lock = Lock{}
+	}
+	return lock, err
+}
+
+// PutThread stores a thread under the name that the content gives it, and
+// reports whether its file changed.
+func (s *Store) PutThread(ref ThreadRef, thread Thread) (bool, error) {
+	thread.Format = Format
+	return putJSON(s, ref.file(), &thread, decodeThread)
+}
+
+// PutLineage is PutThread for a paragraph's home.
+func (s *Store) PutLineage(home Home, lineage Lineage) (bool, error) {
+	lineage.Format, lineage.Home = Format, home.Public()
+	return putJSON(s, home.file(), &lineage, decodeLineage)
+}
+
+// Public returns the home without the user name or token that its URL may hold.
+func (h Home) Public() Home {
+	if address, err := url.Parse(h.Repo); err == nil && address.User != nil {
+		address.User = nil
+		h.Repo = address.String()
+	}
+	return h
+}
+
+// PutLock replaces the site's own pins. A site that never had any gets no file.
+func (s *Store) PutLock(lock Lock) error {
+	if _, err := s.root.Stat(LockFile); errors.Is(err, fs.ErrNotExist) && len(lock) == 0 {
+		return nil
+	}
+	_, err := put(s, LockFile, lock.encode(), decodeLock)
+	return err
+}
+
+// CheckedThread notes that the stored thread was found current on a day.
+func (s *Store) CheckedThread(ref ThreadRef, day time.Time) error { return s.check(ref.file(), day) }
+
+// CheckedLineage is CheckedThread for a paragraph's home.
+func (s *Store) CheckedLineage(home Home, day time.Time) error { return s.check(home.file(), day) }
+
+func (s *Store) check(file string, day time.Time) error {
+	days, err := read(s.root.FS(), path.Join(Dir, checkedFile), decodeChecked)
+	if err != nil {
+		return err
+	}
+	if days == nil || days.Days == nil {
+		days = &checked{Days: map[string]string{}}
+	}
+	days.Format, days.Days[file] = Format, day.UTC().Format(time.DateOnly)
+	_, err = putJSON(s, checkedFile, days, decodeChecked)
+	return err
+}
+
+func putJSON[T any](s *Store, file string, value *T, decode func([]byte) (*T, error)) (bool, error) {
+	data, err := encode(value)
+	if err != nil {
+		return false, writeProblem(path.Join(Dir, file), err)
+	}
+	return put(s, path.Join(Dir, file), data, decode)
+}
+
+// put writes only what it could read back, and only over what it can read.
+func put[T any](s *Store, name string, data []byte, decode func([]byte) (T, error)) (bool, error) {
+	if _, err := decode(data); err != nil {
+		return false, fileProblem(name, "was left as it is, since what arrived makes no sense", err, "run `letopis fetch` again later")
+	}
+	same := false
+	if _, err := read(s.root.FS(), name, func(old []byte) (T, error) {
+		// Git on Windows may have checked the file out with CRLF.
+		same = bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), data)
+		return decode(old)
+	}); err != nil || same {
+		return false, err
+	}
+	if err := s.replace(name, data); err != nil {
+		_ = s.root.Remove(partialFile)
+		return false, writeProblem(name, err)
+	}
+	return true, nil
+}
+
+func (s *Store) replace(name string, data []byte) error {
+	if err := s.root.MkdirAll(path.Dir(name), 0o777); err != nil {
+		return err
+	}
+	file, err := s.root.OpenFile(partialFile, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	// Without Sync, a power cut could leave the new name on an empty file.
+	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return s.root.Rename(partialFile, name)
+}
+
+func writeProblem(name string, cause error) error {
+	return fileProblem(name, "cannot be written", cause,
+		fmt.Sprintf("check that the disk has room and that %s is a folder of the site that you may write to; what was stored is intact", Dir))
+}

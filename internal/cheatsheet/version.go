@@ -1,0 +1,78 @@
+package cheatsheet
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"letopis/internal/diag"
+	"letopis/internal/page"
+)
+
+var versionForm = regexp.MustCompile(`^\d{1,9}(\.\d{1,9})*$`)
+
+func (b *builder) checkVersion(pos diag.Pos, version string) bool {
+	if !versionForm.MatchString(version) {
+		b.Fail(pos, fmt.Sprintf("%q is not a version", version), "write numbers and dots only, such as 1.7 or 0.15.4")
+		return false
+	}
+	return true
+}
+
+// later compares by numbers, so that 1.10 follows 1.9. Either may be "".
+func later(a, b string) string {
+	order := slices.CompareFunc(strings.Split(a, "."), strings.Split(b, "."), func(x, y string) int {
+		m, _ := strconv.Atoi(x)
+		n, _ := strconv.Atoi(y)
+		return cmp.Compare(m, n)
+	})
+	if order < 0 {
+		return b
+	}
+	return a
+}
+
+// versions is what since= says: a version for each tool that it names, and
+// under nil the one for the rest.
+type versions map[*Tool]string
+
+func (b *builder) readVersions(d *page.Directive) versions {
+	found := versions{}
+	arg, ok := d.Args.Get("since")
+	if !ok {
+		return found
+	}
+	const hint = `write since=1.7, or since="1.7, tofu 1.10" where a tool differs`
+	for item := range strings.SplitSeq(arg.Value, ",") {
+		words := strings.Fields(item)
+		var tool *Tool
+		switch len(words) {
+		case 1:
+		case 2:
+			if tool = b.knownTool(arg.Pos, words[0]); tool == nil {
+				continue
+			}
+		default:
+			b.Fail(arg.Pos, fmt.Sprintf("cannot read since=%q", arg.Value), hint)
+			return found
+		}
+		if version := words[len(words)-1]; found[tool] != "" {
+			b.Fail(arg.Pos, fmt.Sprintf("since= gives both %s and %s for the same tool", found[tool], version), hint)
+		} else if b.checkVersion(arg.Pos, version) {
+			found[tool] = version
+		}
+	}
+	return found
+}
+
+// of gives the version that a tool needs. A bare version is in the first
+// tool's numbers, and may be older than any release of a fork.
+func (v versions) of(tool *Tool, first bool) string {
+	if first {
+		return cmp.Or(v[tool], v[nil], tool.Since)
+	}
+	return cmp.Or(v[tool], later(v[nil], tool.Since))
+}

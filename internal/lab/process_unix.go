@@ -1,0 +1,98 @@
+//go:build unix
+
+package lab
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+func supported() error { return nil }
+
+// resized is the signal that a terminal sends when its size changes.
+var resized os.Signal = syscall.SIGWINCH
+
+// ownSession makes the command lead a session, by which stopFamily knows its
+// offspring even after it has exited.
+func ownSession(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} }
+
+// A process that forks as it is killed leaves a child for the next round; one
+// stuck in the kernel must not keep the lab from ending.
+const (
+	killRounds = 100
+	killPause  = 10 * time.Millisecond
+)
+
+// stopFamily kills a process, unless it is this one, with its descendants and
+// every member of a session that one of them leads. Nothing is asked to stop
+// politely: all it could save is about to be removed.
+func stopFamily(head int) {
+	self := os.Getpid()
+	family := map[int]bool{head: true}
+	for range killRounds {
+		parents := livingProcesses()
+		for grown := true; grown; {
+			grown = false
+			for pid, parent := range parents {
+				if family[pid] {
+					continue
+				}
+				// This process may lead the session of a pipeline that it is part of.
+				session, err := unix.Getsid(pid)
+				if family[parent] || (err == nil && session != self && family[session]) {
+					family[pid], grown = true, true
+				}
+			}
+		}
+		left := false
+		for pid := range family {
+			if _, alive := parents[pid]; alive && pid != self && unix.Kill(pid, unix.SIGKILL) == nil {
+				left = true
+			}
+		}
+		if !left {
+			return
+		}
+		time.Sleep(killPause)
+	}
+}
+
+// livingProcesses maps each process that is not a zombie to its parent.
+func livingProcesses() map[int]int {
+	parents := map[int]int{}
+	for _, row := range processTable() {
+		var pid, parent int
+		var state string
+		if _, err := fmt.Sscan(row, &pid, &state, &parent); err == nil && !strings.HasPrefix(state, "Z") {
+			parents[pid] = parent
+		}
+	}
+	return parents
+}
+
+// processTable has a row "PID STATE PARENT …" for each process: from /proc on
+// Linux, which may have no ps, and from ps elsewhere.
+func processTable() []string {
+	files, _ := filepath.Glob("/proc/[0-9]*/stat")
+	if len(files) == 0 {
+		table, _ := exec.Command("/bin/ps", "-A", "-o", "pid=", "-o", "state=", "-o", "ppid=").Output()
+		return strings.Split(string(table), "\n")
+	}
+	var rows []string
+	for _, file := range files {
+		if data, err := os.ReadFile(file); err == nil {
+			// The second field is the program's name, in brackets that it may contain.
+			stat := string(data)
+			pid, _, _ := strings.Cut(stat, " ")
+			rows = append(rows, pid+stat[strings.LastIndexByte(stat, ')')+1:])
+		}
+	}
+	return rows
+}

@@ -1,0 +1,206 @@
+package prose
+
+import (
+	"cmp"
+	"html/template"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/microcosm-cc/bluemonday"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// tags maps each tag that a comment may use to the one it is shown as.
+var tags = map[atom.Atom]atom.Atom{
+	atom.P: atom.P, atom.Div: atom.Div, atom.Span: atom.Span, atom.Br: atom.Br, atom.Hr: atom.Hr,
+	atom.H1: atom.P, atom.H2: atom.P, atom.H3: atom.P, atom.H4: atom.P, atom.H5: atom.P, atom.H6: atom.P,
+	atom.Blockquote: atom.Blockquote, atom.Pre: atom.Pre, atom.Details: atom.Details, atom.Summary: atom.Summary,
+	atom.Ul: atom.Ul, atom.Ol: atom.Ol, atom.Li: atom.Li, atom.Dl: atom.Dl, atom.Dt: atom.Dt, atom.Dd: atom.Dd,
+	atom.Table: atom.Table, atom.Caption: atom.Caption, atom.Thead: atom.Thead, atom.Tbody: atom.Tbody,
+	atom.Tfoot: atom.Tfoot, atom.Tr: atom.Tr, atom.Th: atom.Th, atom.Td: atom.Td,
+	atom.A: atom.A, atom.Img: atom.A, atom.Picture: atom.Span, atom.Q: atom.Q,
+	atom.Em: atom.Em, atom.I: atom.Em, atom.Var: atom.Em, atom.Strong: atom.Strong, atom.B: atom.Strong,
+	atom.Code: atom.Code, atom.Tt: atom.Code, atom.Samp: atom.Code, atom.Kbd: atom.Code,
+	atom.Del: atom.Del, atom.S: atom.Del, atom.Strike: atom.Del, atom.Ins: atom.Ins,
+	atom.Sub: atom.Sub, atom.Sup: atom.Sup, atom.Small: atom.Span, atom.Mark: atom.Span,
+}
+
+// parents lists where the tags may stand that would, anywhere else, close an
+// element of the page around the comment.
+var parents = map[atom.Atom][]atom.Atom{
+	atom.Li: {atom.Ul, atom.Ol}, atom.Dt: {atom.Dl}, atom.Dd: {atom.Dl}, atom.Summary: {atom.Details},
+}
+
+// The classes that cleaning gives. A comment's own classes never survive it.
+const (
+	classHeading    = "heading"
+	classPicture    = "picture"
+	classSuggestion = "suggestion"
+	classMarker     = "marker" // a task's box or a footnote's number
+)
+
+// linkRel says that the site does not vouch for a commenter's link.
+const linkRel = "nofollow ugc"
+
+// policy is a second line of defence behind cleanElement.
+var policy = func() *bluemonday.Policy {
+	p := bluemonday.NewPolicy()
+	for _, shown := range tags {
+		p.AllowNoAttrs().OnElements(shown.String())
+	}
+	p.AllowURLSchemes("http", "https", "mailto")
+	p.AllowAttrs("href", "rel").OnElements("a")
+	p.AllowAttrs("class").Globally()
+	p.AllowAttrs("tabindex").OnElements("pre", "table")
+	p.AllowAttrs("start").Matching(bluemonday.Integer).OnElements("ol")
+	p.AllowAttrs("colspan", "rowspan").Matching(bluemonday.Integer).OnElements("td", "th")
+	p.AllowAttrs("align").Matching(bluemonday.CellAlign).OnElements("td", "th")
+	return p
+}()
+
+func sanitised(root *html.Node) template.HTML {
+	return template.HTML(policy.Sanitize(string(rendered(root))))
+}
+
+// rendered returns the children of a root that was cleaned, or built here.
+func rendered(root *html.Node) template.HTML {
+	var b strings.Builder
+	for n := range root.ChildNodes() {
+		// Render fails only on a void element with children, which we never make.
+		_ = html.Render(&b, n)
+	}
+	return template.HTML(b.String())
+}
+
+func cleanChildren(parent *html.Node, base *url.URL) {
+	for _, n := range slices.Collect(parent.ChildNodes()) {
+		switch {
+		case n.Type == html.TextNode:
+		case n.Type != html.ElementNode, attribute(n, "class") == "footnote-backref":
+			parent.RemoveChild(n)
+		default:
+			cleanElement(n, base)
+		}
+	}
+}
+
+// cleanElement leaves an element with a tag and attributes of our choosing.
+func cleanElement(n *html.Node, base *url.URL) {
+	was := *n
+	n.Attr = nil
+	rename(n, cmp.Or(tags[was.DataAtom], atom.Span))
+	if allowed, picky := parents[n.DataAtom]; picky && !slices.Contains(allowed, n.Parent.DataAtom) {
+		rename(n, atom.Div)
+	}
+	switch was.DataAtom {
+	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		setAttribute(n, "class", classHeading)
+	case atom.A:
+		if attribute(&was, "class") == "footnote-ref" && strings.Trim(textOf(n), "0123456789") == "" {
+			rename(n, atom.Span)
+			setAttribute(n, "class", classMarker)
+		} else {
+			link(n, attribute(&was, "href"), base)
+		}
+	case atom.Img:
+		source := attribute(&was, "src")
+		n.AppendChild(textNode(cmp.Or(strings.TrimSpace(attribute(&was, "alt")), path.Base(source))))
+		link(n, source, base)
+		setAttribute(n, "class", classPicture)
+	case atom.Input:
+		box := "☐"
+		if slices.ContainsFunc(was.Attr, func(a html.Attribute) bool { return a.Key == "checked" }) {
+			box = "☑"
+		}
+		n.AppendChild(textNode(box))
+		setAttribute(n, "class", classMarker)
+	case atom.Pre:
+		setAttribute(n, "tabindex", "0")
+		if n.FirstChild != nil && attribute(n.FirstChild, "class") == "language-suggestion" {
+			setAttribute(n, "class", classSuggestion)
+		}
+	case atom.Table:
+		setAttribute(n, "tabindex", "0")
+	case atom.Blockquote:
+		unquoteAlert(n)
+	case atom.Ol, atom.Td, atom.Th:
+		for _, key := range []string{"start", "colspan", "rowspan", "align"} {
+			setAttribute(n, key, attribute(&was, key))
+		}
+	}
+	cleanChildren(n, base)
+	if n.DataAtom == atom.A && strings.TrimSpace(textOf(n)) == "" {
+		rename(n, atom.Span)
+		n.Attr = nil
+	}
+}
+
+// link points n at target, or makes it plain text where the target is not on
+// the web or n is inside another link.
+func link(n *html.Node, target string, base *url.URL) {
+	u, err := base.Parse(strings.TrimSpace(target))
+	usable := err == nil && target != "" && (u.Scheme == "mailto" || (u.Scheme == "http" || u.Scheme == "https") && u.Host != "")
+	for ancestor := range n.Ancestors() {
+		usable = usable && ancestor.DataAtom != atom.A
+	}
+	if !usable {
+		rename(n, atom.Span)
+		return
+	}
+	setAttribute(n, "href", u.String())
+	setAttribute(n, "rel", linkRel)
+}
+
+var alertMarker = regexp.MustCompile(`(?i)^\[!(note|tip|important|warning|caution)\]$`)
+
+// unquoteAlert turns "> [!NOTE]" into what GitHub shows: the author's own words
+// under a title.
+func unquoteAlert(quote *html.Node) {
+	for n := range quote.Descendants() {
+		if n.Type != html.TextNode || strings.TrimSpace(n.Data) == "" {
+			continue
+		}
+		if m := alertMarker.FindStringSubmatch(n.Data); m != nil && n.Parent.Parent == quote {
+			n.Data = strings.ToUpper(m[1][:1]) + strings.ToLower(m[1][1:])
+			rename(quote, atom.Div)
+		}
+		return
+	}
+}
+
+func element(tag atom.Atom) *html.Node {
+	return &html.Node{Type: html.ElementNode, DataAtom: tag, Data: tag.String()}
+}
+
+func textNode(text string) *html.Node { return &html.Node{Type: html.TextNode, Data: text} }
+
+func rename(n *html.Node, tag atom.Atom) { n.DataAtom, n.Data = tag, tag.String() }
+
+func attribute(n *html.Node, key string) string {
+	for _, a := range n.Attr {
+		if a.Key == key {
+			return a.Val
+		}
+	}
+	return ""
+}
+
+func setAttribute(n *html.Node, key, value string) {
+	if value != "" {
+		n.Attr = append(n.Attr, html.Attribute{Key: key, Val: value})
+	}
+}
+
+func textOf(n *html.Node) string {
+	var b strings.Builder
+	for d := range n.Descendants() {
+		if d.Type == html.TextNode {
+			b.WriteString(d.Data)
+		}
+	}
+	return b.String()
+}

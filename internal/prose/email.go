@@ -1,0 +1,53 @@
+package prose
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// replyHeader matches the lines with which mail programs, and GitHub's own
+// footer, begin the part of a reply that its sender did not write.
+var replyHeader = regexp.MustCompile(`(?m)^(?:` + strings.Join([]string{
+	`(?:On|Am|Le|El|Em|Il) .*(?:\d{4}|\d:\d\d).*\n?.*(?:wrote|schrieb.*|a écrit|escribió|escreveu|ha scritto) ?:$`,
+	`.*\d{4}.*\d:\d\d.*\n?.*(?:пишет|написала?|написал\(а\)|@.*):$`,
+	`(?:-+|—) ?(?i:original message|forwarded message|исходное сообщение|пересылаемое сообщение) ?(?:-+|—)$`,
+	`(?:From|От): .*\n(?:Sent|Date|Отправлено|Дата): `,
+	`(?:—\n)?(?:Reply to this email directly|You are receiving this because)`,
+}, "|") + `)`)
+
+// headerSigns holds something of every replyHeader but the dated ones, which
+// end a line with a colon. Few paragraphs need the slow pattern.
+var headerSigns = []string{":\n", "--", "From: ", "От: ", "Reply to this", "You are receiving"}
+
+// quoteEmailTail marks the tail of an e-mail reply as quoted. Where the header
+// leads into a ">" quotation, that shows how far the other's words go, and what
+// the sender wrote below it stays their own.
+func (d *document) quoteEmailTail() {
+	for i := 0; i < len(d.blocks); i++ {
+		b := d.blocks[i]
+		text := d.text[b.start:b.end]
+		suspect := strings.HasSuffix(text, ":") ||
+			slices.ContainsFunc(headerSigns, func(sign string) bool { return strings.Contains(text, sign) })
+		if b.quoted || b.kind.preformatted() || !suspect {
+			continue
+		}
+		header := replyHeader.FindStringIndex(text)
+		if header == nil {
+			continue
+		}
+		if header[0] > 0 {
+			d.blocks = slices.Insert(d.blocks, i, b)
+			d.blocks[i].end = b.start + header[0] - len("\n")
+			i++
+			d.blocks[i].start += header[0]
+		}
+		d.blocks[i].quoted = true
+		if header[1] == len(text) && i+1 < len(d.blocks) && d.blocks[i+1].quoted {
+			continue
+		}
+		for ; i < len(d.blocks); i++ {
+			d.blocks[i].quoted = true
+		}
+	}
+}

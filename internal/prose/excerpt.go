@@ -1,0 +1,150 @@
+package prose
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"net/url"
+	"strings"
+)
+
+// An Excerpt is the words of one comment that a query found, in the source's
+// own characters.
+type Excerpt struct {
+	// Comment is an index into the comments searched.
+	Comment int
+	// Quoting is set when the comment's author merely quotes all these words.
+	Quoting bool
+	// Whole is set when the comment has no other words.
+	Whole bool
+
+	doc    *document
+	pieces []stretch
+	// lead and trail are each an ellipsis where the excerpt starts or stops inside
+	// a sentence.
+	lead, trail string
+}
+
+func newExcerpt(d *document, comment int, matched []stretch) *Excerpt {
+	e := &Excerpt{Comment: comment, Quoting: d.ownership(matched) == allQuoted, doc: d}
+	l := d.written
+	for _, s := range matched {
+		s = d.punctuated(s)
+		// A cut that hides nothing is no cut.
+		if n := len(e.pieces); n > 0 && l.at(e.pieces[n-1].end) >= l.at(s.start) {
+			e.pieces[n-1].end = max(e.pieces[n-1].end, s.end)
+		} else {
+			e.pieces = append(e.pieces, s)
+		}
+	}
+	first, end := l.at(e.extent().start), l.at(e.extent().end)
+	if !d.sentenceBreak(first) {
+		e.lead = ellipsisKey
+	}
+	if !d.sentenceBreak(end) {
+		e.trail = ellipsisKey
+	}
+	e.Whole = len(e.pieces) == 1 && e.pieces[0] == stretch{0, len(d.text)}
+	return e
+}
+
+// extent runs from the first piece to the last.
+func (e *Excerpt) extent() stretch { return stretch{e.pieces[0].start, e.pieces[len(e.pieces)-1].end} }
+
+// cut returns what lies between piece i and the one before.
+func (e *Excerpt) cut(i int) stretch { return stretch{e.pieces[i-1].end, e.pieces[i].start} }
+
+func (e *Excerpt) startsWith(other *Excerpt) bool {
+	return e.Comment == other.Comment && !e.pieces[0].within(other.pieces[0]).empty()
+}
+
+// Text returns the excerpt as plain text, with its ellipses and "[…]" for a cut.
+func (e *Excerpt) Text() string {
+	texts := make([]string, len(e.pieces))
+	for i, p := range e.pieces {
+		texts[i] = strings.TrimSpace(e.doc.plain(p))
+	}
+	return e.lead + strings.Join(texts, " […] ") + e.trail
+}
+
+// Hash identifies what the excerpt says, without holding the words. It changes
+// with Text and with what is struck out, and not with other markup or white
+// space. Sites store it, so it must stay the same in every release.
+func (e *Excerpt) Hash() string {
+	said := oneLine(e.Text())
+	for _, p := range e.pieces {
+		for _, sp := range e.doc.spansIn(p) {
+			if sp.style&struck != 0 {
+				said += "\n" + oneLine(e.doc.plain(sp.within(p)))
+			}
+		}
+	}
+	sum := sha256.Sum256([]byte(said))
+	return hex.EncodeToString(sum[:16])
+}
+
+// Lang guesses the excerpt's language as GuessLang does.
+func (e *Excerpt) Lang() string { return e.doc.lang(e.pieces) }
+
+// Negations returns the English and Russian negations that the cuts drop from
+// sentences of which a part is shown.
+func (e *Excerpt) Negations() []string {
+	var found []string
+	for i := 1; i < len(e.pieces); i++ {
+		found = append(found, e.doc.negationsIn(e.cut(i))...)
+	}
+	return found
+}
+
+// fragmentWords is enough to tell a place from the others on a page.
+const fragmentWords = 5
+
+// Fragment returns the directive that makes a browser scroll to the excerpt on
+// GitHub's page and highlight it: ":~:text=start,end", to follow "#" or "#id".
+// It is empty when the excerpt has no words.
+func (e *Excerpt) Fragment() string {
+	// A browser looks for each term within one block.
+	var lines [][]string
+	for _, p := range e.pieces {
+		for line := range strings.Lines(e.doc.onGitHub(p)) {
+			if words := strings.Fields(line); len(words) > 0 {
+				lines = append(lines, words)
+			}
+		}
+	}
+	if lines == nil {
+		return ""
+	}
+	first, last := lines[0], lines[len(lines)-1]
+	if len(lines) == 1 && len(first) <= 2*fragmentWords {
+		return ":~:text=" + fragmentTerm(first)
+	}
+	return ":~:text=" + fragmentTerm(first[:min(len(first), fragmentWords)]) +
+		"," + fragmentTerm(last[max(0, len(last)-fragmentWords):])
+}
+
+var fragmentEscapes = strings.NewReplacer("+", "%20", "-", "%2D")
+
+func fragmentTerm(words []string) string {
+	return fragmentEscapes.Replace(url.QueryEscape(strings.Join(words, " ")))
+}
+
+// onGitHub returns the text of s with a line break in place of whatever GitHub
+// may display differently.
+func (d *document) onGitHub(s stretch) string {
+	text := []byte(d.text[s.start:s.end])
+	blank := func(part stretch) {
+		part = part.within(s)
+		for i := part.start; i < part.end; i++ {
+			text[i-s.start] = '\n'
+		}
+	}
+	for _, link := range d.shortLinks {
+		blank(link.stretch)
+	}
+	for _, sp := range d.spansIn(s) {
+		if sp.style&ornament != 0 {
+			blank(sp.stretch)
+		}
+	}
+	return string(text)
+}

@@ -1,0 +1,112 @@
+package prose
+
+import (
+	"bytes"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	emoji "github.com/yuin/goldmark-emoji"
+	emojiast "github.com/yuin/goldmark-emoji/ast"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer"
+	markdownhtml "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// bareURL runs on through letters of any script, where goldmark's own stops.
+var bareURL = regexp.MustCompile(`^https?://[\pL\pN][^\s<>«»“”\x{3000}-\x{303F}\x{FF00}-\x{FF20}]*`)
+
+var markdown = goldmark.New(
+	goldmark.WithExtensions(
+		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+		extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL)),
+		extension.Strikethrough, extension.TaskList, extension.Footnote,
+		emoji.New(emoji.WithRenderingMethod(emoji.Func), emoji.WithRendererFunc(writeEmoji))),
+	goldmark.WithRendererOptions(markdownhtml.WithHardWraps(),
+		renderer.WithNodeRenderers(util.Prioritized(rawHTML{}, 0))))
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// parseMarkdown returns a comment as a cleaned tree under one root element.
+func parseMarkdown(body, threadURL string) *html.Node {
+	var page bytes.Buffer
+	// Convert fails only when its writer does, and a Buffer never does.
+	_ = markdown.Convert([]byte(lineEnds.Replace(strings.ToValidUTF8(body, "\uFFFD"))), &page)
+
+	root := element(atom.Div)
+	nodes, err := html.ParseFragment(bytes.NewReader(page.Bytes()), root)
+	if err != nil {
+		// The parser refuses absurdly deep nesting; the words can still be had.
+		nodes = []*html.Node{textNode(textOfTokens(&page))}
+	}
+	for _, n := range nodes {
+		root.AppendChild(n)
+	}
+	base, err := url.Parse(threadURL)
+	if err != nil {
+		base = &url.URL{}
+	}
+	cleanChildren(root, base)
+	return root
+}
+
+func textOfTokens(page *bytes.Buffer) string {
+	var text strings.Builder
+	for z := html.NewTokenizer(page); ; {
+		switch z.Next() {
+		case html.ErrorToken:
+			return text.String()
+		case html.TextToken:
+			text.Write(z.Text())
+		}
+	}
+}
+
+func writeEmoji(w util.BufWriter, _ []byte, n *emojiast.Emoji, _ *emoji.RendererConfig) {
+	if n.Value.IsUnicode() {
+		_, _ = w.WriteString(string(n.Value.Unicode))
+	} else {
+		_, _ = w.WriteString(":" + string(n.ShortName) + ":")
+	}
+}
+
+// rawHTML renders a comment's own HTML. Whatever only looks like a tag, such as
+// <MIME>, and every tag that a comment may not use, such as <script>, is
+// written as text.
+type rawHTML struct{}
+
+func (rawHTML) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+	r.Register(ast.KindRawHTML, writeRawHTML)
+	r.Register(ast.KindHTMLBlock, writeRawHTML)
+}
+
+var tagOpening = regexp.MustCompile(`<!--|<source\s+(?:media|srcset)=|</?[^\s/<>]*`)
+
+func writeRawHTML(w util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+	if !entering {
+		return ast.WalkContinue, nil
+	}
+	var raw []byte
+	switch n := node.(type) {
+	case *ast.RawHTML:
+		raw = n.Segments.Value(source)
+	case *ast.HTMLBlock:
+		raw = n.Lines().Value(source)
+		if n.HasClosure() {
+			raw = append(raw, n.ClosureLine.Value(source)...)
+		}
+	}
+	_, err := w.WriteString(tagOpening.ReplaceAllStringFunc(string(raw), func(opening string) string {
+		name := atom.Lookup([]byte(strings.ToLower(strings.TrimLeft(opening, "</"))))
+		if _, known := tags[name]; known || opening == "<!--" || strings.HasSuffix(opening, "=") && strings.HasPrefix(opening, "<source ") {
+			return opening
+		}
+		return "&lt;" + opening[1:]
+	}))
+	return ast.WalkSkipChildren, err
+}

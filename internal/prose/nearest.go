@@ -1,0 +1,167 @@
+package prose
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+const (
+	// nearEnough is the share of a phrase's three-letter runs that a passage must
+	// have to be worth showing. Unrelated sentences share about a fifth.
+	nearEnough = 0.35
+	// passageRunes is about three lines of a terminal.
+	passageRunes = 280
+	// contextTokens is the most of its sentence shown on each side of a passage.
+	contextTokens = 12
+)
+
+// explainMiss says which part of q is to blame for there being no match.
+func explainMiss(q Query, comments []*Comment) *NotFound {
+	if q.readings == nil {
+		return &NotFound{Reason: "the comment has no text"}
+	}
+	// The reading that gets furthest is the one that the writer meant.
+	var miss *NotFound
+	furthest := -1
+	for _, pieces := range q.readings {
+		if m, progress := explainReading(pieces, comments); progress >= furthest {
+			miss, furthest = m, progress
+		}
+	}
+	return miss
+}
+
+func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progress int) {
+	locate := func(pieces ...piece) []*Excerpt { return LocateAll(Query{[][]piece{pieces}}, comments) }
+	for i, p := range pieces {
+		starts := locate(piece{from: p.from})
+		if starts == nil {
+			return &NotFound{fmt.Sprintf("the source does not say “%s”", abridge(p.from.text)), nearest(p.from, comments)}, progress
+		}
+		progress++
+		start := starts[0]
+		here := &Passage{start.Comment, start.doc.passage(start.extent())}
+		if locate(p) == nil {
+			if near := start.doc.nearest(p.to, start.extent().start); near.share >= nearEnough {
+				here.Text = start.doc.passage(near.stretch)
+			}
+			return &NotFound{fmt.Sprintf("the source does not say “%s” after “%s”", abridge(p.to.text), abridge(p.from.text)), here}, progress
+		}
+		progress++
+		if i > 0 && locate(pieces[:i+1]...) == nil {
+			return &NotFound{fmt.Sprintf("“%s” does not follow “%s” in the same comment",
+				abridge(p.from.text), abridge(pieces[i-1].from.text)), here}, progress
+		}
+	}
+	return &NotFound{Reason: "the source does not say this"}, progress
+}
+
+// nearest returns the passage most like p, or nil.
+func nearest(p *phrase, comments []*Comment) *Passage {
+	var found *Passage
+	best := likeness{share: nearEnough, quoted: true}
+	for i, c := range comments {
+		d := c.document()
+		if l := d.nearest(p, 0); l.share > best.share || l.share == best.share && best.quoted && !l.quoted {
+			found, best = &Passage{i, d.passage(l.stretch)}, l
+		}
+	}
+	return found
+}
+
+// A likeness is a stretch of a document and the share of a phrase that it has.
+type likeness struct {
+	stretch
+	share  float64
+	quoted bool
+}
+
+// A trigram is a hash of three characters in lower case, and where they end.
+type trigram struct {
+	hash uint16
+	end  int
+}
+
+const trigramHashes = 1 << 12
+
+func trigrams(text string, offset int) []trigram {
+	grams := make([]trigram, 0, len(text))
+	a, b := ' ', ' '
+	for i, c := range text {
+		if c = unicode.ToLower(c); !unicode.IsLetter(c) && !unicode.IsNumber(c) {
+			c = ' '
+		}
+		if c != ' ' || b != ' ' {
+			grams = append(grams, trigram{uint16((a*961 + b*31 + c) * 40503 >> 4 & (trigramHashes - 1)), offset + i})
+			a, b = b, c
+		}
+	}
+	return grams
+}
+
+// nearest slides a window of the phrase's length over the text from offset on.
+func (d *document) nearest(p *phrase, offset int) (best likeness) {
+	wanted := trigrams(p.text, 0)
+	var lacking [trigramHashes]int32
+	for _, g := range wanted {
+		lacking[g.hash]++
+	}
+	grams, shared, most := trigrams(d.text[offset:], offset), 0, 0
+	for i, g := range grams {
+		if lacking[g.hash]--; lacking[g.hash] >= 0 {
+			shared++
+		}
+		first := i - len(wanted)
+		if first >= 0 {
+			if lacking[grams[first].hash]++; lacking[grams[first].hash] > 0 {
+				shared--
+			}
+		}
+		if shared > most {
+			most, best.stretch = shared, stretch{grams[max(0, min(first+1, i))].end, g.end + 1}
+		}
+	}
+	if most > 0 {
+		best.share = float64(most) / float64(len(wanted))
+		best.quoted = d.blocks[d.blockAt(best.end-1)].quoted
+	}
+	return best
+}
+
+// passage returns s with enough of its sentence to know it by.
+func (d *document) passage(s stretch) string {
+	l := d.written
+	first, end := l.at(s.start), l.at(s.end)
+	if len(l.tokens) == 0 {
+		return abridge(oneLine(d.text))
+	}
+	first = min(first, len(l.tokens)-1)
+	end = max(end, first+1)
+	for n := 0; n < contextTokens && !d.sentenceBreak(first); n++ {
+		first--
+	}
+	for n := 0; n < contextTokens && !d.sentenceBreak(end); n++ {
+		end++
+	}
+	text := oneLine(d.plain(l.bytes(stretch{first, end})))
+	if !d.sentenceBreak(first) {
+		text = "…" + text
+	}
+	if !d.sentenceBreak(end) {
+		text += "…"
+	}
+	return abridge(text)
+}
+
+func abridge(line string) string {
+	runes := []rune(line)
+	if len(runes) <= passageRunes {
+		return line
+	}
+	head, tail := string(runes[:passageRunes/2]), string(runes[len(runes)-passageRunes/2:])
+	if i := strings.LastIndexByte(head, ' '); i > 0 {
+		head = head[:i]
+	}
+	return head + " […] " + tail[strings.IndexByte(tail, ' ')+1:]
+}

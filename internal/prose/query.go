@@ -1,0 +1,173 @@
+package prose
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Query says which words of a comment to show. The zero Query is the whole
+// comment.
+type Query struct {
+	// A writer copies either from the rendered page, where "__init__" and "a*b*c"
+	// mean themselves, or from the Markdown. Each reading is one of those.
+	readings [][]piece
+}
+
+// A piece is a stretch between cuts. One that was pasted has no to.
+type piece struct{ from, to *phrase }
+
+// A Pair names a piece of a comment by its first and its last words.
+type Pair struct{ From, To string }
+
+var cutMark = regexp.MustCompile(`\\?\[ ?(?:…|\.\.\.) ?\\?\]`)
+
+// Pasted makes a query of a comment's words, with or without their Markdown,
+// and with "[…]" or "[...]" for each cut.
+func Pasted(text string) (Query, error) {
+	var q Query
+	for _, reading := range readingsOf(text) {
+		var pieces []piece
+		for _, words := range cutMark.Split(reading, -1) {
+			if p := newPhrase(words, true); p != nil {
+				pieces = append(pieces, piece{from: p})
+			}
+		}
+		if pieces != nil {
+			q.readings = append(q.readings, pieces)
+		}
+	}
+	if q.readings == nil {
+		return q, errors.New("the pasted quotation has no words")
+	}
+	return q, nil
+}
+
+// Between makes a query of pairs, with a cut between each and the next.
+func Between(pairs []Pair) (Query, error) {
+	var literal, rendered []piece
+	differ := false
+	for _, pair := range pairs {
+		froms, tos := phrasesOf(pair.From, true), phrasesOf(pair.To, false)
+		if froms == nil || tos == nil {
+			return Query{}, fmt.Errorf("from=%q and to=%q must each have words", pair.From, pair.To)
+		}
+		literal = append(literal, piece{froms[0], tos[0]})
+		rendered = append(rendered, piece{froms[len(froms)-1], tos[len(tos)-1]})
+		differ = differ || len(froms) > 1 || len(tos) > 1
+	}
+	switch {
+	case literal == nil:
+		return Query{}, nil
+	case differ:
+		return Query{[][]piece{literal, rendered}}, nil
+	}
+	return Query{[][]piece{literal}}, nil
+}
+
+// readingsOf returns text as it stands and, if that differs, as Markdown shows it.
+func readingsOf(text string) []string {
+	rendered := NewComment(text, "").Text()
+	if slices.Equal(strings.Fields(text), strings.Fields(rendered)) {
+		return []string{text}
+	}
+	return []string{text, rendered}
+}
+
+func phrasesOf(text string, anyCase bool) []*phrase {
+	var phrases []*phrase
+	for _, reading := range readingsOf(text) {
+		if p := newPhrase(reading, anyCase); p != nil {
+			phrases = append(phrases, p)
+		}
+	}
+	return phrases
+}
+
+// A phrase is a run of tokens to look for.
+type phrase struct {
+	text   string
+	length int // in tokens
+	// spellings holds its keys and, where the first letter may be in either case,
+	// its keys with the other one.
+	spellings []string
+	needs     signature
+}
+
+// newPhrase drops the closing punctuation of text, and the ellipsis that a
+// writer puts before half a sentence. It returns nil if nothing is left.
+func newPhrase(text string, anyCase bool) *phrase {
+	list := tokenise(text)
+	first, end := 0, len(list.tokens)
+	for end > 0 && (isStop(list.key(end-1)) || isPause(list.key(end-1)) || list.key(end-1) == quoteKey) {
+		end--
+	}
+	if end > 0 && list.key(0) == ellipsisKey {
+		first++
+	}
+	if first >= end {
+		return nil
+	}
+	p := &phrase{text: oneLine(text), length: end - first}
+	keys := list.keys[list.tokens[first].key-1 : int(list.tokens[end-1].key)+len(list.key(end-1))+1]
+	p.spellings = []string{keys}
+	other := keys
+	if anyCase {
+		if other = withOtherCase(keys); other != keys {
+			p.spellings = append(p.spellings, other)
+		}
+	}
+	others := strings.Split(other, " ")
+	for i, key := range strings.Split(keys, " ") {
+		if key != "" && key == others[i] {
+			p.needs.add(key)
+		}
+	}
+	return p
+}
+
+// withOtherCase changes the case of the letter that the first word begins with.
+func withOtherCase(s string) string {
+	i := strings.IndexFunc(s, isWordRune)
+	if i < 0 {
+		return s
+	}
+	r, size := utf8.DecodeRuneInString(s[i:])
+	other := unicode.ToUpper(r)
+	if other == r {
+		other = unicode.ToLower(r)
+	}
+	return s[:i] + string(other) + s[i+size:]
+}
+
+// find returns the first stretch of tokens, from the given token on, that is
+// the phrase in whole words.
+func (p *phrase) find(l *tokenList, from int) (found stretch, ok bool) {
+	if from >= len(l.tokens) || !l.seen.covers(&p.needs) {
+		return found, false
+	}
+	for _, keys := range p.spellings {
+		for at := int(l.tokens[from].key) - 1; ; at++ {
+			skipped := strings.Index(l.keys[at:], keys)
+			if skipped < 0 {
+				break
+			}
+			at += skipped
+			i := sort.Search(len(l.tokens), func(i int) bool { return int(l.tokens[i].key) > at })
+			if l.splits(i) && l.splits(i+p.length) {
+				if !ok || i < found.start {
+					found, ok = stretch{i, i + p.length}, true
+				}
+				break
+			}
+		}
+	}
+	return found, ok
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,0 +1,132 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const fullWidthStops = "。！？．"
+
+func isOneOf(key, characters string) bool {
+	return strings.Contains(characters, key) && len([]rune(key)) == 1
+}
+
+func isStop(key string) bool    { return isOneOf(key, ".!?"+ellipsisKey+fullWidthStops) }
+func isPause(key string) bool   { return isOneOf(key, ",;:、，；：") }
+func isOpening(key string) bool { return isOneOf(key, quoteKey+"([（¿¡") }
+func isClosing(key string) bool { return isOneOf(key, quoteKey+")]）") }
+
+// abbreviations end in a full stop that ends no sentence. So does any single
+// letter before a word in lower case, as in "e.g." and "т. е.".
+var abbreviations = []string{"cf", "vs", "mr", "mrs", "ms", "dr", "eg", "ie", "см", "ср", "напр"}
+
+// sentenceBreak reports whether a sentence, a block or a line of code ends just
+// before token i. In doubt it says no, which costs only an ellipsis.
+func (d *document) sentenceBreak(i int) bool {
+	l := d.written
+	if i == 0 || i == len(l.tokens) {
+		return true
+	}
+	gap := stretch{int(l.tokens[i-1].end), int(l.tokens[i].start)}
+	switch b := d.blocks[d.blockAt(gap.end)]; {
+	case b.start >= gap.start:
+		return true
+	case b.kind.preformatted():
+		return strings.Contains(d.text[gap.start:gap.end], "\n")
+	case gap.empty():
+		return isOneOf(l.key(i-1), fullWidthStops) && !isClosing(l.key(i))
+	}
+	stop := i - 1
+	for isClosing(l.key(stop)) && l.touches(stop) {
+		stop--
+	}
+	runsOn := unicode.IsLower(firstRune(l.key(i)))
+	switch key := l.key(stop); {
+	case !isStop(key):
+		return false
+	case key == ellipsisKey || stop < i-1:
+		return !runsOn
+	case key != "." || !l.touches(stop):
+		return true
+	}
+	word := strings.ToLower(l.key(stop - 1))
+	letter := len([]rune(word)) == 1 && unicode.IsLetter(firstRune(word))
+	dotted := letter && stop >= 2 && l.key(stop-2) == "." && l.touches(stop-1)
+	return !dotted && !slices.Contains(abbreviations, word) && (!runsOn || !letter && word != "etc")
+}
+
+// punctuated widens a piece to the punctuation that belongs to it: whatever
+// opens or closes its sentence, and the closing half of a pair that it opened.
+func (d *document) punctuated(s stretch) stretch {
+	l := d.written
+	first, end := l.at(s.start), l.at(s.end)
+	if first >= end {
+		return s
+	}
+	opening := first
+	for l.touches(opening) && isOpening(l.key(opening-1)) {
+		opening--
+	}
+	if d.sentenceBreak(opening) {
+		first = opening
+	}
+	closing := end
+	for ; l.touches(closing) && !d.sentenceBreak(closing); closing++ {
+		key := l.key(closing)
+		if !isStop(key) && !isPause(key) && !isClosing(key) {
+			break
+		}
+		if isClosing(key) && l.leavesOpen(stretch{first, closing}, key) {
+			end = closing + 1
+		}
+	}
+	if d.sentenceBreak(closing) {
+		end = closing
+	}
+	wide := l.bytes(stretch{first, end})
+	return stretch{min(s.start, wide.start), max(s.end, wide.end)}
+}
+
+// leavesOpen reports whether a stretch of tokens opens a pair that closer closes.
+func (l *tokenList) leavesOpen(s stretch, closer string) bool {
+	opener := map[string]string{")": "(", "]": "[", "）": "（"}[closer]
+	opened, closed := 0, 0
+	for i := s.start; i < s.end; i++ {
+		switch l.key(i) {
+		case opener:
+			opened++
+		case closer:
+			closed++
+		}
+	}
+	return opened > closed || closer == quoteKey && closed%2 == 1
+}
+
+var negations = strings.Fields(`not no never none nothing nobody nowhere neither nor cannot without hardly scarcely
+	dont doesnt didnt cant wont isnt arent wasnt werent shouldnt wouldnt couldnt hasnt havent
+	не ни нет нельзя никогда никак нигде никуда никто ничто ничего никого никому ничем ничуть
+	никакой никакая никакое никакие никаких никакого нечего некогда негде незачем невозможно без безо вряд едва`)
+
+// negationsIn returns the negations in a cut that belong to a sentence of which
+// the reader sees a part.
+func (d *document) negationsIn(cut stretch) []string {
+	l := d.written
+	first, end := l.at(cut.start), l.at(cut.end)
+	head, tail := first, end
+	for head < end && !d.sentenceBreak(head) {
+		head++
+	}
+	for tail > head && !d.sentenceBreak(tail) {
+		tail--
+	}
+	var found []string
+	for _, s := range []stretch{{first, head}, {tail, end}} {
+		for i := s.start; i < s.end; i++ {
+			if word := strings.ToLower(l.key(i)); slices.Contains(negations, word) || strings.HasSuffix(word, "n't") {
+				found = append(found, d.text[l.tokens[i].start:l.tokens[i].end])
+			}
+		}
+	}
+	return found
+}

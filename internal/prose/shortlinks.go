@@ -1,0 +1,93 @@
+package prose
+
+import (
+	"regexp"
+	"strings"
+)
+
+// A shortLink is a stretch of a comment that GitHub displays as other text.
+type shortLink struct {
+	stretch
+	display string
+}
+
+// shortHash is how many digits of a commit's hash GitHub shows.
+const shortHash = 7
+
+var (
+	repositoryOfThread = regexp.MustCompile(`^https?://([^/]+)/([^/]+/[^/]+)`)
+	// The groups: host, repository, number, tab, fragment; or a commit's hash.
+	shortenedURL = regexp.MustCompile(`^https?://([^/]+)/([\w.-]+/[\w.-]+)/(?:` +
+		`(?:issues|pull|discussions)/(\d+)(?:/(files|commits))?/?(?:#([\w-]+))?|(?:commit|pull/\d+/commits)/([0-9a-f]{7,40}))$`)
+	shortenedText = regexp.MustCompile(`\b(?:[0-9a-f]{40}|([\w.-]+/[\w.-]+)#\d+)\b`)
+)
+
+// findShortLinks finds the addresses of threads and commits, and the bare
+// hashes, that someone who copies from GitHub's page gets in a shorter form.
+func (d *document) findShortLinks(threadURL string) []shortLink {
+	var links []shortLink
+	home := func() (host, repository string) {
+		if m := repositoryOfThread.FindStringSubmatch(threadURL); m != nil {
+			return m[1], m[2]
+		}
+		return "", ""
+	}
+	for _, sp := range d.spans {
+		text := d.text[sp.start:sp.end]
+		switch {
+		case sp.style&(monospaced|ornament) != 0:
+		case sp.href != "":
+			host, repository := home()
+			if m := shortenedURL.FindStringSubmatch(text); m != nil && (m[1] == host || m[1] == "github.com") {
+				links = append(links, shortLink{sp.stretch, displayOfURL(m, repository)})
+			}
+		case strings.Contains(text, "#") || hasLongHex(text):
+			_, repository := home()
+			for _, m := range shortenedText.FindAllStringSubmatchIndex(text, -1) {
+				where := stretch{sp.start + m[0], sp.start + m[1]}
+				if m[2] < 0 {
+					links = append(links, shortLink{where, text[m[0] : m[0]+shortHash]})
+				} else if strings.EqualFold(text[m[2]:m[3]], repository) {
+					links = append(links, shortLink{where, text[m[3]:m[1]]})
+				}
+			}
+		}
+	}
+	return links
+}
+
+// hasLongHex spares most text the search for a hash.
+func hasLongHex(text string) bool {
+	run := 0
+	for _, c := range []byte(text) {
+		if run++; (c < '0' || c > '9') && (c < 'a' || c > 'f') {
+			run = 0
+		} else if run > shortHash {
+			return true
+		}
+	}
+	return false
+}
+
+// displayOfURL words a match of shortenedURL as it shows in the repository home.
+func displayOfURL(m []string, home string) string {
+	repository, number, tab, fragment, hash := m[2], m[3], m[4], m[5], m[6]
+	owner, name, _ := strings.Cut(repository, "/")
+	switch _, homeName, _ := strings.Cut(home, "/"); {
+	case strings.EqualFold(repository, home):
+		repository = ""
+	case strings.EqualFold(name, homeName):
+		repository = owner
+	}
+	switch {
+	case hash != "":
+		return strings.TrimPrefix(repository+"@"+hash[:shortHash], "@")
+	case strings.HasPrefix(fragment, "pullrequestreview-"):
+		return repository + "#" + number + " (review)"
+	case fragment != "":
+		return repository + "#" + number + " (comment)"
+	case tab != "":
+		return repository + "#" + number + " (" + tab + ")"
+	}
+	return repository + "#" + number
+}

@@ -1,0 +1,87 @@
+// Package markdown parses the Markdown of pages into goldmark's tree: GitHub's
+// dialect, with directives, ==marks== and attributes on headings. It is syntax
+// only; package page gives the tree its meaning.
+package markdown
+
+import (
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// A Document is a parsed page. Offsets in it count from the start of the source.
+type Document struct {
+	Root ast.Node
+	// Footnotes holds each label's first definition.
+	Footnotes map[string]ast.Node
+	Faults    []Fault
+
+	source []byte
+	// closed holds the names that have a closing tag somewhere in the source.
+	closed map[string]bool
+}
+
+// A Fault is a mistake in the syntax. What it is about stays visible.
+type Fault struct {
+	Offset        int
+	Message, Hint string
+	// Warning is set where the page is still what the writer most likely meant.
+	Warning bool
+}
+
+var documentKey = parser.NewContextKey()
+
+func documentOf(pc parser.Context) *Document { return pc.Get(documentKey).(*Document) }
+
+func (d *Document) fail(offset int, message, hint string) {
+	d.Faults = append(d.Faults, Fault{offset, message, hint, false})
+}
+
+func (d *Document) warn(offset int, message, hint string) {
+	d.Faults = append(d.Faults, Fault{offset, message, hint, true})
+}
+
+var dialect = parser.NewParser(
+	parser.WithBlockParsers(
+		util.Prioritized(parser.NewSetextHeadingParser(), 100),
+		util.Prioritized(parser.NewThematicBreakParser(), 200),
+		util.Prioritized(shallow{parser.NewListParser()}, 300),
+		util.Prioritized(parser.NewListItemParser(), 400),
+		util.Prioritized(parser.NewCodeBlockParser(), 500),
+		util.Prioritized(parser.NewATXHeadingParser(), 600),
+		util.Prioritized(fenceParser{parser.NewFencedCodeBlockParser()}, 700),
+		util.Prioritized(directiveParser{}, 750),
+		util.Prioritized(shallow{parser.NewBlockquoteParser()}, 800),
+		util.Prioritized(htmlBlockParser{parser.NewHTMLBlockParser()}, 900),
+		util.Prioritized(shallow{footnoteParser{extension.NewFootnoteBlockParser()}}, 950),
+		util.Prioritized(parser.NewParagraphParser(), 1000),
+	),
+	parser.WithInlineParsers(append(parser.DefaultInlineParsers(),
+		util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
+		util.Prioritized(footnoteLinkParser{}, 101),
+		util.Prioritized(extension.NewStrikethroughParser(), 500),
+		util.Prioritized(markParser{}, 500),
+		util.Prioritized(braceParser{}, 600),
+		util.Prioritized(bareLinkParser{}, 700),
+		util.Prioritized(emojiParser{}, 800),
+	)...),
+	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
+		util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
+	parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+)
+
+// Parse reads source from the offset start, which begins a line. Every line
+// must end in a line feed.
+func Parse(source []byte, start int) *Document {
+	doc := &Document{source: source, Footnotes: map[string]ast.Node{}}
+	pc := parser.NewContext()
+	pc.Set(documentKey, doc)
+	reader := text.NewReader(source)
+	for _, at := reader.Position(); at.Start < start; _, at = reader.Position() {
+		reader.AdvanceLine()
+	}
+	doc.Root = dialect.Parse(reader, parser.WithContext(pc))
+	return doc
+}

@@ -1,0 +1,89 @@
+// Package textfile reads a file that a person saved, in whatever editor, as
+// the text that they saw.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"letopis/internal/diag"
+)
+
+// MaxSize is the largest file read: some 150,000 Russian words, more than a
+// reader's browser wants on one page.
+const MaxSize = 2 << 20
+
+// Read returns a file's text as Decode does, or the error that says why not.
+func Read(fsys fs.FS, name string) (string, diag.List) {
+	var problems diag.List
+	data, err := readUpTo(fsys, name, MaxSize+1)
+	switch {
+	case err != nil:
+		problems.Fail(diag.Pos{File: name}, "cannot read the file: "+Cause(err), "check that it exists and that you may read it")
+	case len(data) > MaxSize:
+		problems.Fail(diag.Pos{File: name}, fmt.Sprintf("the file is larger than the limit of %d MiB", MaxSize>>20),
+			"split it, and keep pictures in files of their own")
+	default:
+		return Decode(name, data)
+	}
+	return "", problems
+}
+
+func readUpTo(fsys fs.FS, name string, limit int64) ([]byte, error) {
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	var data bytes.Buffer
+	if info, err := f.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), limit)) + bytes.MinRead)
+	}
+	_, err = data.ReadFrom(io.LimitReader(f, limit))
+	return data.Bytes(), err
+}
+
+// Cause words a file system's error without the path, which a problem has.
+func Cause(err error) string {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err.Error()
+	}
+	return err.Error()
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode turns UTF-8, or UTF-16 with a byte-order mark, into text in Unicode
+// NFC whose every line ends in a line feed. Other encodings cannot be told
+// apart, and a wrong guess would be published, so they are an error.
+func Decode(name string, data []byte) (string, diag.List) {
+	var problems diag.List
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text := string(data)
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
+	const hint = "save it as UTF-8; most editors offer that under “Save as” or “Encoding”"
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		problems.Fail(NewLines(name, text).Pos(at), "the file has a zero byte: it is not text, or is UTF-16 without a byte-order mark", hint)
+		return "", problems
+	}
+	if err != nil || !utf8.ValidString(text) {
+		at := max(0, strings.IndexRune(text, utf8.RuneError))
+		problems.Fail(NewLines(name, text).Pos(at), "the file is not in UTF-8; it may be in Windows-1251 or another legacy encoding", hint)
+		return "", problems
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	return norm.NFC.String(text), nil
+}

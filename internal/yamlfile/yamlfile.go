@@ -1,0 +1,194 @@
+// Package yamlfile reads settings that people type, front matter and
+// letopis.yaml, as values that know where they stand. Every scalar is the text
+// that was typed: "1.10" and "no" are never a number or a boolean by accident.
+package yamlfile
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"letopis/internal/diag"
+)
+
+// A document is what the values of one file share.
+type document struct {
+	file string
+	// above is how many lines of the file stand before the YAML.
+	above    int
+	problems *diag.List
+}
+
+// A Value is a scalar, a list or a mapping. Asking for it in a shape that it
+// does not have adds a problem and gives the zero result.
+type Value struct {
+	doc  *document
+	node *yaml.Node
+	// name is what messages call the value: the key that it stands under.
+	name string
+}
+
+// A Field is a key of a mapping with its value.
+type Field struct {
+	Key    string
+	KeyPos diag.Pos
+	Value
+}
+
+// Parse reads the mapping that starts at the given place. Problems, now and
+// when its values are read, go to the list; ok is false if nothing could be read.
+func Parse(start diag.Pos, text string, problems *diag.List) (fields []Field, ok bool) {
+	doc := &document{file: start.File, above: start.Line - 1, problems: problems}
+	root, err := parse(text)
+	if err != nil || root.Kind == yaml.ScalarNode {
+		root, err = parse(repair(text))
+	}
+	if err != nil {
+		doc.reportSyntax(text, err)
+		return nil, false
+	}
+	top := Value{doc, root, "this"}
+	return top.Fields(), top.Empty() || root.Kind == yaml.MappingNode
+}
+
+func parse(text string) (*yaml.Node, error) {
+	var root yaml.Node
+	if err := yaml.Unmarshal([]byte(text), &root); err != nil || len(root.Content) == 0 {
+		return &root, err
+	}
+	return root.Content[0], nil
+}
+
+var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+
+func (d *document) reportSyntax(text string, err error) {
+	line, message := 1, err.Error()
+	if m := syntaxError.FindStringSubmatch(message); m != nil {
+		message = message[len(m[0]):]
+		if n, err := strconv.Atoi(m[1]); err == nil {
+			line = n
+		}
+	}
+	hint := `write each setting as "key: value", indent with spaces, and close every bracket and quotation mark`
+	if before, _, found := strings.Cut("\n"+text, "\n\t"); found {
+		line, message, hint = strings.Count(before, "\n")+1, "the line is indented with a tab", "indent with spaces"
+	}
+	d.problems.Fail(diag.Pos{File: d.file, Line: d.above + line}, "broken YAML: "+message, hint)
+}
+
+func (v Value) child(node *yaml.Node, name string) Value {
+	if node.Alias != nil {
+		node = node.Alias
+	}
+	return Value{v.doc, node, name}
+}
+
+// Pos is where the value starts.
+func (v Value) Pos() diag.Pos {
+	return diag.Pos{File: v.doc.file, Line: v.doc.above + v.node.Line, Column: v.node.Column}
+}
+
+// Fail adds an error at the value.
+func (v Value) Fail(message, hint string) { v.doc.problems.Fail(v.Pos(), message, hint) }
+
+// Empty reports whether nothing was written, or null.
+func (v Value) Empty() bool { return v.node.Kind == 0 || v.node.Tag == "!!null" }
+
+// IsMapping reports whether the value has keys.
+func (v Value) IsMapping() bool { return v.node.Kind == yaml.MappingNode }
+
+// Text returns a scalar on one line.
+func (v Value) Text() string {
+	if v.Empty() {
+		return ""
+	}
+	if v.node.Kind != yaml.ScalarNode {
+		v.Fail(v.name+" must be text", "if the brackets or colons are part of the text, put it in quotation marks")
+		return ""
+	}
+	text := v.node.Value
+	// To YAML, "Issue #48" ends at the number sign. A comment that people mean
+	// has a space after it.
+	if comment := v.node.LineComment; v.node.Style == 0 && len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#") {
+		text += " " + comment
+	}
+	return strings.TrimSpace(strings.ReplaceAll(text, "\n", " "))
+}
+
+// Bool returns a yes or a no, in the spellings that people use.
+func (v Value) Bool() bool {
+	switch text := v.Text(); strings.ToLower(text) {
+	case "true", "yes", "on", "y", "1", "да":
+		return true
+	case "false", "no", "off", "n", "0", "нет", "":
+	default:
+		v.Fail(fmt.Sprintf("%s must be true or false, not %q", v.name, text), "write true or false")
+	}
+	return false
+}
+
+// Items returns the members of a list; anything else is a list of one.
+func (v Value) Items() []Value {
+	if v.Empty() {
+		return nil
+	}
+	if v.node.Kind != yaml.SequenceNode {
+		return []Value{v}
+	}
+	items := make([]Value, len(v.node.Content))
+	for i, node := range v.node.Content {
+		items[i] = v.child(node, "each of "+v.name)
+	}
+	return items
+}
+
+// Texts returns a list of texts, which may also be written "a, b", each once.
+func (v Value) Texts() []string {
+	var texts []string
+	seen := map[string]bool{"": true}
+	for _, item := range v.Items() {
+		parts := []string{item.Text()}
+		if v.node.Kind == yaml.ScalarNode {
+			parts = strings.FieldsFunc(parts[0], func(r rune) bool { return r == ',' || r == ';' })
+		}
+		for _, part := range parts {
+			if part = strings.TrimSpace(part); !seen[part] {
+				seen[part] = true
+				texts = append(texts, part)
+			}
+		}
+	}
+	return texts
+}
+
+// Fields returns the keys of a mapping in order. A repeated key is an error.
+func (v Value) Fields() []Field {
+	if v.Empty() {
+		return nil
+	}
+	if !v.IsMapping() {
+		v.Fail(v.name+` must be lines of the form "key: value"`, "put a colon and a space after each key")
+		return nil
+	}
+	fields := make([]Field, 0, len(v.node.Content)/2)
+	seen := map[string]int{}
+	for i := 0; i+1 < len(v.node.Content); i += 2 {
+		key := v.child(v.node.Content[i], "a key")
+		name := strings.TrimSpace(key.node.Value)
+		if line, repeated := seen[strings.ToLower(name)]; repeated {
+			key.Fail(fmt.Sprintf("%s is already set on line %d", name, line), "keep one of the two")
+			continue
+		}
+		seen[strings.ToLower(name)] = key.Pos().Line
+		fields = append(fields, Field{name, key.Pos(), v.child(v.node.Content[i+1], name)})
+	}
+	return fields
+}
+
+// Unknown warns that the field's key is none of the known ones.
+func (f Field) Unknown(known ...string) {
+	f.doc.problems.Warn(f.KeyPos, fmt.Sprintf("unknown key %q", f.Key), diag.Suggest(f.Key, known))
+}

@@ -17,7 +17,7 @@ import (
 // space, and stops at Cyrillic.
 type bareLinkParser struct{}
 
-var mailDomain = regexp.MustCompile(`^@[a-zA-Z\d-]+(\.[a-zA-Z\d-]+)*\.[a-zA-Z]{2,}\b`)
+var mailDomain = regexp.MustCompile(`^@[a-zA-Z\d-]+(\.[a-zA-Z\d-]+)*\.[a-zA-Z]{2,}`)
 
 func (bareLinkParser) Trigger() []byte { return []byte{':', '.', '@'} }
 

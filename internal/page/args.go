@@ -2,7 +2,11 @@ package page
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"letopis/internal/diag"
 )
@@ -57,4 +61,74 @@ func (d *Directive) Allow(keys ...string) diag.List {
 		problems.Fail(a.Pos, fmt.Sprintf("%s has no argument %q", d.Name, a.Key), hint)
 	}
 	return problems
+}
+
+// closers pairs each opening quotation mark with those that may end it. An
+// editor or a phone often curls one end and not the other.
+var closers = map[rune]string{
+	'"': `"”»`, '\'': `'’`, '«': `»"`, '“': `”“"`, '”': `”"`, '„': `“”"`, '‘': `’'`,
+}
+
+// parseArgs reads the arguments between two offsets of the source.
+func (r *renderer) parseArgs(start, stop int) Args {
+	var args Args
+	for text := r.source[start:stop]; ; {
+		if text = strings.TrimLeftFunc(text, unicode.IsSpace); text == "" {
+			return args
+		}
+		arg := Arg{Pos: r.lines.Pos(stop - len(text))}
+		if m := argumentKey.FindStringSubmatch(text); m != nil {
+			arg.Key, text = m[1], text[len(m[0]):]
+		}
+		var closed bool
+		if arg.Value, text, closed = cutValue(text); !closed {
+			r.problems.Fail(arg.Pos, "the quotation mark in this argument is never closed",
+				`close it before the next argument; inside the value, write it as \"`)
+		}
+		args = append(args, arg)
+	}
+}
+
+var argumentKey = regexp.MustCompile(`^(\pL[\pL\d_-]*)(?: += *|=)`)
+
+// cutValue takes a word, or a phrase in quotation marks, off the front of text.
+func cutValue(text string) (value, rest string, closed bool) {
+	opener, size := utf8.DecodeRuneInString(text)
+	ends, quoted := closers[opener]
+	if !quoted {
+		if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
+			return text[:end], text[end:], true
+		}
+		return text, "", true
+	}
+	// The proper closing mark first: in "a «b» c" the » ends nothing.
+	for _, closer := range ends {
+		if value, rest, closed = cutQuoted(text[size:], opener, closer); closed {
+			return value, rest, true
+		}
+	}
+	return text[size:], "", false
+}
+
+// cutQuoted ends a value at the first closing mark that ends a word.
+func cutQuoted(text string, opener, closer rune) (value, rest string, closed bool) {
+	var b strings.Builder
+	depth := 0
+	for text != "" {
+		c, size := utf8.DecodeRuneInString(text)
+		text = text[size:]
+		next, nextSize := utf8.DecodeRuneInString(text)
+		switch {
+		case c == '\\' && (next == closer || next == '\\'):
+			c, text = next, text[nextSize:]
+		case c == closer && depth > 0:
+			depth--
+		case c == closer && (text == "" || unicode.IsSpace(next)):
+			return b.String(), text, true
+		case c == opener && opener != closer && opener > unicode.MaxASCII:
+			depth++
+		}
+		b.WriteRune(c)
+	}
+	return "", "", false
 }

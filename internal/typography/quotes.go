@@ -21,7 +21,7 @@ func (s *setter) quotationMark(mark byte) {
 	switch {
 	case mark == '\'':
 		s.singleMark(before, after, opens)
-	case opens || s.depth == 0 && isWord(after) && !isWord(before):
+	case opens || s.depth == 0 && isWord(after) && (before == Word || !isWord(before)):
 		s.put(s.pair()[0], 1)
 		s.depth++
 	case s.depth > 0:

@@ -192,3 +192,6 @@ func (v Value) Fields() []Field {
 func (f Field) Unknown(known ...string) {
 	f.doc.problems.Warn(f.KeyPos, fmt.Sprintf("unknown key %q", f.Key), diag.Suggest(f.Key, known))
 }
+
+// FailKey adds an error at the field's key.
+func (f Field) FailKey(message, hint string) { f.doc.problems.Fail(f.KeyPos, message, hint) }

@@ -1,0 +1,107 @@
+package page
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+
+	"letopis/internal/diag"
+)
+
+func (r *renderer) code(n ast.Node) {
+	start := len(r.text)
+	for i := range n.Lines().Len() {
+		line := n.Lines().At(i)
+		r.text = append(r.text, line.Value(r.bytes)...)
+	}
+	c := &Code{Pos: r.pos(n), Text: string(r.text[start:])}
+	if n.Lines().Len() > 0 {
+		c.Pos = r.lines.Pos(n.Lines().At(0).Start)
+	}
+	if fence, ok := n.(*ast.FencedCodeBlock); ok && fence.Info != nil {
+		r.readFence(c, fence.Info.Segment.Start, fence.Info.Segment.Stop)
+	}
+	r.page.Code = append(r.page.Code, c)
+	r.hole(Part{Code: c})
+}
+
+var (
+	fenceKeys = []string{"file", "title", "mark", "only"}
+	// braced finds {2,4-5}, and Hugo's {linenos=true,hl_lines=[2,"4-5"]}.
+	braced     = regexp.MustCompile(`(?:^|\s)\{([^{}]*)\}(?:\s|$)`)
+	hugoMarked = regexp.MustCompile(`hl_lines *= *(\[[^\]]*\]|"[^"]*"|[\d-]+)`)
+	hugoTitle  = regexp.MustCompile(`(?:title|filename) *= *"([^"]*)"`)
+)
+
+// readFence reads what follows the backticks, between two offsets of the source.
+func (r *renderer) readFence(c *Code, start, stop int) {
+	info := r.source[start:stop]
+	end := strings.IndexFunc(info+" ", func(c rune) bool { return unicode.IsSpace(c) || c == '{' || c == '=' })
+	if !strings.HasPrefix(info[end:], "=") {
+		c.Lang, start = strings.Clone(strings.ToLower(info[:end])), start+end
+	}
+	if start == stop {
+		return
+	}
+	if m := braced.FindStringSubmatchIndex(r.source[start:stop]); m != nil {
+		inside, pos := r.source[start+m[2]:start+m[3]], r.lines.Pos(start+m[2])
+		if title := hugoTitle.FindStringSubmatch(inside); title != nil {
+			c.File = title[1]
+		}
+		if lines := hugoMarked.FindStringSubmatch(inside); lines != nil {
+			r.markLines(c, lines[1], pos)
+		} else if !strings.ContainsFunc(inside, unicode.IsLetter) {
+			r.markLines(c, inside, pos)
+		}
+		c.Args, start = r.parseArgs(start, start+m[0]), start+m[1]
+	}
+	c.Args = append(c.Args, r.parseArgs(start, stop)...)
+	for _, arg := range c.Args {
+		switch arg.Key {
+		case "file", "title", "filename":
+			c.File = arg.Value
+		case "mark", "hl_lines":
+			r.markLines(c, arg.Value, arg.Pos)
+		case "only":
+		case "":
+			if arg.Value == "fragment" {
+				c.Fragment = true
+			} else {
+				r.problems.Warn(arg.Pos, fmt.Sprintf("a code block has no argument %q", arg.Value), diag.Suggest(arg.Value, []string{"fragment", "file=NAME", "mark=LINES"}))
+			}
+		default:
+			r.problems.Warn(arg.Pos, fmt.Sprintf("a code block has no argument %q", arg.Key), diag.Suggest(arg.Key, fenceKeys))
+		}
+	}
+}
+
+// markLines reads a list such as "2,4-5".
+func (r *renderer) markLines(c *Code, list string, pos diag.Pos) {
+	count := strings.Count(c.Text, "\n")
+	// Counting where ranges open and close keeps many long ones linear.
+	edges := make([]int, count+2)
+	for _, item := range strings.FieldsFunc(strings.ReplaceAll(list, "–", "-"), func(c rune) bool { return strings.ContainsRune(`, []"`, c) }) {
+		from, to, isRange := strings.Cut(item, "-")
+		if !isRange {
+			to = from
+		}
+		if number(from) < 1 || number(to) < number(from) || number(to) > count {
+			r.problems.Warn(pos, fmt.Sprintf("cannot mark %q: the block has lines 1 to %d", item, count), "name lines as in mark=2,4-5")
+			continue
+		}
+		edges[number(from)]++
+		edges[number(to)+1]--
+	}
+	open := 0
+	for line, edge := range edges {
+		if open += edge; open > 0 {
+			c.Marked = append(c.Marked, line)
+		}
+	}
+	slices.Sort(c.Marked)
+	c.Marked = slices.Compact(c.Marked)
+}

@@ -1,0 +1,200 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/diag"
+	"letopis/internal/textfile"
+	"letopis/internal/typography"
+	"letopis/internal/yamlfile"
+)
+
+// Typeset gives plain text the typography of a language, as a page's prose has.
+func Typeset(lang, text string) string { return typography.Set(lang, text) }
+
+// cutFrontMatter returns a file's settings, and the offset at which its
+// Markdown starts.
+func cutFrontMatter(source string, lines *textfile.Lines, problems *diag.List) ([]yamlfile.Field, int) {
+	open := len(source) - len(strings.TrimLeft(source, " \t\n"))
+	first, _, _ := strings.Cut(source[open:], "\n")
+	start := open + len(first) + 1
+	parse, fence := yamlfile.Parse, strings.TrimSpace(first)
+	switch fence {
+	case "---":
+	case "+++":
+		parse = yamlfile.ParseTOML
+	default:
+		if setting, _, _ := strings.Cut(first, ": "); slices.Contains(metaKeys, setting) || fence == "—" || fence == "--" || fence == "----" {
+			problems.Warn(lines.Pos(open), "this looks like front matter, but will be shown as text",
+				`put a line of exactly "---" before it and after it`)
+		}
+		return nil, 0
+	}
+	stop := start
+	for line := range strings.Lines(source[start:]) {
+		if end := strings.TrimRight(line, " \t\n\u00a0"); end == fence || fence == "---" && end == "..." {
+			fields, _ := parse(lines.Pos(start), source[start:stop], problems)
+			return fields, stop + len(line)
+		}
+		stop += len(line)
+	}
+	problems.Fail(lines.Pos(open), "the front matter is never closed", fmt.Sprintf("end it with a line of %q", fence))
+	return nil, start
+}
+
+var metaKeys = []string{
+	"title", "description", "date", "tags", "draft", "slug", "aliases", "series", "kind",
+	"people", "expect", "paragraphs", "frozen", "fictional",
+}
+
+// synonyms are Hugo's and Jekyll's names for our keys, read where ours is absent.
+var synonyms = map[string]string{"summary": "description", "publishdate": "date", "categories": "tags"}
+
+// foreignKeys mean something to Hugo or Jekyll, so they are no slip of the hand.
+var foreignKeys = strings.Fields(`author authors build cascade categories comments cover expirydate headless image images keywords
+	lastmod layout linktitle markup math menu menus outputs params permalink publishdate resources showtoc sitemap summary toc
+	translationkey type url weight`)
+
+func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
+	p.Keys = make(map[string]diag.Pos, len(fields))
+	for _, f := range fields {
+		key := strings.ToLower(f.Key)
+		if ours := synonyms[key]; ours != "" && !slices.ContainsFunc(fields, func(f yamlfile.Field) bool { return strings.EqualFold(f.Key, ours) }) {
+			key = ours
+		}
+		switch {
+		case slices.Contains(foreignKeys, key):
+			problems.Warn(f.KeyPos, fmt.Sprintf("the key %q is for another generator, and does nothing here", f.Key),
+				"remove it; the keys that are read are "+strings.Join(metaKeys, ", "))
+		case !slices.Contains(metaKeys, key):
+			f.Unknown(metaKeys...)
+		case !f.Empty():
+			p.Keys[key] = f.KeyPos
+			p.readKey(key, f.Value)
+		}
+	}
+}
+
+func (p *Page) readKey(key string, v yamlfile.Value) {
+	switch key {
+	case "title":
+		p.Title = Typeset(p.Lang, v.Text())
+	case "description":
+		p.Description = Typeset(p.Lang, v.Text())
+	case "date":
+		p.Date = readDate(v)
+	case "tags":
+		p.Tags = v.Texts()
+	case "draft":
+		p.Draft = v.Bool()
+	case "slug":
+		p.Slug = readSlug(v)
+	case "aliases":
+		p.Aliases = v.Texts()
+	case "series":
+		p.Series = readSeries(v)
+	case "kind":
+		p.Kind = oneOf(v, "kind", Kinds)
+	case "people":
+		p.People = readPeople(v, p.Lang)
+	case "expect":
+		p.Expect = readExpectations(v)
+	case "paragraphs":
+		p.Paragraphs = readParagraphs(v)
+	case "frozen":
+		p.Frozen = v.Bool()
+	case "fictional":
+		p.Fictional = v.Bool()
+	}
+}
+
+func readDate(v yamlfile.Value) time.Time {
+	text := v.Text()
+	day, err := ParseDate(text)
+	if err != nil && text != "" {
+		v.Fail(err.Error(), DateHint)
+	}
+	return day
+}
+
+func readSlug(v yamlfile.Value) string {
+	text := v.Text()
+	slug := strings.Trim(text, "/")
+	if text != "" && (strings.ContainsAny(slug, `/\`) || routeName(slug) == "") {
+		v.Fail(fmt.Sprintf("the slug %q is not one part of an address", text), "use letters, digits and hyphens; to move a page, move its file")
+		return ""
+	}
+	return routeName(slug)
+}
+
+// readSeries also takes the list of one that Hugo's pages have.
+func readSeries(v yamlfile.Value) string {
+	items := v.Items()
+	if len(items) > 1 {
+		items[1].Fail("a page belongs to one series", "keep one, and make the others tags")
+	}
+	if len(items) == 0 {
+		return ""
+	}
+	return items[0].Text()
+}
+
+// oneOf reads one of a few words, in any case; for any other it gives "".
+func oneOf[Word ~string](v yamlfile.Value, what string, words []Word) Word {
+	text := v.Text()
+	var known []string
+	for _, word := range words {
+		if strings.EqualFold(text, string(word)) {
+			return word
+		}
+		known = append(known, string(word))
+	}
+	v.Fail(fmt.Sprintf("unknown %s %q", what, text), diag.Suggest(text, known))
+	return ""
+}
+
+// inherit gives m what it does not set from another version of the page. An
+// original, the version in the site's earliest language, takes nothing that
+// would let a new translation hide it, move it or describe it.
+func (m *Meta) inherit(from *Meta, original bool) {
+	for key, pos := range from.Keys {
+		if _, set := m.Keys[key]; set || original && slices.Contains([]string{"title", "description", "draft", "slug", "aliases"}, key) {
+			continue
+		}
+		m.Keys[key] = pos
+		switch key {
+		case "description":
+			m.Description = from.Description
+		case "date":
+			m.Date = from.Date
+		case "tags":
+			m.Tags = from.Tags
+		case "draft":
+			m.Draft = from.Draft
+		case "slug":
+			m.Slug = from.Slug
+		case "aliases":
+			m.Aliases = from.Aliases
+		case "series":
+			m.Series = from.Series
+		case "kind":
+			m.Kind = from.Kind
+		case "expect":
+			m.Expect = from.Expect
+		case "paragraphs":
+			m.Paragraphs = from.Paragraphs
+		case "frozen":
+			m.Frozen = from.Frozen
+		case "fictional":
+			m.Fictional = from.Fictional
+		}
+	}
+	if !original {
+		m.Title = cmp.Or(m.Title, from.Title)
+	}
+	m.People = inheritPeople(m.People, from.People)
+}

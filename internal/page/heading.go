@@ -1,0 +1,130 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+
+	"letopis/internal/diag"
+	"letopis/internal/markdown"
+)
+
+func (r *renderer) heading(n *ast.Heading) {
+	h := &Heading{Pos: r.pos(n), Level: n.Level, Nested: n.Parent() != r.doc.Root}
+	start, links := len(r.text), len(r.page.Links)
+	r.gather(n)
+	// The id is made of the words as typed, so that it is the one on GitHub.
+	typed := r.run.plain()
+	h.Body = r.capture(r.emit)
+	h.Text = strings.TrimSpace(strings.ReplaceAll(string(r.text[start:]), "\n", " "))
+	r.text = r.text[:start]
+
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		if span, ok := child.(*markdown.Span); ok && span.Role == markdown.Attributes {
+			at := span.Pos() + strings.Index(r.source[span.Pos():], span.Value)
+			r.readAttributes(h, r.parseArgs(at, at+len(span.Value)))
+		}
+	}
+	if h.ID == "" {
+		h.ID = r.freeID(cmp.Or(headingID(typed), "section"))
+	}
+	r.addAnchor(h.ID, h.Pos)
+
+	if r.isTitle(h) {
+		r.page.Title, r.page.Links = h.Text, r.page.Links[:links]
+		r.write(`<span id="`, escape(h.ID), `"></span>`)
+		return
+	}
+	r.page.Headings = append(r.page.Headings, h)
+	r.sections = append(r.sections, sectionStart{h, start, n.Pos()})
+	r.hole(Part{Heading: h})
+}
+
+// isTitle reports whether h is the "# Title" that a page written for GitHub
+// begins with, which the layout shows in its own way.
+func (r *renderer) isTitle(h *Heading) bool {
+	_, titled := r.page.Keys["title"]
+	first := len(r.page.Headings) == 0 && h.Level == 1 && !h.Nested && h.Text != ""
+	return first && (r.page.Title == "" || titled && r.page.Title == h.Text)
+}
+
+// headingID follows GitHub: lower case, a hyphen for each space, no punctuation.
+func headingID(text string) string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case c == ' ' || c == '\n':
+			return '-'
+		case c == '-' || unicode.In(c, unicode.Letter, unicode.Number, unicode.Mark, unicode.Pc):
+			return unicode.ToLower(c)
+		}
+		return -1
+	}, strings.TrimSpace(text))
+}
+
+// freeID numbers the second heading with the same words, and the third.
+func (r *renderer) freeID(wanted string) string {
+	id := wanted
+	for _, taken := r.anchors[id]; taken; _, taken = r.anchors[id] {
+		r.repeats[wanted]++
+		id = wanted + "-" + strconv.Itoa(r.repeats[wanted])
+	}
+	return id
+}
+
+func (r *renderer) addAnchor(id string, pos diag.Pos) {
+	if first, taken := r.anchors[id]; taken {
+		r.problems.Warn(pos, fmt.Sprintf("the id %q is already used on line %d", id, first.Line), "links lead to the first; give this one another")
+		return
+	}
+	r.anchors[id] = pos
+	r.page.Anchors = append(r.page.Anchors, id)
+}
+
+func (r *renderer) readAttributes(h *Heading, args Args) {
+	for i := 0; i < len(args); i++ {
+		switch arg := args[i]; {
+		case arg.Key == "date":
+			// A date in words has spaces, and needs no quotation marks.
+			words := slices.IndexFunc(append(args[i+1:len(args):len(args)], Arg{Key: "end"}), func(a Arg) bool {
+				return a.Key != "" || strings.HasPrefix(a.Value, "#")
+			})
+			for ; words > 0; words-- {
+				i++
+				arg.Value += " " + args[i].Value
+			}
+			r.readPeriod(h, arg)
+		case arg.Key == "id":
+			h.ID = arg.Value
+		case arg.Key == "" && strings.HasPrefix(arg.Value, "#"):
+			h.ID = arg.Value[1:]
+		default:
+			name := cmp.Or(arg.Key, arg.Value)
+			r.problems.Warn(arg.Pos, fmt.Sprintf("a heading has no attribute %q", name), diag.Suggest(name, []string{"date", "#id"}))
+		}
+	}
+}
+
+func (r *renderer) readPeriod(h *Heading, arg Arg) {
+	const hint = "write {date=2026-04-20}, or {date=2026-04-20..2026-05-01}"
+	first, last, isRange := strings.Cut(strings.ReplaceAll(arg.Value, "…", ".."), "..")
+	from, err := ParseDate(first)
+	to := from
+	if err == nil && isRange {
+		to, err = ParseDate(last)
+	}
+	switch {
+	case err != nil:
+		r.problems.Fail(arg.Pos, err.Error(), hint)
+	case to.Before(from):
+		r.problems.Fail(arg.Pos, fmt.Sprintf("%q ends before it begins", arg.Value), hint)
+	case to.Equal(from):
+		h.From = from
+	default:
+		h.From, h.To = from, to
+	}
+}

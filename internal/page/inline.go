@@ -1,0 +1,218 @@
+package page
+
+import (
+	"fmt"
+	"html"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/util"
+
+	"letopis/internal/diag"
+	"letopis/internal/markdown"
+)
+
+// prose renders the inline content of a block.
+func (r *renderer) prose(block ast.Node) {
+	r.gather(block)
+	if isTask(block) {
+		r.run.tag("</label>")
+	}
+	if block == r.notes.last {
+		r.run.tag(r.notes.back)
+	}
+	r.emit()
+}
+
+// gather adds a node's children to the run.
+func (r *renderer) gather(parent ast.Node) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch n := node.(type) {
+		case *ast.Text:
+			node = r.gatherText(n)
+		case *ast.CodeSpan:
+			text := r.plainText(n)
+			r.run.word("<code>"+escape(text)+"</code>", text)
+		case *ast.Emphasis:
+			if n.Level == 2 {
+				r.wrap("<strong>", n, "</strong>")
+			} else {
+				r.wrap("<em>", n, "</em>")
+			}
+		case *east.Strikethrough:
+			r.wrap("<del>", n, "</del>")
+		case *east.TaskCheckBox:
+			if n.IsChecked {
+				r.run.tag(`<label><input type="checkbox" disabled checked> `)
+			} else {
+				r.run.tag(`<label><input type="checkbox" disabled> `)
+			}
+		case *ast.Link:
+			r.address(`<a href="`, unescape(string(n.Destination)), r.pos(n), false)
+			r.wrap(`"`+attribute("title", unescape(string(n.Title)))+">", n, "</a>")
+		case *ast.Image:
+			r.address(`<img src="`, unescape(string(n.Destination)), r.pos(n), true)
+			alt := escape(Typeset(r.page.Lang, r.plainText(n)))
+			r.run.word(`" alt="`+alt+`"`+attribute("title", unescape(string(n.Title)))+` loading="lazy">`, "")
+		case *ast.AutoLink:
+			r.bareLink(string(n.Label(r.bytes)))
+		case *ast.RawHTML:
+			r.inlineHTML(n)
+		case *markdown.Span:
+			r.span(n)
+		}
+	}
+}
+
+func (r *renderer) wrap(open string, node ast.Node, end string) {
+	r.run.tag(open)
+	r.gather(node)
+	r.run.tag(end)
+}
+
+func attribute(name, value string) string {
+	if value == "" {
+		return ""
+	}
+	return " " + name + `="` + escape(value) + `"`
+}
+
+// escaped finds a backslash escape or an entity.
+var escaped = regexp.MustCompile("\\\\[!-/:-@\\[-`{-~]|&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
+
+func resolve(escape string) string {
+	if escape[0] == '\\' {
+		return escape[1:]
+	}
+	// html would also read the "&not" of "&notes;".
+	if text := html.UnescapeString(escape); !strings.HasSuffix(text, ";") || text == ";" {
+		return text
+	}
+	return escape
+}
+
+func unescape(text string) string {
+	if !strings.ContainsAny(text, `\&`) {
+		return text
+	}
+	return escaped.ReplaceAllStringFunc(text, resolve)
+}
+
+// gatherText adds n and the text that adjoins it, and returns the last node
+// that it took. An escaped character is the writer's way to keep it as typed.
+func (r *renderer) gatherText(n *ast.Text) ast.Node {
+	start := n.Segment.Start
+	for !n.SoftLineBreak() && !n.HardLineBreak() {
+		next, ok := n.NextSibling().(*ast.Text)
+		if !ok || next.Segment.Start != n.Segment.Stop {
+			break
+		}
+		n = next
+	}
+	text := r.source[start:n.Segment.Stop]
+	switch {
+	case r.raw.literal > 0:
+		r.run.literal(unescape(text))
+	case strings.IndexByte(text, '\\') < 0 && strings.IndexByte(text, '&') < 0:
+		r.run.prose(text)
+	default:
+		at := 0
+		for _, m := range escaped.FindAllStringIndex(text, -1) {
+			r.run.prose(text[at:m[0]])
+			r.run.literal(resolve(text[m[0]:m[1]]))
+			at = m[1]
+		}
+		r.run.prose(text[at:])
+	}
+	if n.HardLineBreak() {
+		r.run.tag("<br>")
+	}
+	if n.HardLineBreak() || n.SoftLineBreak() {
+		r.run.prose("\n")
+	}
+	return n
+}
+
+// plainText returns the words under a code span or a picture.
+func (r *renderer) plainText(parent ast.Node) string {
+	var b strings.Builder
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch n := node.(type) {
+		case *ast.Text:
+			if text := string(n.Segment.Value(r.bytes)); parent.Kind() == ast.KindCodeSpan {
+				b.WriteString(strings.ReplaceAll(text, "\n", " "))
+			} else if b.WriteString(unescape(text)); n.SoftLineBreak() || n.HardLineBreak() {
+				b.WriteByte(' ')
+			}
+		case *ast.RawHTML:
+			b.Write(n.Segments.Value(r.bytes))
+		case *markdown.Span:
+			b.WriteString(n.Value + r.plainText(n))
+		default:
+			b.WriteString(r.plainText(n))
+		}
+	}
+	return b.String()
+}
+
+// elsewhere matches an address with a scheme or a host. One letter before a
+// colon is a Windows drive, which is to be reported as a dead link.
+var elsewhere = regexp.MustCompile(`^(?:[a-zA-Z][a-zA-Z\d+.-]+:|//)`)
+
+// address adds the start of a tag, and the value of its href or src.
+func (r *renderer) address(open, target string, pos diag.Pos, picture bool) {
+	if elsewhere.MatchString(target) {
+		r.run.tag(open + escapeURL(target))
+		return
+	}
+	link := &Link{pos, target, picture}
+	r.page.Links = append(r.page.Links, link)
+	r.run.markup(piece{html: open, link: link})
+}
+
+func escapeURL(address string) string { return escape(string(util.URLEscape([]byte(address), false))) }
+
+func (r *renderer) bareLink(typed string) {
+	address := typed
+	if strings.HasPrefix(typed, "www.") {
+		address = "https://" + typed
+	} else if !elsewhere.MatchString(typed) {
+		address = "mailto:" + typed
+	}
+	if r.raw.literal > 0 || r.raw.linked > 0 {
+		r.run.literal(typed)
+		return
+	}
+	r.run.word(`<a href="`+escapeURL(address)+`">`+escape(typed)+"</a>", typed)
+}
+
+func (r *renderer) span(n *markdown.Span) {
+	switch n.Role {
+	case markdown.Mark:
+		r.wrap("<mark>", n, "</mark>")
+	case markdown.Emoji:
+		r.run.literal(n.Value)
+	case markdown.BareLink:
+		r.bareLink(n.Value)
+	case markdown.Footnote:
+		r.footnoteLink(n)
+	case markdown.Shortcode:
+		r.warnShortcode(n.Value, r.pos(n))
+		r.run.literal(n.Value)
+	case markdown.Attributes: // the heading reads them
+	}
+}
+
+// warnShortcode passes over a closing shortcode: one warning is enough for a pair.
+func (r *renderer) warnShortcode(code string, pos diag.Pos) {
+	name, _, _ := strings.Cut(strings.Trim(code, "{}<>% "), " ")
+	hint := "write it in Markdown or HTML, or put it in backticks if it is an example"
+	if name == "ref" || name == "relref" {
+		hint = "link to the file itself: [words](other.md)"
+	}
+	if !strings.HasPrefix(name, "/") {
+		r.problems.Warn(pos, fmt.Sprintf("Hugo's shortcode %q is not run, and is shown as text", name), hint)
+	}
+}

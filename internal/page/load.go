@@ -1,0 +1,166 @@
+package page
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"letopis/internal/diag"
+	"letopis/internal/textfile"
+)
+
+// A Loader loads a site's content, and remembers it: a later Load parses only
+// the files that changed, and returns the same *Page for a page whose file and
+// translations did not. The zero value is ready to use; it is not safe for
+// concurrent use.
+type Loader struct {
+	// Parsed is how many files the last Load had to parse.
+	Parsed int
+
+	known map[file]*loaded
+}
+
+// loaded is one file's page, and how to tell that the file is still the same.
+type loaded struct {
+	info fs.FileInfo
+	// settled says that info alone would show a change.
+	settled  bool
+	sum      [sha256.Size]byte
+	problems diag.List
+	// own has the file's own front matter; whole has what it inherits from the
+	// pages in versions too.
+	own, whole *Page
+	versions   []*Page
+}
+
+// settling is the coarsest step in which a file system keeps times (FAT's). A
+// file read sooner than that after a change can change again at the same time.
+const settling = 2 * time.Second
+
+// Load reads content/ in the site at the root of fsys. A file with problems is
+// still a page, as far as it could be read, so that links to it resolve.
+func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
+	s := survey{fsys: fsys, languages: languages}
+	actual, _, err := follow(fsys, Dir, nil)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		s.problems.Fail(diag.Pos{}, "there is no "+Dir+" folder here", `name the site's folder with --site, or start one with "letopis init"`)
+	case err != nil:
+		s.problems.Fail(diag.Pos{File: Dir}, "cannot read the folder: "+textfile.Cause(err), "put the folder itself in the site")
+	default:
+		s.walk(Dir, []string{actual})
+	}
+	slices.SortFunc(s.files, func(a, b file) int { return strings.Compare(a.path, b.path) })
+
+	all := l.loadFiles(fsys, s.files)
+	translate(all, languages)
+	content := &Content{Pages: make([]*Page, 0, len(all))}
+	material := lessonMaterial(all)
+	for _, f := range all {
+		if slices.ContainsFunc(material, func(dir string) bool { return strings.HasPrefix(f.own.Path, dir) }) {
+			s.addAsset(f.own.Path)
+			continue
+		}
+		content.Pages = append(content.Pages, f.whole)
+		s.problems.Add(f.problems)
+	}
+	content.Assets = s.assets
+	slices.SortFunc(content.Assets, func(a, b Asset) int { return strings.Compare(a.Path, b.Path) })
+	return content, s.problems
+}
+
+func (l *Loader) loadFiles(fsys fs.FS, files []file) []*loaded {
+	all := make([]*loaded, len(files))
+	var next, parsed atomic.Int64
+	var workers sync.WaitGroup
+	for range min(len(files), runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
+				before := l.known[files[i]]
+				if all[i] = loadFile(fsys, files[i], before); all[i] != before {
+					parsed.Add(1)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	l.Parsed, l.known = int(parsed.Load()), make(map[file]*loaded, len(files))
+	for i, f := range files {
+		l.known[f] = all[i]
+	}
+	return all
+}
+
+// loadFile returns before if the file has the same text as then.
+func loadFile(fsys fs.FS, f file, before *loaded) *loaded {
+	info, err := fs.Stat(fsys, f.path)
+	if err == nil && before != nil && before.settled && info.Size() == before.info.Size() && info.ModTime().Equal(before.info.ModTime()) {
+		return before
+	}
+	settled := err == nil && !info.ModTime().IsZero() && time.Since(info.ModTime()) > settling
+	text, problems := textfile.Read(fsys, f.path)
+	source := []byte(text)
+	now, sum := before, sha256.Sum256(source)
+	if before == nil || sum != before.sum || text == "" && !slices.Equal(problems, before.problems) {
+		own, found := parse(f, text, source)
+		now = &loaded{sum: sum, own: own, problems: append(problems, found...)}
+	}
+	now.info, now.settled = info, settled && len(problems) == 0
+	return now
+}
+
+// lessonMaterial lists the folders whose Markdown is a lesson's to hand out or
+// run, and not pages.
+func lessonMaterial(all []*loaded) []string {
+	var dirs []string
+	for _, f := range all {
+		if dir := path.Dir(f.own.Path); f.whole.Kind == Lesson {
+			dirs = append(dirs, dir+"/files/", dir+"/lab/")
+		}
+	}
+	return dirs
+}
+
+// translate completes each page from its versions in other languages.
+func translate(all []*loaded, languages []string) {
+	groups := make(map[string][]*Page, len(all))
+	for _, f := range all {
+		key := strings.ToLower(f.own.Key)
+		groups[key] = append(groups[key], f.own)
+	}
+	for _, f := range all {
+		versions := groups[strings.ToLower(f.own.Key)]
+		slices.SortStableFunc(versions, func(a, b *Page) int {
+			return slices.Index(languages, a.Lang) - slices.Index(languages, b.Lang)
+		})
+		if !slices.Equal(versions, f.versions) {
+			f.whole, f.versions = complete(f.own, versions), versions
+		}
+	}
+}
+
+func complete(own *Page, versions []*Page) *Page {
+	p := *own
+	p.Key, p.Keys = versions[0].Key, maps.Clone(own.Keys)
+	for _, other := range versions {
+		if other.Lang != p.Lang {
+			p.inherit(&other.Meta, p.Lang == versions[0].Lang)
+		}
+	}
+	p.Kind, p.Route = cmp.Or(p.Kind, Article), route(p.Key, p.Slug)
+	if p.Title == "" && p.Key != "" {
+		if p.Title = path.Base(p.Key); len(p.Headings) > 0 {
+			p.Title = cmp.Or(p.Headings[0].Text, p.Title)
+		}
+	}
+	return &p
+}

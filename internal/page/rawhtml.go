@@ -1,0 +1,143 @@
+package page
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+	"golang.org/x/net/html"
+
+	"letopis/internal/diag"
+)
+
+// rawHTML counts the open elements of the writer's own HTML that change how
+// the text within them is treated.
+type rawHTML struct {
+	literal int // code and its like, where typography is off
+	linked  int // links, where a bare address is not linked again
+	foreign int // SVG and MathML, where any name is an element
+	hidden  int // scripts and styles, whose text is not the page's
+}
+
+func (h *rawHTML) count(name string, step int) {
+	var depth *int
+	switch name {
+	case "code", "kbd", "pre", "samp", "tt", "var":
+		depth = &h.literal
+	case "a":
+		depth = &h.linked
+	case "svg", "math":
+		depth = &h.foreign
+	case "script", "style":
+		depth = &h.hidden
+	default:
+		return
+	}
+	*depth = max(0, *depth+step)
+}
+
+func (r *renderer) inlineHTML(n *ast.RawHTML) { r.gatherHTML(n.Segments.Sliced(0, n.Segments.Len())) }
+
+func (r *renderer) htmlBlock(n *ast.HTMLBlock) {
+	lines := n.Lines().Sliced(0, n.Lines().Len())
+	if n.HasClosure() {
+		lines = append(slices.Clip(lines), n.ClosureLine)
+	}
+	r.gatherHTML(lines)
+	r.emit()
+}
+
+var shortcode = regexp.MustCompile(`\{\{[<%][^{}]*\}\}`)
+
+// gatherHTML adds the writer's HTML to the run as it is, but for comments,
+// which are private, placeholders, and addresses within the site.
+func (r *renderer) gatherHTML(lines []text.Segment) {
+	var source []byte
+	for _, line := range lines {
+		source = append(source, r.bytes[line.Start:line.Stop]...)
+	}
+	// place finds in the file an offset of source, which has no list or quote marks.
+	passed := 0
+	place := func(offset int) diag.Pos {
+		for len(lines) > 1 && offset >= passed+lines[0].Stop-lines[0].Start {
+			passed, lines = passed+lines[0].Stop-lines[0].Start, lines[1:]
+		}
+		return r.lines.Pos(lines[0].Start + offset - passed)
+	}
+	tokens := html.NewTokenizer(bytes.NewReader(source))
+	for offset := 0; offset < len(source); {
+		kind := tokens.Next()
+		raw := string(tokens.Raw())
+		switch {
+		case kind == html.ErrorToken:
+			r.run.literal(string(source[offset:]))
+			return
+		case kind == html.CommentToken && strings.HasPrefix(raw, "<!--"):
+			if !strings.HasSuffix(raw, "-->") {
+				r.problems.Warn(place(offset), "this comment is never closed, so it hides all that follows", `end it with "-->"`)
+			}
+		case kind == html.TextToken && r.raw.hidden > 0:
+			r.run.tag(raw)
+		case kind == html.TextToken:
+			for _, m := range shortcode.FindAllStringIndex(raw, -1) {
+				r.warnShortcode(raw[m[0]:m[1]], place(offset+m[0]))
+			}
+			r.run.word(strings.ReplaceAll(raw, "<", "&lt;"), html.UnescapeString(raw))
+		case kind == html.CommentToken || kind == html.DoctypeToken || r.raw.foreign == 0 && r.doc.IsPlaceholder([]byte(raw)):
+			tokens.NextIsNotRawText()
+			r.run.literal(raw)
+		default:
+			r.element(tokens.Token(), raw, place(offset))
+		}
+		offset += len(raw)
+	}
+}
+
+// element adds one tag. A tag with an address in the site is written anew
+// around the holes; any other stays as typed.
+func (r *renderer) element(tag html.Token, raw string, pos diag.Pos) {
+	switch tag.Type {
+	case html.StartTagToken:
+		r.raw.count(tag.Data, +1)
+	case html.EndTagToken:
+		r.raw.count(tag.Data, -1)
+	}
+	for _, a := range tag.Attr {
+		if a.Val != "" && (a.Key == "id" || a.Key == "name" && tag.Data == "a" && !slices.Contains(tag.Attr, html.Attribute{Key: "id", Val: a.Val})) {
+			r.addAnchor(a.Val, pos)
+		}
+	}
+	if !slices.ContainsFunc(tag.Attr, pointsIntoSite) {
+		r.run.tag(raw)
+		return
+	}
+	r.run.tag("<" + tag.Data)
+	for _, a := range tag.Attr {
+		switch {
+		case !pointsIntoSite(a):
+			r.run.tag(" " + a.Key + `="` + escape(a.Val))
+		case a.Key == "srcset":
+			open := ` srcset="`
+			for candidate := range strings.SplitSeq(a.Val, ",") {
+				target, size, _ := strings.Cut(strings.TrimSpace(candidate), " ")
+				r.address(open, target, pos, true)
+				r.run.tag(strings.TrimRight(" "+escape(size), " "))
+				open = ", "
+			}
+		default:
+			r.address(" "+a.Key+`="`, strings.TrimSpace(a.Val), pos, a.Key != "href" && tag.Data != "iframe")
+		}
+		r.run.tag(`"`)
+	}
+	if tag.Type == html.SelfClosingTagToken {
+		r.run.tag("/")
+	}
+	r.run.tag(">")
+}
+
+func pointsIntoSite(a html.Attribute) bool {
+	return slices.Contains([]string{"href", "src", "srcset", "poster"}, a.Key) && !elsewhere.MatchString(strings.TrimSpace(a.Val))
+}

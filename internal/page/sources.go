@@ -1,0 +1,115 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"strings"
+
+	"letopis/internal/archive"
+	"letopis/internal/yamlfile"
+)
+
+// This file reads the front matter that tells a story about its sources.
+
+func readPeople(v yamlfile.Value, lang string) map[string]Person {
+	people := map[string]Person{}
+	for _, entry := range v.Fields() {
+		var person Person
+		if !entry.IsMapping() {
+			person.Name = entry.Text()
+		} else {
+			for _, f := range entry.Fields() {
+				switch strings.ToLower(f.Key) {
+				case "name":
+					person.Name = f.Text()
+				case "role":
+					person.Role = Typeset(lang, f.Text())
+				default:
+					f.Unknown("name", "role")
+				}
+			}
+		}
+		people[strings.ToLower(strings.TrimPrefix(entry.Key, "@"))] = person
+	}
+	return people
+}
+
+// inheritPeople lets a translation give a role and leave out the name.
+func inheritPeople(own, from map[string]Person) map[string]Person {
+	if len(from) == 0 {
+		return own
+	}
+	people := maps.Clone(from)
+	for login, person := range own {
+		people[login] = Person{cmp.Or(person.Name, from[login].Name), cmp.Or(person.Role, from[login].Role)}
+	}
+	return people
+}
+
+func readExpectations(v yamlfile.Value) []Expectation {
+	var expectations []Expectation
+	for _, item := range v.Items() {
+		for _, f := range item.Fields() {
+			ref, err := archive.ParseReference(f.Key)
+			if err != nil {
+				f.FailKey(err.Error(), archive.ReferenceHint)
+				continue
+			}
+			if state := oneOf(f.Value, "state", []archive.State{archive.StateOpen, archive.StateClosed, archive.StateMerged}); state != "" {
+				expectations = append(expectations, Expectation{f.KeyPos, ref.Thread, state})
+			}
+		}
+	}
+	return expectations
+}
+
+const homeHint = "a home has three lines: repo (OWNER/NAME), path (any path that the file ever had) and find (a few words of the paragraph)"
+
+func readParagraphs(v yamlfile.Value) []Paragraph {
+	var paragraphs []Paragraph
+	for _, f := range v.Fields() {
+		paragraph := Paragraph{Pos: f.KeyPos, Name: f.Key}
+		homes := f.Items()
+		if len(homes) == 0 {
+			f.FailKey(fmt.Sprintf("the paragraph %q has no home", f.Key), homeHint)
+		}
+		for _, item := range homes {
+			if home, ok := readHome(item); ok {
+				paragraph.Homes = append(paragraph.Homes, home)
+			}
+		}
+		paragraphs = append(paragraphs, paragraph)
+	}
+	return paragraphs
+}
+
+func readHome(v yamlfile.Value) (Home, bool) {
+	home := Home{Pos: v.Pos()}
+	if !v.IsMapping() {
+		v.Fail("this is not a paragraph's home", homeHint)
+		return home, false
+	}
+	for _, f := range v.Fields() {
+		switch strings.ToLower(f.Key) {
+		case "repo":
+			home.Repo = f.Text()
+		case "path":
+			home.Path = f.Text()
+		case "find":
+			home.Find = f.Text()
+		default:
+			f.Unknown("repo", "path", "find")
+		}
+	}
+	var missing []string
+	for _, field := range [][2]string{{"repo", home.Repo}, {"path", home.Path}, {"find", home.Find}} {
+		if field[1] == "" {
+			missing = append(missing, field[0])
+		}
+	}
+	if len(missing) > 0 {
+		v.Fail("this home has no "+strings.Join(missing, " and no "), homeHint)
+	}
+	return home, len(missing) == 0
+}

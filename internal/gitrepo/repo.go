@@ -1,0 +1,81 @@
+package gitrepo
+
+import (
+	"context"
+	"fmt"
+	"strings"
+)
+
+// A Repo is an open repository. It is for one goroutine at a time, and works
+// until it is closed or the context that opened it ends.
+type Repo struct {
+	// Progress, if set, is told of each download.
+	Progress func(string)
+
+	git      runner
+	prefix   string
+	origin   string
+	promisor string          // the remote that holds the missing blobs, if any
+	present  map[string]bool // blobs known to be here
+	objects  *process        // git cat-file, started on first use
+}
+
+// Open opens the repository that holds dir. It refuses a shallow clone, in
+// which everything would seem to be born at the cut.
+func Open(ctx context.Context, dir string) (*Repo, error) {
+	r := &Repo{git: newRunner(ctx, dir), present: map[string]bool{}}
+	out, err := r.git.run(nil, "rev-parse", "--is-shallow-repository", "--show-prefix")
+	if err != nil {
+		return nil, err
+	}
+	shallow, prefix, _ := strings.Cut(strings.TrimSuffix(out, "\n"), "\n")
+	if shallow == "true" {
+		return nil, problem(dir+" is a shallow clone: the start of its history is missing",
+			"run \"git fetch --unshallow\" there; in GitHub Actions, check out with \"fetch-depth: 0\"")
+	}
+	r.prefix = prefix
+	if out, err = r.git.run(nil, "config", "--list", "-z"); err != nil {
+		return nil, err
+	}
+	for entry := range strings.SplitSeq(out, "\x00") {
+		key, value, _ := strings.Cut(entry, "\n")
+		switch {
+		case key == "remote.origin.url":
+			r.origin = value
+		case key == "extensions.partialclone":
+			r.promisor = value
+		case strings.HasPrefix(key, "remote.") && strings.HasSuffix(key, ".promisor") && value == "true":
+			r.promisor = strings.TrimSuffix(strings.TrimPrefix(key, "remote."), ".promisor")
+		}
+	}
+	return r, nil
+}
+
+// Close stops the git that reads objects.
+func (r *Repo) Close() {
+	if r.objects != nil {
+		r.objects.stop()
+		r.objects = nil
+	}
+}
+
+// Prefix is the way from the repository's root to the folder that was opened:
+// empty, or ending in a slash.
+func (r *Repo) Prefix() string { return r.prefix }
+
+// WebURL is the web address of the repository's origin, or "" if it has none.
+func (r *Repo) WebURL() string { return webURL(r.origin) }
+
+// Resolve returns the commit that a branch, tag, hash or other revision names.
+func (r *Repo) Resolve(revision string) (string, error) {
+	out, err := r.git.run(nil, "rev-parse", "--verify", "--quiet", "--end-of-options", revision+"^{commit}")
+	switch {
+	case r.git.ctx.Err() != nil:
+		return "", r.git.ctx.Err()
+	case err != nil && revision == "HEAD":
+		return "", problem("the repository has no commits on its current branch", "commit the documentation first: only committed text has a history")
+	case err != nil || strings.HasPrefix(out, "^"):
+		return "", problem(fmt.Sprintf("unknown revision %q", revision), "give a branch, a tag or a commit of this repository; a local clone may need \"git fetch --tags\"")
+	}
+	return strings.TrimSpace(out), nil
+}

@@ -1,6 +1,8 @@
 package gitrepo
 
 import (
+	"bufio"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -24,15 +26,15 @@ func (r *Repo) Diff(before, after string) ([]Change, error) {
 	return parseChanges(out), err
 }
 
-// Along lists the changes to a file along a chain of commits, each the parent
-// of the next.
-func (r *Repo) Along(chain []string, path string) ([]Change, error) {
+// Along lists the changes to the files that match the pathspecs along a chain
+// of commits, each a parent of the next.
+func (r *Repo) Along(chain []string, pathspecs ...string) ([]Change, error) {
 	var steps []string
 	for i := 1; i < len(chain); i++ {
 		steps = append(steps, chain[i]+" "+chain[i-1])
 	}
-	out, err := r.git.run(steps, slices.Concat([]string{"diff-tree", "--stdin"}, raw, []string{"--", Literal(path)})...)
-	return slices.DeleteFunc(parseChanges(out), func(c Change) bool { return c.Path != path }), err
+	out, err := r.git.run(steps, slices.Concat([]string{"diff-tree", "--stdin"}, raw, []string{"--"}, pathspecs)...)
+	return parseChanges(out), err
 }
 
 // Log lists every change in the history of tip to the files that match the
@@ -44,32 +46,54 @@ func (r *Repo) Log(tip string, pathspecs ...string) ([]Change, error) {
 	return parseChanges(out), err
 }
 
-// parseChanges reads commit hashes, each followed by records such as
+// BlobsOf lists the blobs on both sides of the changes.
+func BlobsOf(changes []Change) []string {
+	var blobs []string
+	for _, c := range changes {
+		blobs = append(blobs, c.Old, c.New)
+	}
+	return slices.DeleteFunc(blobs, func(blob string) bool { return blob == "" })
+}
+
+func parseChanges(out string) []Change {
+	return slices.Collect(readChanges(bufio.NewReader(strings.NewReader(out))))
+}
+
+// readChanges reads commit hashes, each followed by records such as
 // ":mode mode blob blob M" and a path. A merge's record has a colon, a mode and
 // a blob more for each further parent.
-func parseChanges(out string) []Change {
-	var changes []Change
-	var commit, record string
-	for field := range strings.SplitSeq(out, "\x00") {
-		if record != "" {
-			f := strings.Fields(strings.TrimLeft(record, ":"))
-			sides := len(f) / 2
-			c := Change{Commit: commit, Path: field}
-			if regular(f[0]) {
-				c.Old = f[sides]
+func readChanges(out *bufio.Reader) iter.Seq[Change] {
+	return func(yield func(Change) bool) {
+		var commit, record string
+		for {
+			field, err := out.ReadString(0)
+			if err != nil {
+				return
 			}
-			if regular(f[sides-1]) {
-				c.New = f[2*sides-1]
+			field = field[:len(field)-1]
+			if record != "" {
+				c := parseRecord(record)
+				c.Commit, c.Path, record = commit, field, ""
+				if (c.Old != "" || c.New != "") && !yield(c) {
+					return
+				}
+			} else if field = strings.TrimSpace(field); strings.HasPrefix(field, ":") {
+				record = field
+			} else if field != "" {
+				commit = field
 			}
-			if c.Old != "" || c.New != "" {
-				changes = append(changes, c)
-			}
-			record = ""
-		} else if field = strings.TrimSpace(field); strings.HasPrefix(field, ":") {
-			record = field
-		} else if field != "" {
-			commit = field
 		}
 	}
-	return changes
+}
+
+func parseRecord(record string) (c Change) {
+	f := strings.Fields(strings.TrimLeft(record, ":"))
+	sides := len(f) / 2
+	if regular(f[0]) {
+		c.Old = f[sides]
+	}
+	if regular(f[sides-1]) {
+		c.New = f[2*sides-1]
+	}
+	return c
 }

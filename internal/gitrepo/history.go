@@ -2,108 +2,57 @@ package gitrepo
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"time"
 )
 
-// A FileLog is the history of one path, as git simplifies it: only the commits
-// that change the file. It is read as far as it is needed, since git would
-// walk on to the first commit long after the file's creation.
-type FileLog struct {
-	git     *process
-	path    string
-	first   string
-	entries map[string]*FileEntry
-	err     error
-}
-
-// A FileEntry is a commit that changed a file.
-type FileEntry struct {
-	Change
-	// Earlier holds the nearest such commits among its ancestors.
-	Earlier []string
-	// Merge is set when the commit has several parents.
-	Merge bool
-}
-
-// FileLog starts to read the history of path back from a commit.
-func (r *Repo) FileLog(from, path string) (*FileLog, error) {
-	p, err := r.git.start(slices.Concat([]string{"log", "--format=%H %P", "--parents", "--remove-empty", "-c"},
-		raw, []string{from, "--", Literal(path)})...)
-	if err != nil {
-		return nil, err
-	}
-	l := &FileLog{git: p, path: path, entries: map[string]*FileEntry{}}
-	if r.Partial() {
-		// The blobs come in one batch, so the whole log is needed now.
-		var blobs []string
-		for l.readEntry() {
+// FileLog yields the commits that changed a file, newest first, back from a
+// commit to the file's creation. At a merge that took the file whole from one
+// parent, it follows that parent alone; so each change is the one just before
+// the last, until a merge that differs from all its parents is yielded.
+func (r *Repo) FileLog(from, path string) iter.Seq2[Change, error] {
+	return func(yield func(Change, error) bool) {
+		p, err := r.git.start(slices.Concat([]string{"log", "--format=%H", "--remove-empty", "-c"},
+			raw, []string{from, "--", Literal(path)})...)
+		if err != nil {
+			yield(Change{}, err)
+			return
 		}
-		for _, e := range l.entries {
-			blobs = append(blobs, e.Old, e.New)
-		}
-		if l.err == nil {
-			l.err = r.Prefetch(blobs)
-		}
-	}
-	return l, l.err
-}
-
-// Close stops the reading.
-func (l *FileLog) Close() {
-	if l.git != nil {
-		l.git.stop()
-		l.git = nil
-	}
-}
-
-// First returns the latest commit that changed the file.
-func (l *FileLog) First() (*FileEntry, error) {
-	for l.first == "" && l.readEntry() {
-	}
-	return l.Entry(l.first)
-}
-
-// Entry returns a commit that an entry names as Earlier.
-func (l *FileLog) Entry(commit string) (*FileEntry, error) {
-	for l.entries[commit] == nil && l.readEntry() {
-	}
-	if l.entries[commit] == nil && l.err == nil {
-		return nil, problem("git lists no history for "+l.path, "check the repository with \"git fsck\"")
-	}
-	return l.entries[commit], l.err
-}
-
-// readEntry reads up to the next record about the file, and reports whether
-// there was one.
-func (l *FileLog) readEntry() bool {
-	var commits []string
-	for l.git != nil {
-		field, err := l.git.out.ReadString(0)
-		field = strings.TrimLeft(field, "\n")
-		path := ""
-		if err == nil && strings.HasPrefix(field, ":") {
-			path, err = l.git.out.ReadString(0)
-		}
-		switch {
-		case err != nil:
-			l.err, l.git = l.git.wait(), nil
-		case path == "" && len(field) > 1:
-			commits = strings.Fields(strings.TrimSuffix(field, "\x00"))
-		case path == l.path+"\x00" && len(commits) > 0:
-			e := &FileEntry{Earlier: commits[1:], Merge: strings.HasPrefix(field, "::")}
-			if changes := parseChanges(field + path); len(changes) > 0 {
-				e.Change = changes[0]
+		defer p.stop()
+		log := func(yield func(Change) bool) {
+			for c := range readChanges(p.out) {
+				if c.Path == path && !yield(c) {
+					return
+				}
 			}
-			e.Commit = commits[0]
-			if l.entries[e.Commit] = e; l.first == "" {
-				l.first = e.Commit
+		}
+		if r.Partial() {
+			// The blobs come in one batch, so the whole log is needed first.
+			changes := slices.Collect(log)
+			if err := r.Prefetch(BlobsOf(changes)); err != nil {
+				yield(Change{}, err)
+				return
 			}
-			return true
+			log = slices.Values(changes)
+		}
+		for c := range log {
+			if !yield(c, nil) {
+				return
+			}
+		}
+		if err := p.wait(); err != nil {
+			yield(Change{}, err)
 		}
 	}
-	return false
+}
+
+// Preceding returns up to n commits that changed the files which match the
+// pathspecs, newest first, along first parents back from a commit.
+func (r *Repo) Preceding(from string, n int, pathspecs ...string) ([]string, error) {
+	out, err := r.git.run(nil, append([]string{"rev-list", "--first-parent", fmt.Sprint("--max-count=", n), from, "--"}, pathspecs...)...)
+	return strings.Fields(out), err
 }
 
 // graph returns the parents of each commit that rev-list selects.

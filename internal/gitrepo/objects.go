@@ -154,3 +154,18 @@ func literals(paths []string) []string {
 	}
 	return specs
 }
+
+// Folders lists the names of the folders in one folder of a commit.
+func (r *Repo) Folders(commit, dir string) ([]string, error) {
+	args := []string{"ls-tree", "-d", "-z", "--name-only", "--full-tree", commit, "--"}
+	if dir != "" {
+		dir += "/"
+		args = append(args, Literal(dir))
+	}
+	out, err := r.git.run(nil, args...)
+	names := strings.FieldsFunc(out, func(r rune) bool { return r == 0 })
+	for i := range names {
+		names[i] = strings.TrimPrefix(names[i], dir)
+	}
+	return names, err
+}

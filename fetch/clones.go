@@ -1,0 +1,62 @@
+package fetch
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"letopis/internal/diag"
+	"letopis/internal/gitrepo"
+)
+
+// Clones opens the repositories of one run, and clones or updates each remote
+// one once. Its zero value is ready, and it is safe for concurrent use.
+type Clones struct {
+	// Dir holds the clones; if empty, letopis/clones in the user's cache does.
+	Dir string
+	// Progress, if set, is told of each slow step.
+	Progress func(string)
+
+	mirrors sync.Map // by URL, a func() (string, error) that runs once
+}
+
+// Open opens a repository named as OWNER/NAME, as a git URL, or as a folder
+// relative to base. The caller closes it.
+func (c *Clones) Open(ctx context.Context, base, name string) (*gitrepo.Repo, error) {
+	where, err := gitrepo.Locate(name, base)
+	if err != nil {
+		return nil, err
+	}
+	if where.URL != "" {
+		mirror, _ := c.mirrors.LoadOrStore(where.URL, sync.OnceValues(func() (string, error) { return c.mirror(ctx, where.URL) }))
+		if where.Dir, err = mirror.(func() (string, error))(); err != nil {
+			return nil, err
+		}
+	}
+	repo, err := gitrepo.Open(ctx, where.Dir)
+	if err != nil {
+		return nil, err
+	}
+	repo.Progress = c.report
+	return repo, nil
+}
+
+func (c *Clones) mirror(ctx context.Context, url string) (string, error) {
+	dir := c.Dir
+	if dir == "" {
+		cache, err := os.UserCacheDir()
+		if err != nil {
+			return "", diag.Problem{Severity: diag.Error, Message: "there is no folder to keep clones in: " + err.Error(),
+				Hint: "set that variable to a folder that you can write to"}
+		}
+		dir = filepath.Join(cache, "letopis", "clones")
+	}
+	return gitrepo.Mirror(ctx, dir, url, c.report)
+}
+
+func (c *Clones) report(step string) {
+	if c.Progress != nil {
+		c.Progress(step)
+	}
+}

@@ -1,0 +1,130 @@
+package lineage
+
+import (
+	"bytes"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"letopis/internal/gitrepo"
+)
+
+// A phrase is words to look for, folded. Case, punctuation and markup do not count.
+type phrase []string
+
+// in reports whether a wording, as spaced gives it, holds the phrase.
+func (p phrase) in(wording string) bool { return strings.Contains(wording, p.spaced()) }
+
+// spaced joins the words with a space before and after each.
+func (p phrase) spaced() string { return " " + strings.Join(p, " ") + " " }
+
+// mayBeIn is a quick test on source from which all but the letters and digits
+// are gone: link targets and tags may stand between the words, but they are all
+// there, in order.
+func (p phrase) mayBeIn(letters string) bool {
+	for _, word := range p {
+		_, rest, ok := strings.Cut(letters, word)
+		if !ok {
+			return false
+		}
+		letters = rest
+	}
+	return true
+}
+
+func lettersOf(source []byte) string {
+	return strings.Map(func(r rune) rune {
+		if !isWordRune(r) {
+			return -1
+		}
+		return fold(r)
+	}, string(source))
+}
+
+// A sighting is a paragraph that holds one of the phrases sought.
+type sighting struct {
+	position
+	phrase int
+}
+
+// versions lists the versions of documentation files that history has had,
+// newest first, each once.
+func (t *tracer) versions(pathspecs ...string) []gitrepo.Change {
+	changes, err := t.repo.Log(t.tip, pathspecs...)
+	t.fail(err)
+	seen := map[file]bool{}
+	return slices.DeleteFunc(changes, func(c gitrepo.Change) bool {
+		f := fileOn(after, c)
+		skip := seen[f] || c.New == "" || !IsDocumentation(c.Path)
+		seen[f] = true
+		return skip
+	})
+}
+
+// scan finds the phrases in the given versions, in their order. Versions share
+// nearly all their passages, so each distinct passage is tested once, and only
+// a file with a promising passage is parsed.
+func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []sighting {
+	var blobs []string
+	promising := map[string][]int{} // by blob, the phrases that it may hold
+	for _, v := range versions {
+		if _, listed := promising[v.New]; !listed {
+			blobs, promising[v.New] = append(blobs, v.New), nil
+		}
+	}
+	seed, tested := maphash.MakeSeed(), map[uint64][]int{}
+	t.fail(t.repo.Blobs(blobs, maxFileSize, func(i int, content []byte) {
+		content = decode(content)
+		var found []int
+		for passage := range passages(content) {
+			hash := maphash.Bytes(seed, passage)
+			if _, ok := tested[hash]; !ok {
+				tested[hash] = promisingPhrases(passage, phrases)
+			}
+			found = append(found, tested[hash]...)
+		}
+		if len(found) > 0 {
+			slices.Sort(found)
+			promising[blobs[i]], t.contents[blobs[i]] = slices.Compact(found), bytes.Clone(content)
+		}
+	}))
+
+	var sightings []sighting
+	wordings := map[string]string{}
+	for _, v := range versions {
+		if len(promising[v.New]) == 0 || t.err != nil {
+			continue
+		}
+		f := fileOn(after, v)
+		doc := t.document(f)
+		for i, b := range doc.blocks {
+			if b.kind != paragraph {
+				continue
+			}
+			if wordings[b.text] == "" {
+				wordings[b.text] = phrase(foldedWords(b.text)).spaced()
+			}
+			for _, p := range promising[v.New] {
+				if phrases[p].in(wordings[b.text]) {
+					sightings = append(sightings, sighting{position{v.Commit, spot{f, doc, i}}, p})
+				}
+			}
+		}
+	}
+	return sightings
+}
+
+func promisingPhrases(passage []byte, phrases []phrase) (found []int) {
+	letters := lettersOf(passage)
+	// A second reading without link targets, which may fall inside a word: [file](x.md)s.
+	unlinked := ""
+	if bytes.Contains(passage, []byte("](")) {
+		unlinked = lettersOf(linkTarget.ReplaceAll(passage, nil))
+	}
+	for i, p := range phrases {
+		if p.mayBeIn(letters) || p.mayBeIn(unlinked) {
+			found = append(found, i)
+		}
+	}
+	return found
+}

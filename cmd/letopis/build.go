@@ -1,0 +1,74 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"letopis/internal/app"
+	"letopis/internal/site"
+)
+
+func init() {
+	commands = append(commands, kong.DynamicCommand("build", "Build the site into public/.", "", &buildCommand{}))
+}
+
+type buildCommand struct {
+	siteFlag
+	Out     string `help:"Where to write the site (default: public in the site's folder)." placeholder:"DIR"`
+	BaseURL string `help:"The address that the site is published at, in place of base_url in letopis.yaml." placeholder:"URL"`
+	Drafts  bool   `help:"Publish drafts too."`
+	Strict  bool   `help:"Make warnings errors."`
+}
+
+func (*buildCommand) Help() string {
+	return `A build uses no network. After an error the output folder is as it was.
+
+Examples:
+
+  letopis build
+  letopis build --strict --base-url https://example.org/notes/`
+}
+
+func (c *buildCommand) Run(t terminal) error {
+	built, problems := app.Build(app.BuildOptions{
+		Site: c.Site, Out: c.Out, Strict: c.Strict,
+		Options: site.Options{BaseURL: c.BaseURL, Drafts: c.Drafts},
+	})
+	if err := t.report(problems); err != nil {
+		fmt.Fprintln(t.err, "The site was not built.")
+		return err
+	}
+	fmt.Fprintf(t.out, "Built %s into %s (%d of %d files changed, %d removed).\n",
+		counted(built.Pages, "page"), built.Out, built.Changed, built.Files, built.Removed)
+	fmt.Fprintf(t.out, "To look at it, run: %s\n", c.command("serve"))
+	if !built.Addressed {
+		fmt.Fprintln(t.out, "Before you publish, set base_url in letopis.yaml: feeds and the sitemap need it.")
+	}
+	return nil
+}
+
+// command writes another command for the same site, as the user would type it.
+func (f siteFlag) command(name string) string {
+	program := "letopis"
+	// "go run" starts a binary in its build cache, which is on nobody's PATH.
+	if strings.Contains(os.Args[0], "go-build") {
+		program = "go run ./cmd/letopis"
+	}
+	switch {
+	case f.Site == ".":
+		return program + " " + name
+	case strings.ContainsAny(f.Site, " '&()"):
+		return program + " " + name + ` --site "` + f.Site + `"`
+	}
+	return program + " " + name + " --site " + f.Site
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,85 @@
+package app
+
+import (
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"letopis/internal/diag"
+	"letopis/internal/site"
+)
+
+// BuildOptions are the flags of the build command.
+type BuildOptions struct {
+	Site string
+	// Out is the output folder; empty means public in the site.
+	Out    string
+	Strict bool
+	site.Options
+}
+
+// Built says what a build made.
+type Built struct {
+	Out   string
+	Pages int
+	// Addressed says whether the site has a base URL.
+	Addressed bool
+	site.Written
+}
+
+// Build writes the site, or nothing at all when it has an error.
+func Build(options BuildOptions) (Built, diag.List) {
+	built := Built{Out: options.Out}
+	if built.Out == "" {
+		built.Out = filepath.Join(options.Site, "public")
+	}
+	problems := withSite(options.Site, func(fsys fs.FS) diag.List {
+		planned, problems := plan(fsys, options.Options, options.Strict)
+		if problems.Add(checkOut(options.Site, built.Out, options.Out == "")); problems.Failed() {
+			return problems
+		}
+		built.Pages, built.Addressed = len(planned.Entries), planned.Config.BaseURL != ""
+		var failures diag.List
+		built.Written, failures = planned.Write(built.Out)
+		return append(problems, failures...)
+	})
+	return built, problems
+}
+
+// checkOut refuses an output folder whose files would mix with the site's
+// sources, and a default one that is a link to somewhere else.
+func checkOut(siteDir, out string, byDefault bool) diag.List {
+	var problems diag.List
+	siteDir, target := realPath(siteDir), realPath(out)
+	mixes := within(siteDir, target)
+	for _, source := range []string{"content", "templates", "static"} {
+		mixes = mixes || within(target, filepath.Join(siteDir, source))
+	}
+	switch {
+	case mixes:
+		problems.Fail(diag.Pos{}, fmt.Sprintf("the output folder %q would mix with the site's own files", out), "give --out a folder of its own")
+	case byDefault && !within(target, siteDir):
+		problems.Fail(diag.Pos{File: "public"}, "this link leads outside the site", "to write there, name the folder with --out")
+	}
+	return problems
+}
+
+// realPath makes a path absolute and follows its links, as far as it exists.
+func realPath(name string) string {
+	if abs, err := filepath.Abs(name); err == nil {
+		name = abs
+	}
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(name); parent != name {
+		return filepath.Join(realPath(parent), filepath.Base(name))
+	}
+	return name
+}
+
+// within reports whether name is the folder or lies in it.
+func within(name, folder string) bool {
+	rel, err := filepath.Rel(folder, name)
+	return err == nil && filepath.IsLocal(rel)
+}

@@ -1,0 +1,39 @@
+// Package app holds each command's steps, in order. It prints nothing: a
+// command gets back its result and a list of problems.
+package app
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+
+	"letopis/internal/diag"
+	"letopis/internal/site"
+)
+
+// withSite gives work the site's files, out of which no path or symbolic link
+// can lead.
+func withSite(dir string, work func(fs.FS) diag.List) diag.List {
+	var problems diag.List
+	const hint = `run this in a site's folder or name one with --site; "letopis init DIR" starts a new site`
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		problems.Fail(diag.Pos{}, fmt.Sprintf("cannot open the site: %v", err), hint)
+		return problems
+	}
+	defer root.Close()
+	if info, err := root.Stat("content"); err != nil || !info.IsDir() {
+		problems.Fail(diag.Pos{}, fmt.Sprintf("there is no content folder in %q", dir), hint)
+		return problems
+	}
+	return work(root.FS())
+}
+
+// plan checks a site. Under strict, warnings count as errors.
+func plan(fsys fs.FS, options site.Options, strict bool) (*site.Site, diag.List) {
+	planned, problems := new(site.Builder).Plan(fsys, options)
+	if strict {
+		problems = problems.Strict()
+	}
+	return planned, problems
+}

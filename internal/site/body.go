@@ -1,0 +1,82 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"html/template"
+	"time"
+
+	"letopis/internal/highlight"
+	"letopis/internal/page"
+)
+
+// funcs are what templates can call. docs/themes.md lists them.
+func (ed *Edition) funcs() template.FuncMap {
+	known := func(key string) error {
+		if !ed.Has(key) {
+			return fmt.Errorf("no string %q in %s/strings/%s", key, themeDir, ed.Lang)
+		}
+		return nil
+	}
+	return template.FuncMap{
+		"t":      func(key string, pairs ...string) (string, error) { return ed.T(key, pairs...), known(key) },
+		"n":      func(key string, n int, pairs ...string) (string, error) { return ed.N(key, n, pairs...), known(key) },
+		"date":   ed.Date,
+		"month":  ed.Month,
+		"span":   ed.Span,
+		"number": ed.Number,
+		"iso":    func(t time.Time) string { return t.Format(time.DateOnly) },
+		"lang":   func() string { return ed.Lang },
+		"site":   func() *Edition { return ed },
+		"url":    func(route string) string { return ed.site.URL(route) },
+		"asset":  func(name string) string { return ed.site.URL(ed.site.theme.folder + name) },
+		"render": ed.html,
+		"code":   func(c *page.Code) (template.HTML, error) { return ed.html(page.Body{{Code: c}}) },
+	}
+}
+
+// CodeBlock is what partials/code.html shows.
+type CodeBlock struct {
+	*page.Code
+	highlight.Block
+}
+
+func (ed *Edition) html(body page.Body) (template.HTML, error) {
+	if len(body) == 1 && body[0].HTML != "" {
+		return template.HTML(body[0].HTML), nil
+	}
+	var out bytes.Buffer
+	err := ed.writeBody(&out, body)
+	return template.HTML(out.String()), err
+}
+
+// writeBody fills a body's holes.
+func (ed *Edition) writeBody(out *bytes.Buffer, body page.Body) error {
+	for _, part := range body {
+		var err error
+		switch {
+		case part.Link != nil:
+			out.WriteString(html.EscapeString(ed.site.bySource[part.Link.Pos.File].links[part.Link]))
+		case part.Heading != nil:
+			err = ed.templates.ExecuteTemplate(out, "partials/heading.html", part.Heading)
+		case part.Code != nil:
+			c := part.Code
+			err = ed.templates.ExecuteTemplate(out, "partials/code.html", CodeBlock{c, highlight.Code(c.Lang, c.Text, c.Marked)})
+		case part.Alert != nil:
+			err = ed.templates.ExecuteTemplate(out, "partials/alert.html", part.Alert)
+		case part.Directive != nil:
+			if show := ed.site.bySource[part.Directive.Pos.File].widgets[part.Directive]; show != nil {
+				err = show(out)
+			} else {
+				err = ed.writeBody(out, part.Directive.Body)
+			}
+		default:
+			out.WriteString(part.HTML)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

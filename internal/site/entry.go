@@ -1,0 +1,100 @@
+package site
+
+import (
+	"cmp"
+	"net/url"
+
+	"letopis/internal/page"
+)
+
+// wordsPerMinute is an unhurried pace for technical prose in either language.
+const wordsPerMinute = 180
+
+// An Entry is a page in its place on the site. Templates see it as .Page.
+type Entry struct {
+	*page.Page
+	// URL is root-relative.
+	URL     string
+	Edition *Edition
+	// Versions holds the page in each language that has it, itself included.
+	Versions []*Entry
+
+	storyParts
+	cheatsheetParts
+	explainerParts
+	lessonParts
+	translationParts
+
+	// introduces is the list that the page stands at the top of, if any.
+	introduces *List
+	widgets    map[*page.Directive]widget
+	links      map[*page.Link]string
+	// anchors are the ids that features add to those of the Markdown.
+	anchors []string
+}
+
+// enter makes an Entry of each page that is published.
+func (s *Site) enter(drafts bool) {
+	byKey := map[string][]*Entry{}
+	for _, edition := range s.Editions {
+		for _, p := range s.Content.Pages {
+			if p.Lang == edition.Lang && (drafts || !p.Draft) {
+				e := &Entry{Page: p, Edition: edition}
+				e.URL = s.URL(e.route())
+				s.bySource[p.Path] = e
+				byKey[p.Key] = append(byKey[p.Key], e)
+			}
+		}
+	}
+	for _, p := range s.Content.Pages {
+		if e := s.bySource[p.Path]; e != nil {
+			e.Versions = byKey[p.Key]
+			s.Entries = append(s.Entries, e)
+		}
+	}
+}
+
+// route is the page's address under the site's root.
+func (e *Entry) route() string { return e.Lang + "/" + e.Route }
+
+// in returns the page's version in a language, or nil.
+func (e *Entry) in(lang string) *Entry {
+	for _, version := range e.Versions {
+		if version.Lang == lang {
+			return version
+		}
+	}
+	return nil
+}
+
+// Minutes is how long the page takes to read.
+func (e *Entry) Minutes() int { return max(1, (e.Words+wordsPerMinute/2)/wordsPerMinute) }
+
+// Contents lists the headings of the table of contents, or none where a single
+// one would stand in it.
+func (e *Entry) Contents() []*page.Heading {
+	var headings []*page.Heading
+	for _, h := range e.Headings {
+		if h.Level <= 3 && !h.Nested {
+			headings = append(headings, h)
+		}
+	}
+	if len(headings) < 2 {
+		return nil
+	}
+	return headings
+}
+
+// EditURL is where the page's file can be edited, or "".
+func (e *Entry) EditURL() string {
+	prefix := e.Edition.site.Config.EditURL
+	if prefix == "" {
+		return ""
+	}
+	return prefix + (&url.URL{Path: e.Path}).EscapedPath()
+}
+
+// newestFirst is the order of lists. Pages of one day go by their names.
+func newestFirst(a, b *Entry) int {
+	return cmp.Or(b.Date.Compare(a.Date), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Path, b.Path))
+}

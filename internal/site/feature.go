@@ -1,0 +1,68 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"letopis/internal/diag"
+	"letopis/internal/page"
+)
+
+// A feature is a family of directives, or anything else that adds to a page.
+type feature struct {
+	directives []string
+	// prepare runs once before the pages are bound, and finish once after.
+	prepare, finish func(*Site) diag.List
+	// bind runs for every page, for several at once.
+	bind func(*Site, *Entry) diag.List
+}
+
+// features is a function because a table would refer to itself through Site.
+func features() []feature {
+	return []feature{storyFeature(), cheatsheetFeature(), explainerFeature(), lessonFeature(), translationFeature(), searchFeature()}
+}
+
+// A widget writes a directive's HTML.
+type widget func(*bytes.Buffer) error
+
+// attach says that a directive is shown by a template, with the model as its
+// dot. A directive with nothing attached shows its body.
+func attach[Model any](e *Entry, d *page.Directive, template string, model Model) {
+	if e.widgets == nil {
+		e.widgets = map[*page.Directive]widget{}
+	}
+	e.widgets[d] = func(out *bytes.Buffer) error { return e.Edition.templates.ExecuteTemplate(out, template, model) }
+}
+
+func (s *Site) bindFeatures() diag.List {
+	var problems diag.List
+	var known []string
+	all := features()
+	for _, f := range all {
+		known = append(known, f.directives...)
+		if f.prepare != nil {
+			problems.Add(f.prepare(s))
+		}
+	}
+	problems.Add(s.eachEntry(func(e *Entry) diag.List {
+		var found diag.List
+		for _, d := range e.Directives {
+			if !slices.Contains(known, d.Name) {
+				found.Fail(d.Pos, fmt.Sprintf("unknown directive %q", d.Name), diag.Suggest(d.Name, known))
+			}
+		}
+		for _, f := range all {
+			if f.bind != nil {
+				found.Add(f.bind(s, e))
+			}
+		}
+		return found
+	}))
+	for _, f := range all {
+		if f.finish != nil {
+			problems.Add(f.finish(s))
+		}
+	}
+	return problems
+}

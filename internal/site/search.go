@@ -1,0 +1,3 @@
+package site
+
+func searchFeature() feature { return feature{} }

@@ -1,0 +1,118 @@
+// Package site turns a site's files into the files of its output.
+//
+// Builder.Plan reads an fs.FS and checks everything: pages, directives, links
+// and addresses. What it returns knows every output file but has rendered
+// none. Site.Write renders them all, and Site.ReadFile one, which is what
+// keeps a preview quick however large the site is.
+//
+// Each family of directives is a feature (see feature.go) with a file of its
+// own. It turns a page's directives into models, and gives each to attach with
+// the template that shows it. A page is laid out by layouts/KIND.html, or
+// layouts/article.html when there is none, inside layouts/base.html.
+package site
+
+import (
+	"cmp"
+	"io/fs"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"letopis/internal/config"
+	"letopis/internal/diag"
+	"letopis/internal/page"
+)
+
+// LocalURL is the base URL of a site that names none: the preview's address.
+const LocalURL = "http://127.0.0.1:1313/"
+
+// Options are the choices that are not in the site's files.
+type Options struct {
+	// BaseURL, when set, takes the place of the configured one.
+	BaseURL string
+	Drafts  bool
+}
+
+// A Builder plans sites. It keeps the parsed pages, so that planning the same
+// site again costs only what changed. The zero value is ready to use; it is
+// not safe for concurrent use.
+type Builder struct {
+	Loader page.Loader
+}
+
+// A Site is a checked plan of the output. It is safe for concurrent use.
+type Site struct {
+	Config  config.Config
+	Content *page.Content
+	// Entries are the published pages, ordered by source path.
+	Entries []*Entry
+	// Editions are the site in each of its languages.
+	Editions []*Edition
+	base
+
+	fsys     fs.FS
+	theme    *theme
+	bySource map[string]*Entry
+	targets  targets
+	files    map[string]*file
+	groups   []group
+	stories  stories
+}
+
+// Plan checks the site at the root of fsys. The Site is nil only when the
+// configuration or the theme is unusable; it must not be written when the list
+// holds an error.
+func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
+	cfg, problems := config.Load(fsys)
+	if problems.Failed() {
+		return nil, problems
+	}
+	cfg.BaseURL = cmp.Or(options.BaseURL, cfg.BaseURL)
+	s := &Site{Config: cfg, fsys: fsys, bySource: map[string]*Entry{}, files: map[string]*file{}}
+	var err error
+	if s.base, err = parseBase(cmp.Or(cfg.BaseURL, LocalURL)); err != nil {
+		problems.Fail(diag.Pos{}, err.Error(), "give the site's whole address, such as https://example.org/notes/")
+		return nil, problems
+	}
+	if problems.Add(s.loadTheme()); problems.Failed() {
+		return nil, problems
+	}
+
+	content, found := b.Loader.Load(fsys, cfg.Languages)
+	problems.Add(found)
+	s.Content = content
+	s.enter(options.Drafts)
+	for _, edition := range s.Editions {
+		edition.gather()
+	}
+	problems.Add(s.bindFeatures())
+	problems.Add(s.addFiles())
+	problems.Add(s.eachEntry(s.resolveLinks))
+	return s, problems.Sorted()
+}
+
+// eachEntry does some work for every page, on all cores.
+func (s *Site) eachEntry(work func(*Entry) diag.List) diag.List {
+	found := make([]diag.List, len(s.Entries))
+	inParallel(len(s.Entries), func(i int) { found[i] = work(s.Entries[i]) })
+	var problems diag.List
+	for _, more := range found {
+		problems.Add(more)
+	}
+	return problems
+}
+
+// inParallel calls work for each index below n. A few long-lived goroutines
+// take the indices in turn, since templates need stacks that are dear to grow.
+func inParallel(n int, work func(int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+				work(i)
+			}
+		})
+	}
+	workers.Wait()
+}

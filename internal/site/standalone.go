@@ -1,0 +1,49 @@
+package site
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// screenOnly are the classes of what makes no sense without the site's own
+// styles and scripts.
+var screenOnly = []string{"js-only", "anchor", "no-feed"}
+
+// standalone makes a page's HTML fit to be shown elsewhere, as in a feed
+// reader: its links are absolute, and its controls are gone.
+func standalone(text, origin, pageURL string) string {
+	holder := &html.Node{Type: html.ElementNode, Data: "article", DataAtom: atom.Article}
+	nodes, err := html.ParseFragment(strings.NewReader(text), holder)
+	if err != nil {
+		return text // nested too deeply to parse
+	}
+	for _, n := range nodes {
+		holder.AppendChild(n)
+	}
+	for _, n := range slices.Collect(holder.Descendants()) {
+		drop := n.DataAtom == atom.Button || n.DataAtom == atom.Template
+		for i, a := range n.Attr {
+			switch isURL := a.Key == "href" || a.Key == "src" || a.Key == "poster"; {
+			case isURL && strings.HasPrefix(a.Val, "#"):
+				n.Attr[i].Val = origin + pageURL + a.Val
+			case isURL && strings.HasPrefix(a.Val, "/") && !strings.HasPrefix(a.Val, "//"):
+				n.Attr[i].Val = origin + a.Val
+			case a.Key == "hidden":
+				drop = true
+			case a.Key == "class":
+				drop = drop || slices.ContainsFunc(strings.Fields(a.Val), func(class string) bool { return slices.Contains(screenOnly, class) })
+			}
+		}
+		if drop {
+			n.Parent.RemoveChild(n)
+		}
+	}
+	var out strings.Builder
+	for n := range holder.ChildNodes() {
+		_ = html.Render(&out, n) // a parsed tree renders, and a Builder takes all
+	}
+	return out.String()
+}

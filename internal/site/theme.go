@@ -1,0 +1,124 @@
+package site
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"letopis/internal/diag"
+	"letopis/internal/locale"
+	"letopis/templates"
+)
+
+// themeDir is the folder whose files override the built-in theme's.
+const themeDir = "templates"
+
+// A theme is what all languages share of the site's look.
+type theme struct {
+	// folder is named for a hash of the assets, so that no browser shows a new
+	// page with an old style sheet.
+	folder string
+	assets map[string][]byte
+}
+
+// loadTheme makes the site's editions, each with its strings and templates.
+func (s *Site) loadTheme() diag.List {
+	files := overlay{s.fsys}
+	var problems diag.List
+	read := func(name string) []byte {
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			problems.Fail(diag.Pos{File: themeDir + "/" + name}, err.Error(), "make it a readable file inside the site, or remove it")
+		}
+		return data
+	}
+	s.theme = bundle(files, read)
+
+	parsed := template.New("").Funcs(new(Edition).funcs())
+	for _, name := range files.list(".html", "layouts", "partials", "directives") {
+		if _, err := parsed.New(name).Parse(string(read(name))); err != nil {
+			problem, _ := templateProblem(err) // a parse error always names its template
+			problems = append(problems, problem)
+		}
+	}
+	for _, lang := range s.Config.Languages {
+		l, found := locale.Load(files, lang)
+		problems.Add(found)
+		edition := s.newEdition(l)
+		// Clone fails only once a template has run, and none of parsed ever does.
+		edition.templates = template.Must(parsed.Clone()).Funcs(edition.funcs())
+		s.Editions = append(s.Editions, edition)
+	}
+	return problems.Sorted()
+}
+
+// bundle gathers what browsers load: one style sheet, the scripts, and the
+// static files. The sheet starts with base.css and ends with custom.css.
+func bundle(files overlay, read func(string) []byte) *theme {
+	assets := map[string][]byte{}
+	sheets := files.list(".css", "css")
+	rank := map[string]int{"css/base.css": -2, "css/prose.css": -1, "css/print.css": 1, "css/custom.css": 2}
+	slices.SortStableFunc(sheets, func(a, b string) int { return rank[a] - rank[b] })
+	for _, name := range sheets {
+		assets["site.css"] = append(append(assets["site.css"], read(name)...), '\n')
+	}
+	for _, name := range files.list(".js", "js") {
+		assets[name] = read(name)
+	}
+	for _, name := range files.list("", "static") {
+		assets[strings.TrimPrefix(name, "static/")] = read(name)
+	}
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(assets)) {
+		fmt.Fprintf(hash, "%s %d %s", name, len(assets[name]), assets[name])
+	}
+	return &theme{fmt.Sprintf("assets/%x/", hash.Sum(nil)[:4]), assets}
+}
+
+// overlay is the built-in theme under a site's own templates folder.
+type overlay struct{ site fs.FS }
+
+func (o overlay) Open(name string) (fs.File, error) {
+	f, err := o.site.Open(path.Join(themeDir, name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return templates.FS.Open(name)
+	}
+	return f, err
+}
+
+// ReadDir lists both layers, without what editors leave about.
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
+	own, ownErr := fs.ReadDir(o.site, path.Join(themeDir, name))
+	builtIn, err := fs.ReadDir(templates.FS, name)
+	if ownErr != nil && err != nil {
+		return nil, ownErr
+	}
+	entries := slices.DeleteFunc(append(own, builtIn...), func(e fs.DirEntry) bool {
+		return strings.HasPrefix(e.Name(), ".") || strings.HasSuffix(e.Name(), "~")
+	})
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
+}
+
+// list names the files under the folders whose names end in suffix.
+func (o overlay) list(suffix string, folders ...string) []string {
+	var names []string
+	for _, folder := range folders {
+		entries, _ := o.ReadDir(folder) // a folder that neither layer has holds nothing
+		for _, entry := range entries {
+			switch name := folder + "/" + entry.Name(); {
+			case entry.IsDir():
+				names = append(names, o.list(suffix, name)...)
+			case strings.HasSuffix(name, suffix):
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,160 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"letopis/internal/diag"
+)
+
+const (
+	// manifestName lists the files that the last build made, which are the
+	// only ones that the next may remove.
+	manifestName = ".letopis-files"
+	stagePrefix  = ".letopis-stage-"
+)
+
+// Written counts what Write did.
+type Written struct{ Files, Changed, Removed int }
+
+// Write brings the folder up to date with the site. It renders everything
+// aside before it touches anything, so a failure to render leaves the folder
+// as it was. It rewrites no file that is unchanged, and removes only files
+// that an earlier build made.
+func (s *Site) Write(dir string) (Written, diag.List) {
+	out, err := openOutput(dir)
+	if err != nil {
+		return Written{}, asProblems([]error{err})
+	}
+	defer out.close()
+	if problems := s.Render(out.keep); problems.Failed() {
+		return Written{}, problems
+	}
+	removed, err := out.commit()
+	return Written{len(out.names), out.changed, removed}, asProblems([]error{err})
+}
+
+// An output is the folder being written, with the stage inside it.
+type output struct {
+	root *os.Root
+	// stage is the folder's name in root, and stageDir its path.
+	stage, stageDir string
+	// before holds the names in the last build's manifest.
+	before map[string]bool
+
+	mu      sync.Mutex
+	names   []string
+	changed int
+}
+
+func openOutput(dir string) (*output, error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	// A build that was killed leaves its stage behind.
+	abandoned, _ := fs.Glob(root.FS(), stagePrefix+"*") // the pattern is sound
+	for _, name := range abandoned {
+		err = errors.Join(err, root.RemoveAll(name))
+	}
+	out := &output{root: root, stage: fmt.Sprint(stagePrefix, os.Getpid()), before: map[string]bool{}}
+	out.stageDir = filepath.Join(dir, out.stage)
+	if err = errors.Join(err, root.Mkdir(out.stage, 0o777)); err != nil {
+		return nil, errors.Join(err, root.Close())
+	}
+	manifest, _ := root.ReadFile(manifestName) // with none, nothing is ours to remove
+	for name := range strings.Lines(string(manifest)) {
+		out.before[strings.TrimRight(name, "\r\n")] = true
+	}
+	return out, nil
+}
+
+func (o *output) close() {
+	// A stage that cannot be removed now is removed by the next build.
+	_ = o.root.RemoveAll(o.stage)
+	_ = o.root.Close()
+}
+
+// keep stages a file unless the folder has it already.
+func (o *output) keep(name string, data []byte) error {
+	same := o.before[name] && o.holds(name, data)
+	o.mu.Lock()
+	o.names = append(o.names, name)
+	if !same {
+		o.changed++
+	}
+	o.mu.Unlock()
+	if same {
+		return nil
+	}
+	return o.put(name, data)
+}
+
+func (o *output) holds(name string, data []byte) bool {
+	old, err := o.root.ReadFile(name)
+	return err == nil && bytes.Equal(old, data)
+}
+
+func (o *output) put(name string, data []byte) error {
+	staged := filepath.Join(o.stageDir, filepath.FromSlash(name))
+	// Most files have a folder of their own whose parent is there already.
+	if dir := filepath.Dir(staged); errors.Is(os.Mkdir(dir, 0o777), fs.ErrNotExist) {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(staged, data, 0o666)
+}
+
+// commit removes the stale files, then moves the staged ones into place.
+func (o *output) commit() (removed int, err error) {
+	slices.Sort(o.names)
+	if manifest := []byte(strings.Join(o.names, "\n") + "\n"); !o.holds(manifestName, manifest) {
+		if err := o.put(manifestName, manifest); err != nil {
+			return 0, err
+		}
+	}
+	for name := range o.before {
+		if _, kept := slices.BinarySearch(o.names, name); kept || o.root.Remove(name) != nil {
+			continue
+		}
+		removed++
+		// Remove refuses a folder that still holds something, which ends the climb.
+		for dir := path.Dir(name); dir != "." && o.root.Remove(dir) == nil; {
+			dir = path.Dir(dir)
+		}
+	}
+	return removed, o.move(".")
+}
+
+// move takes a staged folder's contents into place, whole folders at a time
+// where the output does not have them yet.
+func (o *output) move(dir string) error {
+	entries, err := fs.ReadDir(o.root.FS(), path.Join(o.stage, dir))
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		name := path.Join(dir, entry.Name())
+		if info, statErr := o.root.Lstat(name); entry.IsDir() && statErr == nil && info.IsDir() {
+			err = o.move(name)
+		} else {
+			err = o.root.Rename(path.Join(o.stage, name), name)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

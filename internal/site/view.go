@@ -151,3 +151,13 @@ func (s *Site) renderMissing(out *bytes.Buffer) error {
 	v.Title = v.Site.T("missing.title")
 	return v.render(out, "layouts/404.html")
 }
+
+// Picture is the address of the page's first picture, for link previews, or "".
+func (e *Entry) Picture() string {
+	for _, link := range e.Links {
+		if link.Picture {
+			return e.links[link]
+		}
+	}
+	return ""
+}

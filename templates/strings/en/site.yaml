@@ -1,6 +1,7 @@
 site.title: Letopis
 site.description: Stories of how documentation came to say what it says.
 site.promise: Every quotation is checked against its source, and every paragraph’s history comes from git.
+site.locale: en_GB
 site.skip: Skip to the text
 site.menu: Sections
 site.theme: Dark theme
@@ -35,7 +36,6 @@ list.pages: Pages of the list
 list.newer: Newer
 list.older: Older
 list.tags: Topics
-list.tag: Topic
 
 page.minutes: {one: "{n} minute", other: "{n} minutes"}
 page.draft: draft

@@ -1,6 +1,7 @@
 site.title: Летопись
 site.description: Истории о том, как документация стала такой, какая она есть.
 site.promise: Каждая цитата сверяется с источником, а история каждого абзаца берётся из git.
+site.locale: ru_RU
 site.skip: К тексту
 site.menu: Разделы
 site.theme: Тёмная тема
@@ -35,7 +36,6 @@ list.pages: Страницы списка
 list.newer: Новее
 list.older: Старее
 list.tags: Темы
-list.tag: Тема
 
 page.minutes: {one: "{n} минута", few: "{n} минуты", many: "{n} минут"}
 page.draft: черновик

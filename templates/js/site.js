@@ -1,0 +1,42 @@
+// What every page does. An element with data-module="x" has x.js loaded and
+// its start(element) called, so a page pays only for the parts it has.
+import { startCopy } from "./copy.js";
+import { remember } from "./memory.js";
+
+startCopy();
+startLanguageSwitch();
+startThemeSwitch();
+await Promise.all([...document.querySelectorAll("[data-module]")].map(startModule));
+document.documentElement.classList.add("ready");
+
+/** @param {Element} element */
+async function startModule(element) {
+  /** @type {{start: (element: Element) => void | Promise<void>}} */
+  const module = await import(`./${element.getAttribute("data-module")}.js`);
+  await module.start(element);
+}
+
+function startLanguageSwitch() {
+  for (const link of document.querySelectorAll("a[data-language]")) {
+    link.addEventListener("click", () => remember("language", link.getAttribute("data-language")));
+  }
+}
+
+// The button picks the other theme. Picking the system's own forgets the
+// choice, so the page follows the system again.
+function startThemeSwitch() {
+  const button = document.querySelector(".theme");
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
+  const show = () => button?.setAttribute("aria-pressed", String(isDark()));
+  button?.addEventListener("click", () => {
+    const dark = !isDark();
+    if (dark === system.matches) delete root.dataset.theme;
+    else root.dataset.theme = dark ? "dark" : "light";
+    remember("theme", root.dataset.theme ?? null);
+    show();
+  });
+  system.addEventListener("change", show);
+  show();
+}

@@ -46,7 +46,7 @@ func (s *Site) resolveLinks(e *Entry) diag.List {
 	e.links = make(map[*page.Link]string, len(e.Links))
 	for _, link := range e.Links {
 		address, problem := s.resolve(e, link)
-		if problem != nil {
+		if problem != nil && !s.options.Lab {
 			problem.Pos, problem.Severity = link.Pos, diag.Error
 			problems = append(problems, *problem)
 		}

@@ -31,6 +31,9 @@ type Options struct {
 	// BaseURL, when set, takes the place of the configured one.
 	BaseURL string
 	Drafts  bool
+	// Lab says that the site is one lesson, taken out of its own site to be
+	// shown beside a terminal. Links to the pages left behind are no error.
+	Lab bool
 }
 
 // A Builder plans sites. It keeps the parsed pages, so that planning the same
@@ -51,6 +54,7 @@ type Site struct {
 	base
 
 	fsys     fs.FS
+	options  Options
 	theme    *theme
 	bySource map[string]*Entry
 	targets  targets
@@ -68,7 +72,7 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 		return nil, problems
 	}
 	cfg.BaseURL = cmp.Or(options.BaseURL, cfg.BaseURL)
-	s := &Site{Config: cfg, fsys: fsys, bySource: map[string]*Entry{}, files: map[string]*file{}}
+	s := &Site{Config: cfg, fsys: fsys, options: options, bySource: map[string]*Entry{}, files: map[string]*file{}}
 	var err error
 	if s.base, err = parseBase(cmp.Or(cfg.BaseURL, LocalURL)); err != nil {
 		problems.Fail(diag.Pos{}, err.Error(), "give the site's whole address, such as https://example.org/notes/")

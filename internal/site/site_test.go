@@ -1,0 +1,283 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"golang.org/x/net/html"
+
+	"letopis/internal/diag"
+)
+
+// texts are files by name: a site's sources, or its output.
+type texts map[string]string
+
+func (files texts) fs() fstest.MapFS {
+	fsys := fstest.MapFS{}
+	for name, text := range files {
+		fsys[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return fsys
+}
+
+// titled writes a page with a title, more front matter, and a body.
+func titled(title, front, body string) string {
+	return "---\ntitle: " + title + "\n" + front + "\n---\n" + body + "\n"
+}
+
+func planned(t *testing.T, fsys fs.FS, options Options) *Site {
+	t.Helper()
+	s, problems := new(Builder).Plan(fsys, options)
+	if problems.Failed() {
+		t.Fatal(problems)
+	}
+	return s
+}
+
+// rendered builds a site in memory, and checks every link of the result.
+func rendered(t *testing.T, fsys fs.FS, options Options) texts {
+	t.Helper()
+	s, out := planned(t, fsys, options), texts{}
+	var mu sync.Mutex
+	if problems := s.Render(func(name string, data []byte) error {
+		mu.Lock()
+		defer mu.Unlock()
+		out[name] = string(data)
+		return nil
+	}); len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	out.checkLinks(t, s.base)
+	return out
+}
+
+// attributes returns the values of the named attributes in a page.
+func attributes(text string, names ...string) []string {
+	var values []string
+	tokens := html.NewTokenizer(strings.NewReader(text))
+	for tokens.Next() != html.ErrorToken {
+		for _, a := range tokens.Token().Attr {
+			if slices.Contains(names, a.Key) {
+				values = append(values, a.Val)
+			}
+		}
+	}
+	return values
+}
+
+// checkLinks follows each link as a browser would, knowing nothing of the plan.
+func (files texts) checkLinks(t *testing.T, b base) {
+	t.Helper()
+	ids := map[string][]string{}
+	for name, text := range files {
+		if strings.HasSuffix(name, ".html") {
+			ids[name] = attributes(text, "id")
+			if sorted := slices.Sorted(slices.Values(ids[name])); len(slices.Compact(slices.Clone(sorted))) != len(sorted) {
+				t.Errorf("%s repeats an id: %q", name, sorted)
+			}
+		}
+	}
+	for name := range ids {
+		here, err := url.Parse(b.Origin + b.URL(name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, link := range attributes(files[name], "href", "src") {
+			to, err := here.Parse(link)
+			if err == nil && to.Host != here.Host {
+				continue
+			}
+			if err != nil || link == "" || !strings.HasPrefix(to.Path, b.Root) {
+				t.Errorf("%s: the link %q leaves the site", name, link)
+				continue
+			}
+			target := fileOf(strings.TrimPrefix(to.Path, b.Root))
+			if _, ok := files[target]; !ok || to.Fragment != "" && !slices.Contains(ids[target], to.Fragment) {
+				t.Errorf("%s: the link %q is dead", name, link)
+			}
+		}
+	}
+}
+
+func (files texts) has(t *testing.T, name string, parts ...string) {
+	t.Helper()
+	text, ok := files[name]
+	if !ok {
+		t.Fatalf("no %s among %q", name, slices.Sorted(maps.Keys(files)))
+	}
+	for _, part := range parts {
+		if !strings.Contains(strings.ReplaceAll(text, "\u00a0", " "), part) {
+			t.Errorf("%s lacks %q", name, part)
+		}
+	}
+}
+
+func (files texts) lacks(t *testing.T, name string, parts ...string) {
+	t.Helper()
+	files.has(t, name)
+	for _, part := range parts {
+		if strings.Contains(files[name], part) {
+			t.Errorf("%s has %q", name, part)
+		}
+	}
+}
+
+// reported fails unless planning and rendering give just one problem, an error
+// at the given place that holds each of the parts.
+func reported(t *testing.T, files texts, place string, parts ...string) {
+	t.Helper()
+	s, problems := new(Builder).Plan(files.fs(), Options{})
+	if !problems.Failed() {
+		problems.Add(s.Render(func(string, []byte) error { return nil }))
+	}
+	if len(problems) != 1 || problems[0].Severity != diag.Error || !strings.HasPrefix(problems[0].Error(), place) || problems[0].Hint == "" {
+		t.Fatalf("want one error with a hint at %s, got %v", place, problems)
+	}
+	for _, part := range parts {
+		if !strings.Contains(problems[0].Error(), part) {
+			t.Errorf("%q lacks %q", problems[0].Error(), part)
+		}
+	}
+}
+
+var bilingual = texts{
+	"content/articles/x.ru.md":      titled("Дрейф", "date: 2024-03-08\ntags: [план]", "См. [другую](y.ru.md#откат).\n\n![Схема](map.png)\n\n## План\n\n[Сюда](#план)."),
+	"content/articles/x.en.md":      titled("Drift", "tags: [plan]", "Text."),
+	"content/articles/y.ru.md":      titled("Без перевода", "date: 2024-03-09\ntags: [план]", "## Откат"),
+	"content/articles/map.png":      "picture",
+	"content/articles/z.ru.md":      titled("Черновик", "draft: true", "Тайна."),
+	"content/articles/w/index.md":   titled("Ещё черновик", "draft: true", "![Тайна](secret.png)"),
+	"content/articles/w/secret.png": "secret",
+}
+
+func TestTheLanguageSwitchStaysOnThePage(t *testing.T) {
+	out := rendered(t, bilingual.fs(), Options{})
+	out.has(t, "ru/articles/x/index.html", `<html lang="ru">`, `class="language" href="/en/articles/x/"`, "8 марта 2024")
+	out.has(t, "en/articles/x/index.html", `<html lang="en">`, `class="language" href="/ru/articles/x/"`, "8 March 2024")
+	out.has(t, "ru/articles/y/index.html", `class="language" href="/en/articles/"`)
+}
+
+func TestAnUntranslatedPageIsListedAndMarked(t *testing.T) {
+	out := rendered(t, bilingual.fs(), Options{})
+	out.has(t, "en/articles/index.html", `<h3 lang="ru"><a href="/ru/articles/y/">`, "in Russian", `<a href="/en/articles/x/">`)
+	out.lacks(t, "en/tags/index.html", "план")
+	out.lacks(t, "en/feed.xml", "articles/y")
+}
+
+func TestDraftsAndTheirPicturesStayBack(t *testing.T) {
+	for name, text := range rendered(t, bilingual.fs(), Options{}) {
+		if strings.Contains(text, "Тайна") || strings.Contains(text, "Черновик") || strings.Contains(name, "secret") {
+			t.Errorf("%s shows a draft", name)
+		}
+	}
+	out := rendered(t, bilingual.fs(), Options{Drafts: true})
+	out.has(t, "ru/articles/z/index.html", "Тайна", "черновик")
+	out.has(t, "articles/w/secret.png", "secret")
+}
+
+func TestASubPathAppearsOnceInEveryAddress(t *testing.T) {
+	for _, base := range []string{"https://example.org/notes", "https://example.org/notes/"} {
+		out := rendered(t, bilingual.fs(), Options{BaseURL: base})
+		out.has(t, "ru/articles/x/index.html",
+			`<link rel="canonical" href="https://example.org/notes/ru/articles/x/">`,
+			`hreflang="en" href="https://example.org/notes/en/articles/x/"`,
+			`property="og:image" content="https://example.org/notes/articles/map.png"`)
+		out.lacks(t, "ru/articles/y/index.html", "hreflang")
+		out.has(t, "sitemap.xml", "<loc>https://example.org/notes/ru/articles/y/</loc><lastmod>2024-03-09</lastmod></url>",
+			`hreflang="ru" href="https://example.org/notes/ru/articles/x/"`)
+		out.has(t, "ru/feed.xml", "<updated>2024-03-09T00:00:00Z</updated>",
+			"src=&#34;https://example.org/notes/articles/map.png", "href=&#34;https://example.org/notes/ru/articles/x/#%D0%BF")
+		out.lacks(t, "ru/feed.xml", "anchor", "button")
+		for name := range out {
+			out.lacks(t, name, "notes/notes", "notes//", "example.org/ru")
+		}
+	}
+}
+
+func TestListsArePaged(t *testing.T) {
+	files := texts{}
+	for i := range 45 {
+		files[fmt.Sprintf("content/p%02d.md", i)] = titled(fmt.Sprint("Страница ", i), fmt.Sprintf("date: %d-01-01\ntags: [C++, C]", 1980+i), "")
+	}
+	out := rendered(t, files.fs(), Options{})
+	for _, list := range []string{"ru/articles/", "ru/tags/c/", "ru/tags/c-plus-plus/"} {
+		out.has(t, list+"index.html", "/ru/p44/", "/ru/p25/", "45 материалов", `rel="next" href="/`+list+`page/2/"`)
+		out.lacks(t, list+"index.html", "/ru/p24/", `rel="prev"`)
+		out.has(t, list+"page/3/index.html", "/ru/p04/", "/ru/p00/", "Страница 3 из 3")
+		out.lacks(t, list+"page/3/index.html", `rel="next"`)
+	}
+}
+
+func TestAnIndexPageIntroducesItsList(t *testing.T) {
+	out := rendered(t, texts{
+		"content/index.md":           titled("Привет", "", "О сайте."),
+		"content/articles/_index.md": titled("Заметки", "", "О заметках."),
+		"content/articles/x.md":      titled("Первая", "", ""),
+	}.fs(), Options{})
+	out.has(t, "ru/index.html", "<h1>Привет</h1>", "О сайте.", "Первая")
+	out.has(t, "ru/articles/index.html", "<h1>Заметки</h1>", "О заметках.", "1 материал<")
+	out.has(t, "en/index.html", "<h1>Letopis</h1>", "Первая")
+}
+
+func TestSeriesAndRelatedPages(t *testing.T) {
+	out := rendered(t, texts{
+		"content/c.md": titled("Один", "series: Основы\ndate: 2024-01-01\ntags: [a]", ""),
+		"content/b.md": titled("Два", "series: Основы\ndate: 2024-01-02\ntags: [a, b]", ""),
+		"content/a.md": titled("Три", "series: Основы\ndate: 2024-01-03", ""),
+		"content/d.md": titled("Родня", "tags: [b]", ""),
+		"content/e.md": titled("Чужая", "tags: [c]", ""),
+		"letopis.yaml": "edit_url: https://forge.example/edit/main\n",
+	}.fs(), Options{})
+	out.has(t, "ru/b/index.html", "Основы: часть 2 из 3", `rel="prev" href="/ru/c/"`, `rel="next" href="/ru/a/"`, "Родня",
+		`href="https://forge.example/edit/main/content/b.md"`)
+	out.lacks(t, "ru/b/index.html", "Чужая", `<li><a href="/ru/c/"`)
+}
+
+func TestReadingTimeCountsCyrillic(t *testing.T) {
+	out := rendered(t, texts{
+		"content/a.md": titled("А", "", strings.Repeat("план ", 1000)),
+		"content/b.md": titled("Б", "", strings.Repeat("plan ", 1000)),
+	}.fs(), Options{})
+	out.has(t, "ru/a/index.html", "· 6 минут")
+	out.has(t, "ru/b/index.html", "· 6 минут")
+}
+
+func TestASiteOverridesTheThemeFileByFile(t *testing.T) {
+	files := texts{
+		"content/a.md":                   titled("А", "", ""),
+		"templates/partials/footer.html": `<footer>{{t "own.words"}}</footer>`,
+		"templates/strings/ru/own.yaml":  "own.words: Своими словами",
+		"templates/css/custom.css":       "body { color: red }",
+	}
+	s := planned(t, files.fs(), Options{})
+	text, err := s.ReadFile("ru/a/index.html")
+	if err != nil || !bytes.Contains(text, []byte("<footer>Своими словами</footer>")) || !bytes.Contains(text, []byte("masthead")) {
+		t.Errorf("%v: %s", err, text)
+	}
+	if sheet := s.theme.assets["site.css"]; !bytes.HasSuffix(sheet, []byte("red }\n")) || !bytes.Contains(sheet, []byte("--paper")) {
+		t.Error("custom.css is not the end of the built-in sheet")
+	}
+}
+
+func TestABrokenTemplateNamesItsLine(t *testing.T) {
+	for text, cause := range map[string]string{
+		"\n{{if}}":           "missing value",
+		"\n{{.Nothing}}":     "Nothing",
+		"\n{{t \"no.key\"}}": "no.key",
+	} {
+		reported(t, texts{"content/a.md": titled("А", "", "> [!TIP]\n> Да."), "templates/partials/alert.html": text},
+			"templates/partials/alert.html:2", cause)
+	}
+}
+
+func TestAnUnknownDirective(t *testing.T) {
+	reported(t, texts{"content/a.md": titled("А", "", "::: qoute a/b#1\n:::")}, "content/a.md:5:", `unknown directive "qoute"`, `did you mean "quote"?`)
+}

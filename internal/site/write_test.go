@@ -1,0 +1,110 @@
+package site
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func onDisk(t *testing.T, dir string) texts {
+	t.Helper()
+	files := texts{}
+	if err := fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		files[name] = string(data)
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func written(t *testing.T, files texts, dir string) Written {
+	t.Helper()
+	result, problems := planned(t, files.fs(), Options{}).Write(dir)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return result
+}
+
+func TestStaleOutputGoesAndOtherFilesStay(t *testing.T) {
+	dir := t.TempDir()
+	written(t, texts{"content/before.md": titled("Страница", "", "Текст.")}, dir)
+	added := texts{"CNAME": "example.org", ".git/HEAD": "ref", "ru/mine.txt": "mine"}
+	if err := os.CopyFS(dir, added.fs()); err != nil {
+		t.Fatal(err)
+	}
+	renamed := texts{"content/after.md": titled("Страница", "", "Текст.")}
+	written(t, renamed, dir)
+
+	fresh := t.TempDir()
+	written(t, renamed, fresh)
+	want := onDisk(t, fresh)
+	maps.Copy(want, added)
+	if !maps.Equal(onDisk(t, dir), want) {
+		t.Error("the folder differs from a fresh build with the added files")
+	}
+	if _, err := os.Stat(filepath.Join(dir, "ru", "before")); err == nil {
+		t.Error("the old page's folder is still there")
+	}
+}
+
+func TestAnUnchangedFileIsNotRewritten(t *testing.T) {
+	dir, files := t.TempDir(), maps.Clone(bilingual)
+	written(t, files, dir)
+	long := time.Unix(1e9, 0)
+	for name := range onDisk(t, dir) {
+		if err := os.Chtimes(filepath.Join(dir, name), long, long); err != nil {
+			t.Fatal(err)
+		}
+	}
+	before := onDisk(t, dir)
+	if result := written(t, files, dir); result.Changed+result.Removed != 0 {
+		t.Errorf("a second build: %+v", result)
+	}
+	files["content/articles/y.ru.md"] += "\nЕщё абзац.\n"
+	written(t, files, dir)
+	after := onDisk(t, dir)
+	after.has(t, "ru/articles/y/index.html", "Ещё абзац.")
+	for name, text := range after {
+		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || info.ModTime().Equal(long) != (text == before[name]) {
+			t.Errorf("%s: its time and its text disagree about a change (%v)", name, err)
+		}
+	}
+}
+
+func TestAFailureToRenderLeavesTheFolderAsItWas(t *testing.T) {
+	dir, files := t.TempDir(), maps.Clone(bilingual)
+	written(t, files, dir)
+	before := onDisk(t, dir)
+	files["templates/layouts/tags.html"] = "{{.Nothing}}"
+	files["content/new.md"] = titled("Новая", "", "")
+	if _, problems := planned(t, files.fs(), Options{}).Write(dir); !problems.Failed() {
+		t.Fatal("the build passed")
+	}
+	if !maps.Equal(onDisk(t, dir), before) {
+		t.Error("the folder changed")
+	}
+}
+
+func TestAManifestCannotReachOutside(t *testing.T) {
+	top := t.TempDir()
+	if err := os.CopyFS(top, (texts{"precious": "x", "out/" + manifestName: "../precious\n" + filepath.Join(top, "precious")}).fs()); err != nil {
+		t.Fatal(err)
+	}
+	written(t, bilingual, filepath.Join(top, "out"))
+	for name := range onDisk(t, top) {
+		if strings.Contains(name, stagePrefix) {
+			t.Errorf("%s is left over", name)
+		}
+	}
+	onDisk(t, top).has(t, "precious", "x")
+}

@@ -40,7 +40,7 @@ func TestLinksNameFilesOrAddresses(t *testing.T) {
 		"../../static/logo.svg":               "/logo.svg",
 		"/articles/":                          "/ru/articles/",
 		"/ru/feed.xml":                        "/ru/feed.xml",
-		"/":                                   "/ru/",
+		"/":                                   "/",
 	} {
 		t.Run(target, func(t *testing.T) {
 			out := rendered(t, withPage("content/articles/here.ru.md", "[туда](<"+target+">)").fs(), Options{})

@@ -1,0 +1,183 @@
+package story
+
+import (
+	"time"
+
+	"letopis/internal/page"
+)
+
+// A Chapter is a "##" heading and all up to the next.
+type Chapter struct {
+	Heading *page.Heading
+	// Body leaves the heading out.
+	Body  page.Body
+	Cards []*Card
+	// When is zero for a chapter that stands off the rail. Until is the last
+	// day of a {date=A..B}, or zero.
+	When  Moment
+	Until time.Time
+	// First marks the first chapter on the rail, which has no interval.
+	First bool
+	// Flashback says that the chapter is earlier than the one told before it,
+	// and Interval then says by how much. Otherwise Interval is the time since
+	// the latest chapter told so far that is not after this one.
+	Flashback bool
+	Interval  *Span
+	// Meanwhile says that the chapter falls within the days of that chapter.
+	Meanwhile bool
+	// Silences are the long pauses that begin after this chapter.
+	Silences []Silence
+}
+
+// A Silence is a long time in which nobody wrote in an open thread.
+type Silence struct {
+	Thread *Thread
+	Span   *Span
+	// Unbroken says that it still lasted when the thread was last checked.
+	Unbroken bool
+}
+
+// lead returns the card that gives the chapter its date and its mark, or nil.
+func (c *Chapter) lead() *Card {
+	for _, card := range c.Cards {
+		if card.When.Known() {
+			return card
+		}
+	}
+	return nil
+}
+
+// AboutDocs reports whether the chapter opens with the paragraph, not a thread.
+func (c *Chapter) AboutDocs() bool {
+	card := c.lead()
+	return card != nil && (card.Revision != nil || card.Event != nil && card.Event.Paragraph != nil)
+}
+
+// end is the last moment that the chapter's date covers.
+func (c *Chapter) end() Moment {
+	if c.Until.IsZero() {
+		return c.When
+	}
+	return Moment{At: c.Until}
+}
+
+func (b *builder) divideIntoChapters() {
+	t := &b.timeline
+	body := &t.Opening
+	for _, part := range b.page.Body {
+		if h := part.Heading; h != nil && h.Level == 2 && !h.Nested {
+			chapter := &Chapter{Heading: h, When: Moment{At: h.From}, Until: h.To}
+			t.Chapters, body = append(t.Chapters, chapter), &chapter.Body
+			continue
+		}
+		*body = append(*body, part)
+	}
+	cards := map[*page.Directive]*Card{}
+	for _, card := range t.Cards {
+		cards[card.Directive] = card
+	}
+	var rail []*Chapter
+	for _, c := range t.Chapters {
+		c.Cards = cardsIn(c.Body, cards)
+		if card := c.lead(); card != nil && !c.When.Known() {
+			c.When = card.When
+		}
+		if c.When.Known() {
+			c.measure(rail)
+			rail = append(rail, c)
+		}
+	}
+	for _, thread := range b.threads {
+		placeSilences(thread, rail)
+	}
+}
+
+// cardsIn returns the cards of a body at any depth, in order.
+func cardsIn(body page.Body, cards map[*page.Directive]*Card) []*Card {
+	var found []*Card
+	for _, part := range body {
+		switch {
+		case part.Alert != nil:
+			found = append(found, cardsIn(part.Alert.Body, cards)...)
+		case part.Directive != nil:
+			if card := cards[part.Directive]; card != nil {
+				found = append(found, card)
+			}
+			found = append(found, cardsIn(part.Directive.Body, cards)...)
+		}
+	}
+	return found
+}
+
+// measure sets the chapter's interval from the dated chapters told before it.
+func (c *Chapter) measure(told []*Chapter) {
+	if len(told) == 0 {
+		c.First = true
+		return
+	}
+	since := told[len(told)-1]
+	if c.When.before(since.When) {
+		c.Flashback, c.Interval = true, between(c.When, since.When)
+		return
+	}
+	// After a flashback the story picks up where it left off.
+	for _, earlier := range told {
+		if since.When.before(earlier.When) && !c.When.before(earlier.When) {
+			since = earlier
+		}
+	}
+	c.Meanwhile = c.When.before(since.end())
+	c.Interval = between(since.end(), c.When)
+	if c.Meanwhile {
+		c.Interval = nil
+	}
+}
+
+// placeSilences puts each silence of a thread after the last chapter that
+// precedes it, provided that the story is following the thread then: it has
+// shown it, outside a flashback, and either shows it again or the silence is
+// how the thread ends. Of several after one chapter, the longest is kept.
+func placeSilences(t *Thread, rail []*Chapter) {
+	first, last := -1, -1
+	for i, c := range rail {
+		for _, card := range c.Cards {
+			if card.thread() == t && !c.Flashback {
+				if last = i; first < 0 {
+					first = i
+				}
+			}
+		}
+	}
+	if first < 0 {
+		return
+	}
+	longest := map[*Chapter]stretch{}
+	for _, s := range t.silences() {
+		after := -1
+		for i := first; i < len(rail); i++ {
+			if !rail[i].Flashback && !exactly(s.from).before(rail[i].When) && (after < 0 || !rail[i].When.before(rail[after].When)) {
+				after = i
+			}
+		}
+		if after < 0 || after >= last && !s.to.Equal(t.Checked) || rail[after].reaches(t, s.to) {
+			continue
+		}
+		if kept := longest[rail[after]]; s.to.Sub(s.from) > kept.to.Sub(kept.from) {
+			longest[rail[after]] = s
+		}
+	}
+	for c, s := range longest {
+		c.Silences = append(c.Silences, Silence{t, between(exactly(s.from), exactly(s.to)), s.to.Equal(t.Checked)})
+	}
+}
+
+// reaches reports whether the chapter itself tells of the thread at or after
+// the given time, so that a silence up to then is inside it and not after it.
+func (c *Chapter) reaches(t *Thread, then time.Time) bool {
+	for _, card := range c.Cards {
+		if card.thread() == t && !card.When.before(exactly(then)) {
+			return true
+		}
+	}
+	return !c.end().before(exactly(then))
+}

@@ -1,0 +1,92 @@
+package story
+
+import (
+	"strings"
+
+	"letopis/internal/archive"
+)
+
+// Facts are the figures at the head of a story. One that the archive cannot
+// vouch for is left zero.
+type Facts struct {
+	// Main is the thread with the most cards, if it is fetched. Open is how long
+	// it has stood open, up to Main.Checked, or how long it took to close.
+	Main  *Thread
+	State archive.State
+	Open  *Span
+	// Covers is the time from the earliest chapter to the latest. It is given
+	// where Open is not.
+	Covers *Span
+	// Wordings counts those of the first paragraph.
+	Wordings int
+	// People counts everyone but bots who wrote in the Threads that have cards.
+	People, Threads int
+	// Verified counts the Quotes that are checked against their source.
+	Verified, Quotes int
+}
+
+func (b *builder) facts() Facts {
+	var facts Facts
+	cards := map[*Thread]int{}
+	for _, card := range b.timeline.Cards {
+		cards[card.thread()]++
+		if q := card.Quote; q != nil {
+			facts.Quotes++
+			if q.Checked() {
+				facts.Verified++
+			}
+		}
+	}
+	var main *Thread
+	people, complete := map[string]bool{}, true
+	for _, t := range b.threads {
+		if cards[t] == 0 {
+			continue
+		}
+		facts.Threads++
+		if main == nil || cards[t] > cards[main] {
+			main = t
+		}
+		if complete = complete && t.Fetched(); !complete {
+			continue
+		}
+		for _, c := range t.stored.Comments {
+			if c.Author != "" && c.Author != ghost && !strings.HasSuffix(c.Author, "[bot]") {
+				people[strings.ToLower(c.Author)] = true
+			}
+		}
+	}
+	if complete {
+		facts.People = len(people)
+	}
+	if len(b.paragraphs) > 0 {
+		facts.Wordings = len(b.paragraphs[0].Wordings)
+	}
+	// Without the day of the last check, "still open" has no length.
+	if main != nil && main.Fetched() && main.stored.Gone.IsZero() && (!main.stillOpen() || !main.Checked.IsZero()) {
+		if open := main.openStretches(); len(open) > 0 {
+			facts.Main, facts.State = main, main.stored.State
+			facts.Open = between(exactly(open[0].from), exactly(open[len(open)-1].to))
+		}
+	}
+	if facts.Open == nil {
+		facts.Covers = covers(b.timeline.Chapters)
+	}
+	return facts
+}
+
+func covers(chapters []*Chapter) *Span {
+	var first, last Moment
+	for _, c := range chapters {
+		if !c.When.Known() {
+			continue
+		}
+		if !first.Known() || c.When.before(first) {
+			first = c.When
+		}
+		if last.before(c.end()) {
+			last = c.end()
+		}
+	}
+	return between(Moment{At: first.Day()}, Moment{At: last.Day()})
+}

@@ -1,0 +1,224 @@
+package story
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"letopis/internal/archive"
+)
+
+// A ThreadLane shows a thread's life, with the page's cards as marks.
+type ThreadLane struct {
+	Thread *Thread
+	Track
+	// Lens magnifies the days in which the thread crowds; it may be nil.
+	Lens *Lens
+}
+
+// A Track is what is drawn along one axis.
+type Track struct {
+	// Open holds the times during which the thread stood open, or, until it is
+	// fetched, the time from its first card to its last.
+	Open []Extent
+	Bars []Bar
+	// Wide and Narrow are the same cards, merged for two widths of screen.
+	Wide, Narrow []Mark
+}
+
+// An Extent is a part of an axis.
+type Extent struct{ From, To Percent }
+
+// A Bar stands for the comments at one place on the axis.
+type Bar struct {
+	X Percent
+	// Height is from 1 to tallestBar.
+	Height, Count int
+	// First is when the first of them was written, and URL leads to it.
+	First time.Time
+	URL   string
+}
+
+// A Mark stands for one card, or for several too close to tell apart.
+type Mark struct {
+	X     Percent
+	Count int
+	// At, Anchor and Title are the first card's. Anchor leads to its chapter if
+	// it opens one, and Title is that chapter's.
+	At            time.Time
+	Anchor, Title string
+}
+
+// A Lens is a few days of a lane, stretched to the whole width.
+type Lens struct {
+	// Over is the part of the lane that it magnifies, from First to Last.
+	Over        Extent
+	First, Last time.Time
+	Ticks       []Tick
+	Track
+}
+
+const (
+	// Marks nearer than this merge, so that each is 24 px from the next on the
+	// narrowest screen of its kind.
+	wideGap, narrowGap Percent = 3.6, 8.6
+	// barWidth bounds a lane to a hundred bars, however long the thread.
+	barWidth   Percent = 1
+	tallestBar         = 4
+	// fewestInCrowd cards or comments within one wideGap deserve a Lens.
+	fewestInCrowd = 3
+	// A crowd of up to a fortnight is magnified whole. A longer one sheds its
+	// stragglers, which would squeeze the rest together again.
+	shortCrowd = 14 * day
+)
+
+// A plot is what a lane is drawn from, each list in order of time.
+type plot struct {
+	thread   *Thread
+	open     []stretch
+	comments []*archive.Comment
+	cards    []*Card
+	chapters map[*Card]*Chapter
+}
+
+func (b *builder) plot(t *Thread) plot {
+	p := plot{thread: t, chapters: map[*Card]*Chapter{}}
+	for _, card := range b.timeline.Cards {
+		if card.thread() == t && card.When.Known() {
+			p.cards = append(p.cards, card)
+		}
+	}
+	slices.SortStableFunc(p.cards, func(a, b *Card) int { return a.When.middle().Compare(b.When.middle()) })
+	for _, chapter := range b.timeline.Chapters {
+		for _, card := range chapter.Cards {
+			p.chapters[card] = chapter
+		}
+	}
+	if t.Fetched() {
+		p.open = t.openStretches()
+		p.comments, _ = t.where(func(c *archive.Comment) bool { return c.Deleted.IsZero() })
+		slices.SortStableFunc(p.comments, func(a, b *archive.Comment) int { return a.Created.Compare(b.Created) })
+	}
+	if len(p.open) == 0 && len(p.cards) > 0 {
+		p.open = []stretch{{p.cards[0].When.middle(), p.cards[len(p.cards)-1].When.middle()}}
+	}
+	return p
+}
+
+func (p plot) lane(a axis) ThreadLane {
+	lane := ThreadLane{Thread: p.thread, Track: p.track(a)}
+	var cards, comments []time.Time
+	for _, card := range p.cards {
+		cards = append(cards, card.When.middle())
+	}
+	for _, c := range p.comments {
+		comments = append(comments, c.Created.UTC())
+	}
+	// The story's own crowd matters most. Failing that, most of the thread.
+	crowd := crowdOf(cards, a)
+	if crowd == nil {
+		if crowd = crowdOf(comments, a); len(crowd) <= len(comments)/2 {
+			return lane
+		}
+	}
+	first, last := dayOf(crowd[0]), dayOf(crowd[len(crowd)-1])
+	near := axis{first, last.Add(day)}
+	// With days only, one day's cards would be one mark again; and a lens over
+	// much of the lane would only repeat it.
+	if !p.thread.Fetched() && first.Equal(last) || a.at(near.to)-a.at(near.from) > narrowGap {
+		return lane
+	}
+	lane.Lens = &Lens{Over: Extent{a.at(near.from), a.at(near.to)}, First: first, Last: last, Ticks: near.ticks(), Track: p.track(near)}
+	return lane
+}
+
+// crowdOf returns the largest run of times that one mark would hide, or nil.
+func crowdOf(times []time.Time, a axis) []time.Time {
+	var crowd []time.Time
+	start := 0
+	for end := range times {
+		for a.at(times[end])-a.at(times[start]) >= wideGap {
+			start++
+		}
+		if end+1-start > len(crowd) {
+			crowd = times[start : end+1]
+		}
+	}
+	if len(crowd) < fewestInCrowd {
+		return nil
+	}
+	for {
+		length := crowd[len(crowd)-1].Sub(crowd[0])
+		// Split at the longest pause, if that is most of the time.
+		cut := 1
+		for i := range crowd[1:] {
+			if crowd[i+1].Sub(crowd[i]) > crowd[cut].Sub(crowd[cut-1]) {
+				cut = i + 1
+			}
+		}
+		larger := crowd[:cut]
+		if len(crowd)-cut > cut {
+			larger = crowd[cut:]
+		}
+		if length <= shortCrowd || crowd[cut].Sub(crowd[cut-1]) < length/2 || len(larger) < fewestInCrowd {
+			return crowd
+		}
+		crowd = larger
+	}
+}
+
+func (p plot) track(a axis) Track {
+	track := Track{Bars: p.bars(a), Wide: p.marks(a, wideGap), Narrow: p.marks(a, narrowGap)}
+	for _, s := range p.open {
+		if extent := (Extent{a.at(s.from), a.at(s.to)}); extent.To > extent.From {
+			track.Open = append(track.Open, extent)
+		}
+	}
+	return track
+}
+
+func (a axis) holds(t time.Time) bool { return !t.Before(a.from) && t.Before(a.to) }
+
+func (p plot) bars(a axis) []Bar {
+	var bars []Bar
+	most := 0
+	for _, c := range p.comments {
+		if !a.holds(c.Created) {
+			continue
+		}
+		x := a.at(c.Created)
+		if len(bars) == 0 || (x-bars[len(bars)-1].X).rounded() >= barWidth {
+			bars = append(bars, Bar{X: x, First: c.Created.UTC(), URL: c.URL})
+		}
+		bars[len(bars)-1].Count++
+		most = max(most, bars[len(bars)-1].Count)
+	}
+	// By the square root, so that one storm does not flatten all the rest.
+	scale := min(1, tallestBar/math.Sqrt(float64(most)))
+	for i := range bars {
+		bars[i].Height = max(1, int(math.Round(math.Sqrt(float64(bars[i].Count))*scale)))
+	}
+	return bars
+}
+
+func (p plot) marks(a axis, gap Percent) []Mark {
+	var marks []Mark
+	for _, card := range p.cards {
+		if !a.holds(card.When.middle()) {
+			continue
+		}
+		x := a.at(card.When.middle())
+		if len(marks) == 0 || x-marks[len(marks)-1].X >= gap {
+			mark := Mark{X: x, At: card.When.At, Anchor: card.ID}
+			if chapter := p.chapters[card]; chapter != nil {
+				mark.Title = chapter.Heading.Text
+				if chapter.Cards[0] == card {
+					mark.Anchor = chapter.Heading.ID
+				}
+			}
+			marks = append(marks, mark)
+		}
+		marks[len(marks)-1].Count++
+	}
+	return marks
+}

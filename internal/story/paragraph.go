@@ -1,0 +1,203 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/archive"
+	"letopis/internal/page"
+	"letopis/internal/prose"
+)
+
+// A Paragraph is a paragraph's history, joined across its homes.
+type Paragraph struct {
+	Name string
+	// Wordings and Steps are empty until every home is fetched: with a home
+	// missing, neither the numbers nor the diffs would be true.
+	Wordings []*Wording
+	// Steps are ordered by ancestry, and home by home.
+	Steps []*Step
+
+	homes   []page.Home
+	checked time.Time
+}
+
+// Fetched reports whether the archive holds every home.
+func (p *Paragraph) Fetched() bool { return len(p.Wordings) > 0 }
+
+// A Place is where a paragraph stood.
+type Place struct{ Repo, Path string }
+
+// A Step is one commit of a joined history.
+type Step struct {
+	archive.Revision
+	// Day is the author's day, in the commit's own offset.
+	Day time.Time
+	// From is zero unless the step took the paragraph from another place.
+	From, Place Place
+	// Wording is in force after the step, or is the one removed.
+	Wording *Wording
+	// Left is set on a move between homes: the day when the old copy was deleted.
+	Left time.Time
+
+	repoURL string
+}
+
+// Moved reports whether the step changed the paragraph's place.
+func (s *Step) Moved() bool { return s.From != Place{} }
+
+// ShortCommit is the hash as git abbreviates it.
+func (s *Step) ShortCommit() string { return s.Commit[:min(len(s.Commit), shortHash)] }
+
+const shortHash = 7
+
+// CommitURL is empty for a repository with no web address.
+func (s *Step) CommitURL() string {
+	if s.repoURL == "" {
+		return ""
+	}
+	return s.repoURL + "/commit/" + s.Commit
+}
+
+// PullURL is empty unless the commit names a pull request that has an address.
+func (s *Step) PullURL() string {
+	if s.repoURL == "" || s.Pull == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s/pull/%d", s.repoURL, s.Pull)
+}
+
+// A Wording is one text that a paragraph had.
+type Wording struct {
+	// Number counts from 1.
+	Number int
+	Text   string
+	// Step is the commit that brought it.
+	Step *Step
+	// Previous is nil for the first.
+	Previous *Wording
+	// Label is the label= of the first revision card that gives one.
+	Label string
+	// Anchor is the id of the place on the page that shows it, or empty.
+	Anchor string
+}
+
+// Lang guesses the wording's language.
+func (w *Wording) Lang() string { return prose.NewComment(w.Text, "").Lang() }
+
+// Changes is the word diff against the wording before; for the first, its text.
+func (w *Wording) Changes() []prose.Edit {
+	if w.Previous == nil {
+		return []prose.Edit{{Op: prose.Keep, Text: w.Text}}
+	}
+	return prose.Diff(w.Previous.Text, w.Text)
+}
+
+func (b *builder) loadParagraph(named page.Paragraph) *Paragraph {
+	p := &Paragraph{Name: named.Name, homes: named.Homes}
+	var lineages []*archive.Lineage
+	for _, home := range named.Homes {
+		lineage, err := b.archive.Lineage(home.Home)
+		if err == nil && lineage != nil {
+			p.checked, err = b.archive.LineageChecked(home.Home)
+		}
+		switch {
+		case err != nil:
+			b.report(home.Pos, err)
+		case lineage == nil || len(lineage.Revisions) == 0:
+			b.timeline.Missing = append(b.timeline.Missing, Missing{home.Pos, home.Repo + ":" + home.Path})
+		default:
+			lineages = append(lineages, lineage)
+			b.noteChecked(p.checked)
+		}
+	}
+	if len(lineages) == len(named.Homes) {
+		for _, lineage := range lineages {
+			p.join(lineage)
+		}
+	}
+	return p
+}
+
+// join adds the next home's history. If the home begins with a wording that
+// the last one had, that is one move, and the last one's removal is its other
+// half.
+func (p *Paragraph) join(home *archive.Lineage) {
+	revisions := home.Revisions
+	if copied := p.lastWordingLike(revisions[0].Text); copied != nil {
+		move := p.newStep(home, revisions[0])
+		move.Change, move.Wording = archive.Moved, p.Wordings[len(p.Wordings)-1]
+		if last := p.Steps[len(p.Steps)-1]; last.Change == archive.Removed {
+			move.Left, p.Steps = last.Day, p.Steps[:len(p.Steps)-1]
+		}
+		p.Steps = append(p.Steps, move)
+		revisions = revisions[1:]
+		// While both homes lived, the new one may have taken the same edits.
+		for _, w := range p.Wordings[copied.Number:] {
+			if len(revisions) > 0 && revisions[0].Change == archive.Reworded && sameWords(revisions[0].Text, w.Text) {
+				revisions = revisions[1:]
+			}
+		}
+	}
+	for _, revision := range revisions {
+		p.add(p.newStep(home, revision))
+	}
+}
+
+// lastWordingLike finds a text among the wordings that the latest home had.
+func (p *Paragraph) lastWordingLike(text string) *Wording {
+	for _, step := range slices.Backward(p.Steps) {
+		if step.Place.Repo != p.Steps[len(p.Steps)-1].Place.Repo {
+			break
+		}
+		if sameWords(step.Wording.Text, text) {
+			return step.Wording
+		}
+	}
+	return nil
+}
+
+func sameWords(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
+
+func (p *Paragraph) newStep(home *archive.Lineage, revision archive.Revision) *Step {
+	step := &Step{Revision: revision, Day: dayOf(revision.Date), Place: Place{home.Repo, revision.Path}, repoURL: home.URL}
+	if n := len(p.Steps); n > 0 && p.Steps[n-1].Place != step.Place && revision.Change != archive.Removed {
+		step.From = p.Steps[n-1].Place
+	}
+	return step
+}
+
+// add appends a step, and a wording if the step brings new words.
+func (p *Paragraph) add(step *Step) {
+	if n := len(p.Wordings); n > 0 {
+		step.Wording = p.Wordings[n-1]
+	}
+	keepsWords := step.Change == archive.Removed || step.Change == archive.Moved
+	if step.Wording == nil || !keepsWords && !sameWords(step.Wording.Text, step.Text) {
+		step.Wording = &Wording{Number: len(p.Wordings) + 1, Text: step.Text, Step: step, Previous: step.Wording}
+		p.Wordings = append(p.Wordings, step.Wording)
+	}
+	p.Steps = append(p.Steps, step)
+}
+
+// inForce returns the last step, by ancestry, made by the end of the day; nil
+// before the paragraph was written. A move counts only once its wording exists,
+// since a new home may open before the old one's last edit.
+func (p *Paragraph) inForce(on time.Time) *Step {
+	for _, step := range slices.Backward(p.Steps) {
+		if !step.Day.After(on) && !step.Wording.Step.Day.After(on) {
+			return step
+		}
+	}
+	return nil
+}
+
+// wordingOn returns what the paragraph said at the end of the day, or nil.
+func (p *Paragraph) wordingOn(on time.Time) *Wording {
+	if step := p.inForce(on); step != nil && step.Change != archive.Removed {
+		return step.Wording
+	}
+	return nil
+}

@@ -1,0 +1,135 @@
+package story
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"letopis/internal/archive"
+	"letopis/internal/diag"
+	"letopis/internal/page"
+	"letopis/internal/prose"
+)
+
+// quoteRequest is a quote directive, read but not looked up.
+type quoteRequest struct {
+	*page.Directive
+	filter
+	// source is the first argument. Unless it is some other URL, ref is what it names.
+	source page.Arg
+	other  bool
+	ref    archive.Reference
+	query  prose.Query
+	// words are the pasted ones, or each from and to; none asks for a whole comment.
+	words    []string
+	wordsPos diag.Pos
+}
+
+func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
+	r := read(d, "on", "from", "to", "mark", "nth", "cut", "by", "lang")
+	words, login := r.words()
+	req := &quoteRequest{Directive: d, filter: filter{login: login, on: r.day(), nth: r.nth()}, wordsPos: d.Pos}
+	r.choice("cut", "ok")
+	if arg, ok := d.Args.Get("lang"); ok {
+		if _, err := language.Parse(arg.Value); err != nil {
+			r.problems.Fail(arg.Pos, fmt.Sprintf("lang=%s is not a language code", arg.Value), "write one such as en, ru or de")
+		}
+	}
+	if len(words) == 0 {
+		r.problems.Fail(d.Pos, "quote does not name its source", archive.ReferenceHint)
+		return req, r.problems
+	}
+
+	var err error
+	req.source, words = words[0], words[1:]
+	req.ref, err = archive.ParseReference(req.source.Value)
+	if req.other = errors.Is(err, archive.ErrOtherURL); req.other {
+		req.checkOther(r)
+	} else if err != nil {
+		r.problems.Fail(req.source.Pos, err.Error(), archive.ReferenceHint)
+	} else {
+		req.readWords(r)
+	}
+	if len(words) > 0 && words[0].Value == archive.Opening && !req.other {
+		if req.ref.Comment != "" && req.ref.Comment != archive.Opening {
+			r.problems.Fail(words[0].Pos, "the address names a comment, but opening asks for the opening post", "keep one of the two")
+		}
+		req.ref.Comment, words = archive.Opening, words[1:]
+	}
+	r.stray(words)
+	return req, r.problems
+}
+
+// checkOther checks a quote of something that fetch cannot read.
+func (req *quoteRequest) checkOther(r *reader) {
+	if req.Args.Value("by") == "" || req.Args.Value("on") == "" {
+		r.problems.Fail(req.source.Pos, "this is not a GitHub issue or pull request, so the quote needs by= and on=",
+			`say who wrote it and when, as in by="A. Writer" on=2022-11-28; the card will say that it is not checked`)
+	}
+	for _, key := range []string{"from", "to", "nth", "cut"} {
+		if arg, ok := req.Args.Get(key); ok {
+			r.problems.Fail(arg.Pos, key+"= needs a source that can be fetched, which this address is not",
+				"paste the words as a blockquote, or retell them in the body")
+		}
+	}
+	if req.Pasted == "" && !Written(req.Rest) {
+		r.problems.Fail(req.Pos, "this quote has no words, and its source cannot be fetched",
+			"paste the words as a blockquote, or retell them in the body")
+	}
+}
+
+// readWords reads the pasted words, or the from= and to= pairs.
+func (req *quoteRequest) readWords(r *reader) {
+	var pairs []prose.Pair
+	for _, arg := range req.Args {
+		last := len(pairs) - 1
+		switch waiting := last >= 0 && pairs[last].To == ""; {
+		case arg.Key == "from" && !waiting:
+			pairs = append(pairs, prose.Pair{From: arg.Value})
+		case arg.Key == "to" && waiting:
+			pairs[last].To = arg.Value
+		case arg.Key == "from" || arg.Key == "to":
+			r.problems.Fail(arg.Pos, "from= and to= must come in pairs", pairsHint)
+			return
+		default:
+			continue
+		}
+		req.words = append(req.words, strings.Join(strings.Fields(arg.Value), " "))
+	}
+
+	var err error
+	switch {
+	case len(pairs) > 0 && req.Pasted != "":
+		r.problems.Fail(req.PastedPos, "the quote has both pasted words and from= and to=", "keep one of the two")
+	case len(pairs) > 0 && pairs[len(pairs)-1].To == "":
+		r.problems.Fail(at(req.Directive, "from"), "from= has no to=", pairsHint)
+	case len(pairs) > 0:
+		req.wordsPos = at(req.Directive, "from")
+		req.query, err = prose.Between(pairs)
+	case req.Pasted != "":
+		req.wordsPos, req.words = req.PastedPos, []string{strings.Join(strings.Fields(req.Pasted), " ")}
+		req.query, err = prose.Pasted(req.Pasted)
+	}
+	if err != nil {
+		r.problems.Fail(req.wordsPos, err.Error(), "give the words as they stand in the comment")
+	}
+}
+
+const pairsHint = `write from="first words" to="last words", and repeat the pair after each cut`
+
+// key identifies the quote in the lock. Changing what goes into it would
+// unpin every quote of every site.
+func (req *quoteRequest) key() archive.QuoteKey {
+	var on string
+	if !req.on.IsZero() {
+		on = isoDay(req.on)
+	}
+	selector := []string{req.ref.Comment, strings.ToLower(req.login), on, strconv.Itoa(req.nth)}
+	if req.other {
+		selector = append(selector, req.source.Value)
+	}
+	return archive.NewQuoteKey(req.ref.Thread, append(selector, req.words...)...)
+}

@@ -1,0 +1,225 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/archive"
+	"letopis/internal/diag"
+	"letopis/internal/page"
+	"letopis/internal/prose"
+)
+
+// A Revision is the card of one wording.
+type Revision struct {
+	Paragraph *Paragraph
+	// Wording is nil until the paragraph is fetched.
+	Wording *Wording
+	Label   string
+	// Clean is view=text: the wording without its diff.
+	Clean bool
+	// Translated says that the body is shown beside the wording.
+	Translated bool
+	// Sources names the homes of a paragraph that is not fetched.
+	Sources []Source
+}
+
+// A Source is a link to where a reader can check an unfetched card.
+type Source struct{ Name, URL string }
+
+// A History is the card of every wording.
+type History struct {
+	Paragraph *Paragraph
+	// Retold holds the page's own revision cards, oldest first, which stand in
+	// for a paragraph that is not fetched.
+	Retold []*Card
+}
+
+// paragraph finds the paragraph that a directive names first.
+func (b *builder) paragraph(r *reader, words page.Args) *Paragraph {
+	var names []string
+	for _, p := range b.paragraphs {
+		if len(words) > 0 && p.Name == words[0].Value {
+			return p
+		}
+		names = append(names, p.Name)
+	}
+	const declare = "name it under paragraphs: in the front matter, with its repo, path and find"
+	switch {
+	case len(words) == 0 && len(names) == 0:
+		r.problems.Fail(r.Pos, r.Name+" needs the name of a paragraph", declare)
+	case len(words) == 0:
+		r.problems.Fail(r.Pos, r.Name+" needs the name of a paragraph", "use one of: "+strings.Join(names, ", "))
+	case len(names) == 0:
+		r.problems.Fail(words[0].Pos, fmt.Sprintf("the page has no paragraph %q", words[0].Value), declare)
+	default:
+		r.problems.Fail(words[0].Pos, fmt.Sprintf("the page has no paragraph %q", words[0].Value), diag.Suggest(words[0].Value, names))
+	}
+	return nil
+}
+
+func (b *builder) revision(d *page.Directive) *Card {
+	r := read(d, "on", "commit", "view", "label")
+	words := d.Args.All("")
+	p := b.paragraph(r, words)
+	r.stray(words[min(1, len(words)):])
+	on, commit := r.day(), strings.ToLower(d.Args.Value("commit"))
+	revision := &Revision{Paragraph: p, Label: d.Args.Value("label"), Clean: r.choice("view", "diff", "text") == "text"}
+	if _, dated := d.Args.Get("on"); !dated && commit == "" {
+		r.problems.Fail(d.Pos, "revision does not say which wording to show", "add a day, on=2024-12-09, or a commit, commit=4f1c9e2")
+	}
+	if b.problems.Add(r.problems); r.problems.Failed() {
+		return nil
+	}
+
+	card := &Card{ID: p.Name + "-" + cmp.Or(commit[:min(len(commit), shortHash)], isoDay(on)), When: Moment{At: on}, Revision: revision}
+	if !p.Fetched() {
+		revision.Sources = p.sources()
+		return card
+	}
+	step := b.step(d, p, on, commit)
+	if step == nil {
+		return nil
+	}
+	if on.IsZero() {
+		card.When.At = step.Day
+	}
+	revision.Wording = step.Wording
+	revision.Translated = b.translates(d.Body, step.Wording.Lang())
+	return card
+}
+
+// step finds the commit that a revision card names, or reports why there is none.
+func (b *builder) step(d *page.Directive, p *Paragraph, on time.Time, commit string) *Step {
+	wordings := "its wordings are:" + listing(p.Wordings, func(w *Wording) string {
+		return fmt.Sprintf("on=%s commit=%s", isoDay(w.Step.Day), w.Step.ShortCommit())
+	})
+	step, pos := p.inForce(on), at(d, "on")
+	if commit != "" {
+		pos = at(d, "commit")
+		found := slices.DeleteFunc(slices.Clone(p.Steps), func(s *Step) bool { return !strings.HasPrefix(s.Commit, commit) })
+		if len(found) != 1 {
+			b.problems.Fail(pos, fmt.Sprintf("%d commits of paragraph %q begin with %s", len(found), p.Name, commit), wordings)
+			return nil
+		}
+		step = found[0]
+	}
+	switch {
+	case step == nil:
+		b.problems.Fail(pos, fmt.Sprintf("paragraph %q was not written yet on %s", p.Name, isoDay(on)), wordings)
+	case step.Change == archive.Removed:
+		b.problems.Fail(pos, fmt.Sprintf("paragraph %q was removed on %s", p.Name, isoDay(step.Day)),
+			"if it went to another repository, add that home under paragraphs; "+wordings)
+	case !on.IsZero() && on.Before(step.Day):
+		b.problems.Fail(at(d, "on"), fmt.Sprintf("commit %s was made on %s, after %s", commit, isoDay(step.Day), isoDay(on)),
+			"correct on=, or remove it")
+	default:
+		return step
+	}
+	return nil
+}
+
+// translates reports whether the writer's rendering is shown beside an original
+// in the given language. Beside one in the page's own it would only repeat it.
+func (b *builder) translates(rendering page.Body, original string) bool {
+	pageLang, _, _ := strings.Cut(b.page.Lang, "-")
+	return Written(rendering) && original != pageLang
+}
+
+// Written reports whether the writer put anything in a body.
+func Written(body page.Body) bool {
+	return slices.ContainsFunc(body, func(part page.Part) bool {
+		return part != page.Part{HTML: part.HTML} || strings.TrimSpace(part.HTML) != ""
+	})
+}
+
+// sources leads to the file's history in each home on GitHub, which is there
+// even after the file is deleted.
+func (p *Paragraph) sources() []Source {
+	var sources []Source
+	for _, home := range p.homes {
+		source := Source{Name: home.Repo}
+		if owner, name, ok := strings.Cut(home.Repo, "/"); ok && owner != "" && !strings.ContainsAny(owner, `.:\~`) && !strings.Contains(name, "/") {
+			source.URL = "https://github.com/" + home.Repo + "/commits/HEAD/" + home.Path
+		}
+		sources = append(sources, source)
+	}
+	return sources
+}
+
+func (b *builder) history(d *page.Directive) *Card {
+	r := read(d)
+	words := d.Args.All("")
+	p := b.paragraph(r, words)
+	r.stray(words[min(1, len(words)):])
+	if b.problems.Add(r.problems); r.problems.Failed() {
+		return nil
+	}
+	return &Card{ID: p.Name + "-history", History: &History{Paragraph: p}}
+}
+
+// linkWordings gives each wording its label and its place on the page, and
+// each unfetched history its retellings. It runs once every card is known.
+func (b *builder) linkWordings() {
+	for _, card := range b.timeline.Cards {
+		if r := card.Revision; r != nil && r.Wording != nil {
+			r.Wording.Label = cmp.Or(r.Wording.Label, r.Label)
+			// The card that tells of the change is a better target than one
+			// that only recalls the wording.
+			if r.Wording.Anchor == "" || card.When.Day().Equal(r.Wording.Step.Day) {
+				r.Wording.Anchor = card.ID
+			}
+		}
+	}
+	for _, card := range b.timeline.Cards {
+		if h := card.History; h != nil {
+			h.Retold = b.retold(h.Paragraph)
+			for _, w := range h.Paragraph.Wordings {
+				w.Anchor = cmp.Or(w.Anchor, card.WordingID(w))
+			}
+		}
+	}
+}
+
+// WordingID is the anchor of a wording within a history card.
+func (c *Card) WordingID(w *Wording) string { return fmt.Sprintf("%s.%d", c.ID, w.Number) }
+
+// retold returns the revision cards that tell of an unfetched paragraph's
+// wordings, oldest first. A card only recalls the wording before it if it has
+// the same label, or has view=text and no label.
+func (b *builder) retold(p *Paragraph) []*Card {
+	var cards, distinct []*Card
+	for _, card := range b.timeline.Cards {
+		if r := card.Revision; r != nil && r.Paragraph == p && !p.Fetched() {
+			cards = append(cards, card)
+		}
+	}
+	slices.SortStableFunc(cards, func(a, b *Card) int { return a.When.At.Compare(b.When.At) })
+	for _, card := range cards {
+		r, n := card.Revision, len(distinct)
+		if n == 0 || r.Label == "" && !r.Clean || r.Label != "" && r.Label != distinct[n-1].Revision.Label {
+			distinct = append(distinct, card)
+		}
+	}
+	return distinct
+}
+
+// A Comparison is the word diff between two wordings, by their numbers.
+type Comparison struct {
+	From, To int
+	Edits    []prose.Edit
+}
+
+// Comparisons returns the diff of every wording against every later one.
+func (h *History) Comparisons() []Comparison {
+	var all []Comparison
+	for i, from := range h.Paragraph.Wordings {
+		for _, to := range h.Paragraph.Wordings[i+1:] {
+			all = append(all, Comparison{from.Number, to.Number, prose.Diff(from.Text, to.Text)})
+		}
+	}
+	return all
+}

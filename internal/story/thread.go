@@ -1,0 +1,193 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"letopis/internal/archive"
+	"letopis/internal/diag"
+	"letopis/internal/prose"
+)
+
+// A Thread is an issue or a pull request that the page names.
+type Thread struct {
+	Ref archive.ThreadRef
+	// Title is empty until the thread is fetched.
+	Title string
+	URL   string
+	// Checked is the day of the last fetch, or zero.
+	Checked time.Time
+
+	stored *archive.Thread
+	// texts holds each stored comment's current text, parsed at most once.
+	texts []*prose.Comment
+}
+
+// Fetched reports whether the archive holds the thread.
+func (t *Thread) Fetched() bool { return t.stored != nil }
+
+// Short gives "kettle#48".
+func (t *Thread) Short() string { return fmt.Sprintf("%s#%d", t.Ref.Repo, t.Ref.Number) }
+
+// Pull is the size of a pull request; nil for an issue, and until it is fetched.
+func (t *Thread) Pull() *archive.Pull {
+	if t.stored == nil {
+		return nil
+	}
+	return t.stored.Pull
+}
+
+func newThread(ref archive.ThreadRef, stored *archive.Thread) *Thread {
+	t := &Thread{Ref: ref, stored: stored, URL: ref.URL()}
+	if stored != nil {
+		t.Title, t.URL = stored.Title, cmp.Or(stored.URL, t.URL)
+		for _, c := range stored.Comments {
+			t.texts = append(t.texts, prose.NewComment(c.Body, t.URL))
+		}
+	}
+	return t
+}
+
+// thread looks a thread up, once for the page.
+func (b *builder) thread(ref archive.ThreadRef, pos diag.Pos) *Thread {
+	for _, t := range b.threads {
+		if t.Ref == ref {
+			return t
+		}
+	}
+	stored, err := b.archive.Thread(ref)
+	t := newThread(ref, stored)
+	switch {
+	case err != nil:
+		b.report(pos, err)
+	case stored == nil:
+		b.timeline.Missing = append(b.timeline.Missing, Missing{pos, ref.String()})
+	default:
+		if t.Checked, err = b.archive.ThreadChecked(ref); err != nil {
+			b.report(pos, err)
+		}
+		b.noteChecked(t.Checked)
+	}
+	b.threads = append(b.threads, t)
+	return t
+}
+
+// A Person is whoever a card shows. The zero Person is nobody in particular.
+type Person struct {
+	Login string
+	// Name is the writer's name for them, or GitHub's, or the login.
+	Name string
+	// Role is the writer's; Association is GitHub's, such as "member".
+	Role, Association string
+	// Deleted says that the account no longer exists.
+	Deleted bool
+}
+
+// Initial is the letter that stands in for a portrait.
+func (p Person) Initial() string {
+	for _, r := range p.Name {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return string(unicode.ToUpper(r))
+		}
+	}
+	return "?"
+}
+
+// ghost is the account to which GitHub gives the words of deleted ones.
+const ghost = "ghost"
+
+// person names someone in a thread. by is the card's own by=, if it has one.
+func (b *builder) person(t *Thread, login, association, by string) Person {
+	if t.Fetched() && (login == "" || login == ghost) {
+		return Person{Name: by, Deleted: true}
+	}
+	known := b.page.People[strings.ToLower(login)]
+	p := Person{Login: login, Name: cmp.Or(known.Name, by), Role: known.Role}
+	if t.Fetched() {
+		p.Name = cmp.Or(p.Name, t.stored.Names[login])
+	}
+	p.Name = cmp.Or(p.Name, login)
+	// The other associations say only that someone is new here.
+	if slices.Contains([]string{"owner", "member", "collaborator", "contributor"}, association) {
+		p.Association = association
+	}
+	return p
+}
+
+// A stretch is a length of time with both ends known.
+type stretch struct{ from, to time.Time }
+
+// activity returns the times at which anyone spoke or acted, in order. A
+// mention in another thread is not a word said in this one.
+func (t *Thread) activity() []time.Time {
+	var times []time.Time
+	for _, c := range t.stored.Comments {
+		times = append(times, c.Created.UTC())
+	}
+	for _, e := range t.stored.Events {
+		if e.Kind != archive.EventReferenced {
+			times = append(times, e.At.UTC())
+		}
+	}
+	slices.SortFunc(times, time.Time.Compare)
+	return times
+}
+
+// openStretches returns the times during which the thread stood open. If it
+// still does, the last one ends when the thread was last seen.
+func (t *Thread) openStretches() []stretch {
+	activity := t.activity()
+	if len(activity) == 0 {
+		return nil
+	}
+	var stretches []stretch
+	since, open := activity[0], true
+	for _, e := range t.stored.Events {
+		switch {
+		case open && (e.Kind == archive.EventClosed || e.Kind == archive.EventMerged):
+			stretches, open = append(stretches, stretch{since, e.At.UTC()}), false
+		case !open && e.Kind == archive.EventReopened:
+			since, open = e.At.UTC(), true
+		}
+	}
+	if open {
+		until := activity[len(activity)-1]
+		if t.stillOpen() && t.Checked.After(until) {
+			until = t.Checked
+		}
+		stretches = append(stretches, stretch{since, until})
+	}
+	return stretches
+}
+
+func (t *Thread) stillOpen() bool { return t.Fetched() && Holds(archive.StateOpen, t.stored) }
+
+// shortestSilence is half a year: busy projects often take months to answer.
+const shortestSilence = 183 * day
+
+// silences returns the long pauses in a thread that stood open. That nobody
+// writes in a closed thread is no news.
+func (t *Thread) silences() []stretch {
+	if !t.Fetched() {
+		return nil
+	}
+	var silences []stretch
+	activity := t.activity()
+	for _, open := range t.openStretches() {
+		last := open.from
+		for _, next := range append(slices.Clip(activity), open.to) {
+			if next.Before(last) || next.After(open.to) {
+				continue
+			}
+			if next.Sub(last) >= shortestSilence {
+				silences = append(silences, stretch{last, next})
+			}
+			last = next
+		}
+	}
+	return silences
+}

@@ -26,8 +26,8 @@ type Tick struct {
 	At time.Time
 	// Unit is what it counts: "year", "month" or "day".
 	Unit string
-	// Minor ticks lose their labels on a narrow screen.
-	Minor bool
+	// A Minor tick has no label on a narrow screen, and a Bare one has none at all.
+	Minor, Bare bool
 }
 
 // How many labels fit under a wide and a narrow map: years are short, dates long.
@@ -35,7 +35,7 @@ const (
 	wideYears, narrowYears = 12, 6
 	wideDates, narrowDates = 6, 2
 	// lastLabel leaves a label room before the right edge.
-	lastYearLabel, lastDateLabel Percent = 90, 75
+	lastYearLabel, lastDateLabel Percent = 88, 64
 )
 
 // ticks returns the finest round steps of which few enough fit.
@@ -73,6 +73,8 @@ func (a axis) every(start time.Time, months, days int, unit string, wide, narrow
 	stride := (len(ticks) + narrow - 1) / narrow
 	for i := range ticks {
 		ticks[i].Minor = i%stride != 0 || ticks[i].X > last
+		// A wide map is about three times a narrow one.
+		ticks[i].Bare = ticks[i].X > 100-(100-last)/3
 	}
 	return ticks, true
 }

@@ -53,6 +53,9 @@ func (c *Chapter) AboutDocs() bool {
 	return card != nil && (card.Revision != nil || card.Event != nil && card.Event.Paragraph != nil)
 }
 
+// Days are the first and the last day of a dated chapter.
+func (c *Chapter) Days() Span { return Span{c.When.Day(), c.end().Day()} }
+
 // end is the last moment that the chapter's date covers.
 func (c *Chapter) end() Moment {
 	if c.Until.IsZero() {
@@ -71,6 +74,9 @@ func (b *builder) divideIntoChapters() {
 			continue
 		}
 		*body = append(*body, part)
+	}
+	if !written(t.Opening) {
+		t.Opening = nil
 	}
 	cards := map[*page.Directive]*Card{}
 	for _, card := range t.Cards {

@@ -10,6 +10,7 @@ import (
 	"letopis/internal/archive"
 	"letopis/internal/diag"
 	"letopis/internal/page"
+	"letopis/internal/prose"
 )
 
 // An Event is the card of a fact that has no words. Either Thread or Paragraph
@@ -23,14 +24,18 @@ type Event struct {
 
 	Thread *Thread
 	Actor  Person
-	// From and To are the titles around a rename.
-	From, To string
+	// Title is the thread's when it was opened, or when it was merged. From and
+	// To are the titles around a rename.
+	Title, From, To string
 
 	Paragraph *Paragraph
 	// Step is nil until the paragraph is fetched; Sources then names its homes.
 	Step    *Step
 	Sources []Source
 }
+
+// Lang guesses the language of the event's titles.
+func (e *Event) Lang() string { return prose.NewComment(e.Title+e.To, "").Lang() }
 
 var (
 	threadEvents    = []string{"opened", "commented", "closed", "reopened", "renamed", "merged"}
@@ -101,6 +106,9 @@ func (b *builder) event(d *page.Directive) *Card {
 	card.When = exactly(found.At)
 	event.Checked, event.URL, event.From, event.To = true, cmp.Or(found.url, t.URL), found.From, found.To
 	event.Actor = b.person(t, found.Actor, found.association, by)
+	if req.kind == "opened" || req.kind == "merged" {
+		event.Title = t.titleAt(found.At)
+	}
 	return card
 }
 

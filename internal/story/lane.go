@@ -51,10 +51,9 @@ type Mark struct {
 
 // A Lens is a few days of a lane, stretched to the whole width.
 type Lens struct {
-	// Over is the part of the lane that it magnifies, from First to Last.
-	Over        Extent
-	First, Last time.Time
-	Ticks       []Tick
+	// Days are the first and the last that it shows.
+	Days  Span
+	Ticks []Tick
 	Track
 }
 
@@ -128,7 +127,7 @@ func (p plot) lane(a axis) ThreadLane {
 	if !p.thread.Fetched() && first.Equal(last) || a.at(near.to)-a.at(near.from) > narrowGap {
 		return lane
 	}
-	lane.Lens = &Lens{Over: Extent{a.at(near.from), a.at(near.to)}, First: first, Last: last, Ticks: near.ticks(), Track: p.track(near)}
+	lane.Lens = &Lens{Days: Span{first, last}, Ticks: near.ticks(), Track: p.track(near)}
 	return lane
 }
 

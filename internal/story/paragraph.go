@@ -30,6 +30,13 @@ func (p *Paragraph) Fetched() bool { return len(p.Wordings) > 0 }
 // A Place is where a paragraph stood.
 type Place struct{ Repo, Path string }
 
+// repoName gives the last two parts of a repository's address: all of
+// OWNER/NAME, and of a URL or a path neither the password nor the home folder.
+func repoName(repo string) string {
+	parts := strings.FieldsFunc(strings.TrimSuffix(repo, ".git"), func(r rune) bool { return strings.ContainsRune(`/\:@`, r) })
+	return strings.Join(parts[max(0, len(parts)-2):], "/")
+}
+
 // A Step is one commit of a joined history.
 type Step struct {
 	archive.Revision
@@ -107,7 +114,7 @@ func (b *builder) loadParagraph(named page.Paragraph) *Paragraph {
 		case err != nil:
 			b.report(home.Pos, err)
 		case lineage == nil || len(lineage.Revisions) == 0:
-			b.timeline.Missing = append(b.timeline.Missing, Missing{home.Pos, home.Repo + ":" + home.Path})
+			b.timeline.Missing = append(b.timeline.Missing, Missing{home.Pos, repoName(home.Repo) + ":" + home.Path})
 		default:
 			lineages = append(lineages, lineage)
 			b.noteChecked(p.checked)
@@ -162,7 +169,7 @@ func (p *Paragraph) lastWordingLike(text string) *Wording {
 func sameWords(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
 
 func (p *Paragraph) newStep(home *archive.Lineage, revision archive.Revision) *Step {
-	step := &Step{Revision: revision, Day: dayOf(revision.Date), Place: Place{home.Repo, revision.Path}, repoURL: home.URL}
+	step := &Step{Revision: revision, Day: dayOf(revision.Date), Place: Place{repoName(home.Repo), revision.Path}, repoURL: home.URL}
 	if n := len(p.Steps); n > 0 && p.Steps[n-1].Place != step.Place && revision.Change != archive.Removed {
 		step.From = p.Steps[n-1].Place
 	}

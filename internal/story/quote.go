@@ -100,7 +100,7 @@ func (b *builder) quote(d *page.Directive) *Card {
 		fallthrough
 	case Unfetched:
 		q.Author = b.person(&Thread{}, req.login, "", d.Args.Value("by"))
-		if !Written(d.Rest) {
+		if !written(d.Rest) {
 			b.showPasted(q, req)
 		}
 	default:

@@ -2,10 +2,13 @@ package story
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"letopis/internal/archive"
 	"letopis/internal/diag"
@@ -35,7 +38,8 @@ type History struct {
 	Paragraph *Paragraph
 	// Retold holds the page's own revision cards, oldest first, which stand in
 	// for a paragraph that is not fetched.
-	Retold []*Card
+	Retold  []*Card
+	Sources []Source
 }
 
 // paragraph finds the paragraph that a directive names first.
@@ -126,24 +130,29 @@ func (b *builder) step(d *page.Directive, p *Paragraph, on time.Time, commit str
 // in the given language. Beside one in the page's own it would only repeat it.
 func (b *builder) translates(rendering page.Body, original string) bool {
 	pageLang, _, _ := strings.Cut(b.page.Lang, "-")
-	return Written(rendering) && original != pageLang
+	return written(rendering) && original != pageLang
 }
 
-// Written reports whether the writer put anything in a body.
-func Written(body page.Body) bool {
+// written reports whether the writer put anything in a body.
+func written(body page.Body) bool {
 	return slices.ContainsFunc(body, func(part page.Part) bool {
 		return part != page.Part{HTML: part.HTML} || strings.TrimSpace(part.HTML) != ""
 	})
 }
 
-// sources leads to the file's history in each home on GitHub, which is there
-// even after the file is deleted.
+// sources names the homes of an unfetched paragraph. One on GitHub leads to the
+// file's history, which is there even after the file is deleted.
 func (p *Paragraph) sources() []Source {
+	if p.Fetched() {
+		return nil
+	}
 	var sources []Source
 	for _, home := range p.homes {
-		source := Source{Name: home.Repo}
+		source := Source{Name: repoName(home.Repo)}
 		if owner, name, ok := strings.Cut(home.Repo, "/"); ok && owner != "" && !strings.ContainsAny(owner, `.:\~`) && !strings.Contains(name, "/") {
 			source.URL = "https://github.com/" + home.Repo + "/commits/HEAD/" + home.Path
+		} else if address, err := url.Parse(home.Repo); err == nil && address.Scheme == "https" {
+			source.URL = "https://" + address.Host + address.Path
 		}
 		sources = append(sources, source)
 	}
@@ -158,7 +167,7 @@ func (b *builder) history(d *page.Directive) *Card {
 	if b.problems.Add(r.problems); r.problems.Failed() {
 		return nil
 	}
-	return &Card{ID: p.Name + "-history", History: &History{Paragraph: p}}
+	return &Card{ID: p.Name + "-history", History: &History{Paragraph: p, Sources: p.sources()}}
 }
 
 // linkWordings gives each wording its label and its place on the page, and
@@ -178,6 +187,7 @@ func (b *builder) linkWordings() {
 		if h := card.History; h != nil {
 			h.Retold = b.retold(h.Paragraph)
 			for _, w := range h.Paragraph.Wordings {
+				b.timeline.Anchors = append(b.timeline.Anchors, card.WordingID(w))
 				w.Anchor = cmp.Or(w.Anchor, card.WordingID(w))
 			}
 		}
@@ -207,19 +217,24 @@ func (b *builder) retold(p *Paragraph) []*Card {
 	return distinct
 }
 
-// A Comparison is the word diff between two wordings, by their numbers.
-type Comparison struct {
-	From, To int
-	Edits    []prose.Edit
-}
-
-// Comparisons returns the diff of every wording against every later one.
-func (h *History) Comparisons() []Comparison {
-	var all []Comparison
+// Comparisons returns the diff of every wording against every later one, as
+// JSON for the viewer. Under "1-3" are the lengths, in characters, of what is
+// kept, deleted, inserted, kept and so on: the words are on the page already.
+func (h *History) Comparisons() (string, error) {
+	order := []prose.Op{prose.Keep, prose.Delete, prose.Insert}
+	all := map[string][]int{}
 	for i, from := range h.Paragraph.Wordings {
 		for _, to := range h.Paragraph.Wordings[i+1:] {
-			all = append(all, Comparison{from.Number, to.Number, prose.Diff(from.Text, to.Text)})
+			var lengths []int
+			for _, edit := range prose.Diff(from.Text, to.Text) {
+				for order[len(lengths)%len(order)] != edit.Op {
+					lengths = append(lengths, 0)
+				}
+				lengths = append(lengths, utf8.RuneCountInString(edit.Text))
+			}
+			all[fmt.Sprintf("%d-%d", from.Number, to.Number)] = lengths
 		}
 	}
-	return all
+	data, err := json.Marshal(all)
+	return string(data), err
 }

@@ -24,6 +24,8 @@ var Directives = []string{"quote", "revision", "event", "history"}
 type Timeline struct {
 	// Cards are in the order of the file. A directive with an error has none.
 	Cards []*Card
+	// Anchors holds the ids that the cards add to the page.
+	Anchors []string
 	// Missing lists the sources that are not fetched yet.
 	Missing []Missing
 	// Checked is the day on which the stalest of the sources was last checked,
@@ -134,7 +136,7 @@ func (b *builder) anchor(wanted string) string {
 	for n := 2; b.anchors[id]; n++ {
 		id = fmt.Sprintf("%s-%d", wanted, n)
 	}
-	b.anchors[id] = true
+	b.anchors[id], b.timeline.Anchors = true, append(b.timeline.Anchors, id)
 	return id
 }
 
@@ -173,6 +175,24 @@ func (b *builder) checkExpectations() {
 // merged pull request is also closed, and a deleted thread is in no state.
 func Holds(expected archive.State, t *archive.Thread) bool {
 	return t.Gone.IsZero() && (t.State == expected || t.State == archive.StateMerged && expected == archive.StateClosed)
+}
+
+// Retold reports whether any card rests on the writer's word alone for want of
+// its source.
+func (t *Timeline) Retold() bool {
+	return slices.ContainsFunc(t.Cards, func(c *Card) bool {
+		return c.Quote != nil && !c.Quote.Checked() && c.Quote.Standing != Elsewhere ||
+			c.Revision != nil && c.Revision.Wording == nil ||
+			c.Event != nil && !c.Event.Checked ||
+			c.History != nil && !c.History.Paragraph.Fetched()
+	})
+}
+
+// Translated reports whether any card has both an original and a translation.
+func (t *Timeline) Translated() bool {
+	return slices.ContainsFunc(t.Cards, func(c *Card) bool {
+		return c.Quote != nil && c.Quote.Translated || c.Revision != nil && c.Revision.Translated
+	})
 }
 
 // Text returns the fetched words that the cards show, for the search index, by

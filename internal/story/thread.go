@@ -33,6 +33,17 @@ func (t *Thread) Fetched() bool { return t.stored != nil }
 // Short gives "kettle#48".
 func (t *Thread) Short() string { return fmt.Sprintf("%s#%d", t.Ref.Repo, t.Ref.Number) }
 
+// Kind is "issue" or "pull", or "thread" while that is not known.
+func (t *Thread) Kind() string {
+	switch {
+	case !t.Fetched():
+		return "thread"
+	case t.stored.Pull != nil:
+		return "pull"
+	}
+	return "issue"
+}
+
 // Pull is the size of a pull request; nil for an issue, and until it is fetched.
 func (t *Thread) Pull() *archive.Pull {
 	if t.stored == nil {
@@ -74,6 +85,16 @@ func (b *builder) thread(ref archive.ThreadRef, pos diag.Pos) *Thread {
 	}
 	b.threads = append(b.threads, t)
 	return t
+}
+
+// titleAt is what the thread was called at the time.
+func (t *Thread) titleAt(when time.Time) string {
+	for _, e := range t.stored.Events {
+		if e.Kind == archive.EventRenamed && e.At.After(when) {
+			return e.From
+		}
+	}
+	return t.Title
 }
 
 // A Person is whoever a card shows. The zero Person is nobody in particular.

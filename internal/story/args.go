@@ -41,9 +41,9 @@ func (r *reader) day() time.Time {
 	if arg.Value == "" {
 		return time.Time{}
 	}
-	on, err := time.Parse(time.DateOnly, arg.Value)
+	on, err := page.ParseDate(arg.Value)
 	if err != nil {
-		r.problems.Fail(arg.Pos, fmt.Sprintf("on=%s is not a day", arg.Value), "write year, month and day: on=2022-11-28")
+		r.problems.Fail(arg.Pos, fmt.Sprintf("on=%s is not a day", arg.Value), page.DateHint)
 	}
 	return on
 }

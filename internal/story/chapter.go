@@ -75,7 +75,7 @@ func (b *builder) divideIntoChapters() {
 		}
 		*body = append(*body, part)
 	}
-	if !written(t.Opening) {
+	if t.Opening.Blank() {
 		t.Opening = nil
 	}
 	cards := map[*page.Directive]*Card{}
@@ -84,7 +84,11 @@ func (b *builder) divideIntoChapters() {
 	}
 	var rail []*Chapter
 	for _, c := range t.Chapters {
-		c.Cards = cardsIn(c.Body, cards)
+		for part := range c.Body.All() {
+			if card := cards[part.Directive]; card != nil {
+				c.Cards = append(c.Cards, card)
+			}
+		}
 		if card := c.lead(); card != nil && !c.When.Known() {
 			c.When = card.When
 		}
@@ -96,23 +100,6 @@ func (b *builder) divideIntoChapters() {
 	for _, thread := range b.threads {
 		placeSilences(thread, rail)
 	}
-}
-
-// cardsIn returns the cards of a body at any depth, in order.
-func cardsIn(body page.Body, cards map[*page.Directive]*Card) []*Card {
-	var found []*Card
-	for _, part := range body {
-		switch {
-		case part.Alert != nil:
-			found = append(found, cardsIn(part.Alert.Body, cards)...)
-		case part.Directive != nil:
-			if card := cards[part.Directive]; card != nil {
-				found = append(found, card)
-			}
-			found = append(found, cardsIn(part.Directive.Body, cards)...)
-		}
-	}
-	return found
 }
 
 // measure sets the chapter's interval from the dated chapters told before it.

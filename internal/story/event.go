@@ -24,6 +24,8 @@ type Event struct {
 
 	Thread *Thread
 	Actor  Person
+	// NotPlanned says that an issue was closed with nothing done.
+	NotPlanned bool
 	// Title is the thread's when it was opened, or when it was merged. From and
 	// To are the titles around a rename.
 	Title, From, To string
@@ -35,7 +37,7 @@ type Event struct {
 }
 
 // Lang guesses the language of the event's titles.
-func (e *Event) Lang() string { return prose.NewComment(e.Title+e.To, "").Lang() }
+func (e *Event) Lang() string { return prose.GuessLang(e.Title + e.To) }
 
 var (
 	threadEvents    = []string{"opened", "commented", "closed", "reopened", "renamed", "merged"}
@@ -106,6 +108,7 @@ func (b *builder) event(d *page.Directive) *Card {
 	card.When = exactly(found.At)
 	event.Checked, event.URL, event.From, event.To = true, cmp.Or(found.url, t.URL), found.From, found.To
 	event.Actor = b.person(t, found.Actor, found.association, by)
+	event.NotPlanned = found.Reason == "not_planned"
 	if req.kind == "opened" || req.kind == "merged" {
 		event.Title = t.titleAt(found.At)
 	}
@@ -120,9 +123,10 @@ type happening struct {
 
 func (req eventRequest) happenings(t *Thread) []happening {
 	var all []happening
+	named := t.stored.Comment(req.ref.Comment)
 	for _, c := range t.stored.Comments {
 		opening := c.ID == archive.Opening
-		if req.kind == "opened" && opening || req.kind == "commented" && !opening && cmp.Or(req.ref.Comment, c.ID) == c.ID {
+		if req.kind == "opened" && opening || req.kind == "commented" && !opening && (req.ref.Comment == "" || named != nil && named.ID == c.ID) {
 			all = append(all, happening{archive.Event{At: c.Created, Actor: c.Author}, c.URL, c.Association})
 		}
 	}

@@ -100,16 +100,35 @@ func (req *quoteRequest) current(t *Thread) finding {
 	if c := t.stored.Comment(req.ref.Comment); c != nil && c.Erased {
 		return finding{standing: Lost, comment: c}
 	}
-	f, ok := pick(req.filter, req.matches(t, req.wanted), func(f finding) time.Time { return f.comment.Created })
-	if !ok {
+	if req.nth > 0 {
+		if all := req.matches(t, req.wanted(t)); req.nth <= len(all) {
+			return all[req.nth-1].unlessDeleted(t)
+		}
 		return finding{standing: Unmatched}
 	}
-	return f.unlessDeleted(t)
+	comments, texts := t.where(req.wanted(t))
+	excerpt, err := prose.Locate(req.query, texts)
+	if rivals, ok := errors.AsType[*prose.Ambiguous](err); ok {
+		// A rival on the very day wins over those of the days around it.
+		onTheDay := func(p prose.Passage) bool { return dayOf(comments[p.Comment].Created.UTC()).Equal(req.on) }
+		if winners := slices.DeleteFunc(rivals.Passages, func(p prose.Passage) bool { return !onTheDay(p) }); len(winners) == 1 {
+			i := winners[0].Comment
+			comments, texts = comments[i:i+1], texts[i:i+1]
+			excerpt, err = prose.Locate(req.query, texts)
+		}
+	}
+	if err != nil {
+		return finding{standing: Unmatched}
+	}
+	return finding{standing: Unpinned, comment: comments[excerpt.Comment], text: texts[excerpt.Comment], excerpt: excerpt}.unlessDeleted(t)
 }
 
-// wanted reports whether a comment is one that the quote may mean.
-func (req *quoteRequest) wanted(c *archive.Comment) bool {
-	return standing(c) && (req.ref.Comment == "" || req.ref.Comment == c.ID) && req.admits(c.Author, c.Created)
+// wanted returns a test for the comments that the quote may mean.
+func (req *quoteRequest) wanted(t *Thread) func(*archive.Comment) bool {
+	named := t.stored.Comment(req.ref.Comment)
+	return func(c *archive.Comment) bool {
+		return (req.ref.Comment == "" || c == named) && req.admits(c.Author, c.Created) && standing(c)
+	}
 }
 
 // standing reports whether a comment is still there and has words.
@@ -152,7 +171,8 @@ func describeFinding(f finding) string { return describe(f.comment, f.excerpt.Te
 func (req *quoteRequest) explain(t *Thread) diag.List {
 	const refetch = "if it is newer than the last fetch, run letopis fetch"
 	var problems diag.List
-	found := req.matches(t, req.wanted)
+	var rivals *prose.Ambiguous
+	found := req.matches(t, req.wanted(t))
 	named := t.stored.Comment(req.ref.Comment)
 	switch {
 	case req.ref.Comment != "" && named == nil:
@@ -168,6 +188,13 @@ func (req *quoteRequest) explain(t *Thread) diag.List {
 	case len(found) > 1:
 		problems.Fail(req.wordsPos, fmt.Sprintf("these words occur %d times in %s:%s", len(found), t.Ref, listing(found, describeFinding)),
 			"give more of the words, or choose with @login, on=, nth= or the comment's address")
+	case len(found) == 1:
+		message := "the words of from= occur more than once in " + t.Ref.String()
+		comments, texts := t.where(req.wanted(t))
+		if _, err := prose.Locate(req.query, texts); errors.As(err, &rivals) {
+			message += ":" + listing(rivals.Passages, func(p prose.Passage) string { return describe(comments[p.Comment], p.Text) })
+		}
+		problems.Fail(req.wordsPos, message, "give more words in from=, or choose with @login, on= or the comment's address")
 	case len(req.words) == 0:
 		problems.Fail(req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.filter), "check @login and on=; "+refetch)
 	default:
@@ -202,7 +229,7 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 		}
 	}
 
-	comments, texts := t.where(req.wanted)
+	comments, texts := t.where(req.wanted(t))
 	if len(comments) == 0 {
 		comments, texts = t.where(standing)
 	}

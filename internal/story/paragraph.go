@@ -60,9 +60,10 @@ func (s *Step) ShortCommit() string { return s.Commit[:min(len(s.Commit), shortH
 
 const shortHash = 7
 
-// CommitURL is empty for a repository with no web address.
+// CommitURL is empty for a repository with no web address, and for a commit that
+// a force-push took away.
 func (s *Step) CommitURL() string {
-	if s.repoURL == "" {
+	if s.repoURL == "" || !s.Dropped.IsZero() {
 		return ""
 	}
 	return s.repoURL + "/commit/" + s.Commit
@@ -92,7 +93,7 @@ type Wording struct {
 }
 
 // Lang guesses the wording's language.
-func (w *Wording) Lang() string { return prose.NewComment(w.Text, "").Lang() }
+func (w *Wording) Lang() string { return prose.GuessLang(w.Text) }
 
 // Changes is the word diff against the wording before; for the first, its text.
 func (w *Wording) Changes() []prose.Edit {

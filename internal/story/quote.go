@@ -35,6 +35,8 @@ type Quote struct {
 	Translated bool
 	// Quoting says that the author was only quoting these words.
 	Quoting bool
+	// Hidden says that a moderator folded the comment away.
+	Hidden bool
 	// Whole is the comment as it is now; empty if Blocks are all of it, or it
 	// is deleted.
 	Whole template.HTML
@@ -100,7 +102,7 @@ func (b *builder) quote(d *page.Directive) *Card {
 		fallthrough
 	case Unfetched:
 		q.Author = b.person(&Thread{}, req.login, "", d.Args.Value("by"))
-		if !written(d.Rest) {
+		if d.Rest.Blank() {
 			b.showPasted(q, req)
 		}
 	default:
@@ -137,7 +139,7 @@ func (b *builder) showFound(q *Quote, req *quoteRequest, found finding) {
 	c := found.comment
 	b.showExcerpt(q, req, found.excerpt)
 	q.Author = b.person(q.Thread, c.Author, c.Association, req.Args.Value("by"))
-	q.Noticed, q.Quoting, q.Verdict = found.noticed.UTC(), found.excerpt.Quoting, c.Verdict
+	q.Noticed, q.Quoting, q.Hidden, q.Verdict = found.noticed.UTC(), found.excerpt.Quoting, c.Hidden != "", c.Verdict
 	q.URL = cmp.Or(c.URL, q.Thread.URL)
 	switch {
 	case found.standing == Deleted:

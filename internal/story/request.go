@@ -75,7 +75,7 @@ func (req *quoteRequest) checkOther(r *reader) {
 				"paste the words as a blockquote, or retell them in the body")
 		}
 	}
-	if req.Pasted == "" && !written(req.Rest) {
+	if req.Pasted == "" && req.Rest.Blank() {
 		r.problems.Fail(req.Pos, "this quote has no words, and its source cannot be fetched",
 			"paste the words as a blockquote, or retell them in the body")
 	}

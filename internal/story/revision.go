@@ -104,9 +104,13 @@ func (b *builder) step(d *page.Directive, p *Paragraph, on time.Time, commit str
 	step, pos := p.inForce(on), at(d, "on")
 	if commit != "" {
 		pos = at(d, "commit")
-		found := slices.DeleteFunc(slices.Clone(p.Steps), func(s *Step) bool { return !strings.HasPrefix(s.Commit, commit) })
-		if len(found) != 1 {
-			b.problems.Fail(pos, fmt.Sprintf("%d commits of paragraph %q begin with %s", len(found), p.Name, commit), wordings)
+		found := slices.DeleteFunc(slices.Clone(p.Steps), func(s *Step) bool { return !s.Is(commit) })
+		if len(found) == 0 {
+			b.problems.Fail(pos, fmt.Sprintf("commit %s did not change paragraph %q", commit, p.Name), wordings)
+			return nil
+		}
+		if found[0].Commit != found[len(found)-1].Commit {
+			b.problems.Fail(pos, fmt.Sprintf("more than one commit of paragraph %q begins with %s", p.Name, commit), wordings)
 			return nil
 		}
 		step = found[0]
@@ -130,14 +134,7 @@ func (b *builder) step(d *page.Directive, p *Paragraph, on time.Time, commit str
 // in the given language. Beside one in the page's own it would only repeat it.
 func (b *builder) translates(rendering page.Body, original string) bool {
 	pageLang, _, _ := strings.Cut(b.page.Lang, "-")
-	return written(rendering) && original != pageLang
-}
-
-// written reports whether the writer put anything in a body.
-func written(body page.Body) bool {
-	return slices.ContainsFunc(body, func(part page.Part) bool {
-		return part != page.Part{HTML: part.HTML} || strings.TrimSpace(part.HTML) != ""
-	})
+	return !rendering.Blank() && original != pageLang
 }
 
 // sources names the homes of an unfetched paragraph. One on GitHub leads to the

@@ -11,6 +11,7 @@ package prose
 
 import (
 	"html/template"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -33,6 +34,25 @@ func NewComment(body, threadURL string) *Comment {
 func (c *Comment) document() *document {
 	c.once.Do(func() { c.doc = newDocument(parseMarkdown(c.body, c.threadURL), c.threadURL) })
 	return c.doc
+}
+
+// commentsPerWorker is enough parsing to be worth a goroutine.
+const commentsPerWorker = 200
+
+// parseAll spreads the parsing of a long thread over the processors.
+func parseAll(comments []*Comment) {
+	if len(comments) <= commentsPerWorker {
+		return
+	}
+	var workers sync.WaitGroup
+	for share := range slices.Chunk(comments, commentsPerWorker) {
+		workers.Go(func() {
+			for _, c := range share {
+				c.document()
+			}
+		})
+	}
+	workers.Wait()
 }
 
 // Text returns the visible text, with a blank line between paragraphs.

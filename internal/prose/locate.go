@@ -64,6 +64,7 @@ func Locate(q Query, comments []*Comment) (*Excerpt, error) {
 // text. Where the words are somebody's own, the places that merely quote them
 // are left out.
 func LocateAll(q Query, comments []*Comment) []*Excerpt {
+	parseAll(comments)
 	var found []*Excerpt
 	best := allQuoted
 	for i, c := range comments {
@@ -118,7 +119,7 @@ func (d *document) matches(q Query) [][]stretch {
 	var all [][]stretch
 	for _, pieces := range q.readings {
 		for _, l := range [...]*tokenList{d.written, d.displayed} {
-			if l == nil || !l.seen.covers(&pieces[0].from.needs) {
+			if l == nil || !l.seen.covers(pieces[0].from.needs) {
 				continue
 			}
 			earlier := all

@@ -96,7 +96,8 @@ type phrase struct {
 	// spellings holds its keys and, where the first letter may be in either case,
 	// its keys with the other one.
 	spellings []string
-	needs     signature
+	// needs holds the bits that a signature must have.
+	needs []uint16
 }
 
 // newPhrase drops the closing punctuation of text, and the ellipsis that a
@@ -116,18 +117,12 @@ func newPhrase(text string, anyCase bool) *phrase {
 	p := &phrase{text: oneLine(text), length: end - first}
 	keys := list.keys[list.tokens[first].key-1 : int(list.tokens[end-1].key)+len(list.key(end-1))+1]
 	p.spellings = []string{keys}
-	other := keys
-	if anyCase {
-		if other = withOtherCase(keys); other != keys {
-			p.spellings = append(p.spellings, other)
-		}
+	fixed := strings.Split(strings.Trim(keys, " "), " ")
+	if other := withOtherCase(keys); anyCase && other != keys {
+		p.spellings = append(p.spellings, other)
+		fixed = fixed[slices.IndexFunc(fixed, func(key string) bool { return strings.ContainsFunc(key, isWordRune) })+1:]
 	}
-	others := strings.Split(other, " ")
-	for i, key := range strings.Split(keys, " ") {
-		if key != "" && key == others[i] {
-			p.needs.add(key)
-		}
-	}
+	p.needs = bitsOf(fixed)
 	return p
 }
 
@@ -148,7 +143,7 @@ func withOtherCase(s string) string {
 // find returns the first stretch of tokens, from the given token on, that is
 // the phrase in whole words.
 func (p *phrase) find(l *tokenList, from int) (found stretch, ok bool) {
-	if from >= len(l.tokens) || !l.seen.covers(&p.needs) {
+	if from >= len(l.tokens) || !l.seen.covers(p.needs) {
 		return found, false
 	}
 	for _, keys := range p.spellings {

@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"hash/maphash"
 	"sort"
 	"strings"
 	"unicode"
@@ -44,27 +43,6 @@ const (
 	dashes         = "‒–—―−" + hyphens
 )
 
-// A signature is a Bloom filter of keys. It rules out almost every comment in a
-// few instructions.
-type signature [8]uint64
-
-// Which bits a key sets changes from run to run; what is found does not.
-var signatureSeed = maphash.MakeSeed()
-
-func (s *signature) add(key string) {
-	h := maphash.String(signatureSeed, key)
-	s[h/64%uint64(len(s))] |= 1 << (h % 64)
-}
-
-func (s *signature) covers(t *signature) bool {
-	for i := range s {
-		if t[i]&^s[i] != 0 {
-			return false
-		}
-	}
-	return true
-}
-
 func (l *tokenList) key(i int) string {
 	rest := l.keys[l.tokens[i].key:]
 	return rest[:strings.IndexByte(rest, ' ')]
@@ -91,6 +69,7 @@ func (l *tokenList) touches(i int) bool {
 type tokeniser struct {
 	list tokenList
 	keys []byte
+	last uint64 // the hash of the last key
 }
 
 func tokenise(text string) *tokenList {
@@ -102,7 +81,7 @@ func tokenise(text string) *tokenList {
 // tokenise reads the document's words, with each of links in its short form.
 func (d *document) tokenise(links []shortLink) *tokenList {
 	const bytesPerToken = 4 // a little under the usual, so that the list seldom grows
-	t := tokeniser{tokenList{tokens: make([]token, 0, len(d.text)/bytesPerToken)}, make([]byte, 0, len(d.text)*5/4)}
+	t := tokeniser{list: tokenList{tokens: make([]token, 0, len(d.text)/bytesPerToken)}, keys: make([]byte, 0, len(d.text)*5/4)}
 	at := 0
 	for _, sp := range d.spans {
 		if sp.style&ornament != 0 {
@@ -126,7 +105,7 @@ func (t *tokeniser) add(key string, s stretch, glued bool) {
 	t.keys = append(t.keys, ' ')
 	t.list.tokens = append(t.list.tokens, token{int32(s.start), int32(s.end), int32(len(t.keys)), glued})
 	t.keys = append(t.keys, key...)
-	t.list.seen.add(key)
+	t.last = t.list.seen.add(t.last, key)
 }
 
 func (t *tokeniser) finish() *tokenList {

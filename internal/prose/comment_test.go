@@ -1,0 +1,64 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestHTML(t *testing.T) {
+	const rel = ` rel="nofollow ugc"`
+	for _, c := range []struct{ name, body, want string }{
+		{"line breaks", "раз\r\nдва", "<p>раз<br/>два</p>"},
+		{"headings", "# One\n<h2 id=\"main\">Two</h2>", `<p class="heading">One</p><p class="heading">Two</p>`},
+		{"picture", "![a shot](https://example.org/a.png)", `<p><a href="https://example.org/a.png"` + rel + ` class="picture">a shot</a></p>`},
+		{"unlabelled picture", `<img src="/files/a.png" onerror="x()">`, `<a href="https://github.com/files/a.png"` + rel + ` class="picture">a.png</a>`},
+		{"linked picture", "[![ci](b.svg)](https://example.org)", `<p><a href="https://example.org"` + rel + `><span class="picture">ci</span></a></p>`},
+		{"relative links", "[a](../pull/51) [b](#issuecomment-7)", `<p><a href="https://github.com/example/kettle/pull/51"` + rel + `>a</a> <a href="` + threadURL + `#issuecomment-7"` + rel + `>b</a></p>`},
+		{"bare address", "(https://example.org/вики).", `<p>(<a href="https://example.org/%D0%B2%D0%B8%D0%BA%D0%B8"` + rel + `>https://example.org/вики</a>).</p>`},
+		{"code", "```go\na < b\n```", `<pre tabindex="0"><code>a &lt; b</code></pre>`},
+		{"suggestion", "```suggestion\nnever\n```", `<pre tabindex="0" class="suggestion"><code>never</code></pre>`},
+		{"pseudo-tags", "Send <MIME> from <source>", "<p>Send &lt;MIME&gt; from &lt;source&gt;</p>"},
+		{"script", "<script>alert(1)</script>", "&lt;script&gt;alert(1)&lt;/script&gt;"},
+		{"script link", `[a](javascript:x()) <a href=" JavaScript:x()">b</a>`, "<p><span>a</span> <span>b</span></p>"},
+		{"attributes", `<p id="x" class="heading" style="color:red" onclick="x()">a</p>`, "<p>a</p>"},
+		{"stray tags", "</div></details><li>a<b>b", "<div>a<strong>b</strong></div>"},
+		{"hidden comment", "a<!-- b -->c", "<p>ac</p>"},
+		{"task", "- [x] done", `<ul><li><span class="marker">☑</span> done</li></ul>`},
+		{"footnote", "a[^n]\n\n[^n]: b", `<p>a<sup><span class="marker">1</span></sup></p><div><hr/><ol><li><p>b` + "\u00a0</p></li></ol></div>"},
+	} {
+		if got := strings.ReplaceAll(string(NewComment(c.body, threadURL).HTML()), "\n", ""); got != c.want {
+			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestDeepNestingKeepsTheWords(t *testing.T) {
+	if got := NewComment(strings.Repeat("<div>", 2000)+"deep <!-- hidden -->words", "").Text(); got != "deep words" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestParagraphsAndSuggestions(t *testing.T) {
+	c := NewComment("## Why\n> Said.\n> ```suggestion\n> theirs\n> ```\n\n- one\n\n```suggestion\n  new\nlines\n```\n```suggestion\n```", "")
+	want := []Paragraph{{"Why", Heading, false}, {"Said.", Text, true}, {"theirs", Suggestion, true}, {"one", Item, false}, {"  new\nlines", Suggestion, false}}
+	if got := c.Paragraphs(); !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+	if got := c.Suggestions(); !slices.Equal(got, []string{"  new\nlines", ""}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLang(t *testing.T) {
+	for body, want := range map[string]string{
+		"LGTM": "en", "👍 +1": "", "Запусти terraform apply": "ru", "Це не працює, і я не знаю чому": "uk",
+		"The word чайник is not in the list.": "en", "これは安全です": "ja", "请求会重试": "zh",
+		"Das ist nicht sicher.": "de", "Eu não sei, mas isso é bom.": "pt", "Ce n'est pas dans le manuel.": "fr",
+		"> It is usually retried, and that is the trouble.\n\nДа.\n```\nretry the request if it fails\n```": "ru",
+	} {
+		if got := NewComment(body, "").Lang(); got != want {
+			t.Errorf("%q: got %q, want %q", body, got, want)
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package prose
+
+import "hash/maphash"
+
+// signatureBits keeps the filter of a comment of 200 words four-fifths empty.
+const signatureBits = 2048
+
+// A signature is a Bloom filter of a text's keys and of its pairs of
+// neighbouring keys. It rules out almost every comment in a few instructions.
+type signature [signatureBits / 64]uint64
+
+// Which bits a key sets changes from run to run; what is found does not.
+var signatureSeed = maphash.MakeSeed()
+
+// keyBits returns a key's hash, its own bit, and the bit for its following the
+// key with the previous hash.
+func keyBits(previous uint64, key string) (hash uint64, alone, paired uint16) {
+	hash = maphash.String(signatureSeed, key)
+	return hash, uint16(hash % signatureBits), uint16((previous>>16 ^ hash>>32) % signatureBits)
+}
+
+func (s *signature) add(previous uint64, key string) uint64 {
+	hash, alone, paired := keyBits(previous, key)
+	s[alone/64] |= 1 << (alone % 64)
+	s[paired/64] |= 1 << (paired % 64)
+	return hash
+}
+
+// bitsOf returns the bits that any text with this run of keys has.
+func bitsOf(keys []string) []uint16 {
+	var bits []uint16
+	var previous uint64
+	for i, key := range keys {
+		hash, alone, paired := keyBits(previous, key)
+		if bits, previous = append(bits, alone), hash; i > 0 {
+			bits = append(bits, paired)
+		}
+	}
+	return bits
+}
+
+func (s *signature) covers(bits []uint16) bool {
+	for _, bit := range bits {
+		if s[bit/64]&(1<<(bit%64)) == 0 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,114 @@
+story.retold: The dates and words here are the author’s account, not checked against the sources.
+story.partly-retold: Where there is no tick, dates and words are the author’s account.
+story.checked: "Sources last checked on {date}."
+story.reading: Language of quotations
+story.both: Both
+story.days: "{first}–{last}"
+story.start: the beginning
+story.same-day: the same day
+story.next-day: the next day
+story.within-hour: within the hour
+story.later: "{span} later"
+story.meanwhile: meanwhile
+story.flashback: flashback
+story.day-before: the day before
+story.just-before: minutes earlier
+story.earlier: "{span} earlier"
+story.silence: "{span} of silence"
+story.silence-in: "in {thread}"
+story.silence-lasts: "in {thread}, still unbroken on {date}"
+
+facts.issue-open: "issue still open on {date}"
+facts.issue-closed: until the issue was closed
+facts.pull-open: "pull request still open on {date}"
+facts.pull-closed: until the pull request was closed
+facts.pull-merged: until the pull request was merged
+facts.covers: from first to last
+facts.wordings: {one: "{n} wording", other: "{n} wordings"}
+facts.of-paragraph: of the paragraph
+facts.people: {one: "{n} person", other: "{n} people"}
+facts.in-threads: {one: "in one thread", other: "in {n} threads"}
+facts.threads: {one: "{n} thread", other: "{n} threads"}
+facts.on-github: on GitHub
+facts.share: "{part} of {whole}"
+facts.verified: {one: quote checked against its source, other: quotes checked against their sources}
+facts.quotes: {one: "{n} remark", other: "{n} remarks"}
+facts.retold: as the author tells it
+
+map.title: Map of the story
+map.summary: "Timeline from {from} to {to}"
+map.paragraph: Paragraph
+map.named-paragraph: "Paragraph: {name}"
+map.lens: close up
+map.comments: {one: "{n} comment", other: "{n} comments"}
+map.cards: {one: "{n} moment", other: "{n} moments"}
+
+card.original: Original
+card.translation: Translation
+card.retelling: Retelling
+card.checked: checked against the source
+card.from-git: from git history
+card.unchecked: not checked against the source
+card.retold: the author’s account
+card.deleted-user: Deleted user
+card.address: Link to this card
+
+association.owner: owner
+association.member: project team
+association.collaborator: project team
+association.contributor: contributor
+verdict.approved: approved
+verdict.changes_requested: requested changes
+
+quote.cut: Show what was cut
+quote.whole: The whole comment
+quote.as-now: The comment after the edit
+quote.docs: "What the docs said that day: wording {number}"
+quote.read-source: Read it at the source
+quote.suggestion: Suggested change
+quote.quoting: These are someone else’s words, which the commenter only quotes.
+quote.hidden: A moderator has hidden this comment in the thread.
+quote.edited: "The comment was later edited (noticed on {date}). This is what it said before."
+quote.deleted: "The comment was later deleted (noticed on {date}). This is the saved copy."
+quote.lost: The comment has been changed or deleted, and its earlier text was not kept.
+
+revision.title: Wording
+revision.numbered: "Wording {number}"
+revision.of-paragraph: The paragraph
+revision.release: "since {release}"
+revision.restored: back after a force-push
+revision.dropped: this commit is no longer in the repository
+revision.view: How to show the wording
+revision.changes: Changes
+revision.sides: Side by side
+revision.clean: Clean text
+revision.before: Before
+revision.after: After
+
+event.issue-opened: Issue opened
+event.issue-closed: Issue closed
+event.issue-reopened: Issue reopened
+event.issue-renamed: Issue renamed
+event.pull-opened: Pull request opened
+event.pull-closed: Pull request closed
+event.pull-reopened: Pull request reopened
+event.pull-renamed: Pull request renamed
+event.thread-opened: Thread opened
+event.thread-closed: Thread closed
+event.thread-reopened: Thread reopened
+event.thread-renamed: Thread renamed
+event.not-planned: not planned
+event.commented: A new comment
+event.merged: Pull request merged
+event.moved: Paragraph moved
+event.removed: Paragraph removed
+event.left: "old copy deleted on {date}"
+event.files: {one: "{n} file", other: "{n} files"}
+
+history.title: Every wording
+history.choose: Choose a wording
+history.previous: Previous wording
+history.next: Next wording
+history.compare: Compare
+history.with-previous: with the one before
+history.with: "with wording {number} ({year})"

@@ -1,0 +1,114 @@
+story.retold: Даты и слова участников приводятся в изложении автора и с источниками не сверены.
+story.partly-retold: Там, где нет галочки, даты и слова приводятся в изложении автора.
+story.checked: "Источники проверены {date} года."
+story.reading: Язык цитат
+story.both: Вместе
+story.days: "{first}–{last}"
+story.start: начало
+story.same-day: в тот же день
+story.next-day: на следующий день
+story.within-hour: не прошло и часа
+story.later: "через {span}"
+story.meanwhile: тем временем
+story.flashback: взгляд назад
+story.day-before: накануне
+story.just-before: чуть раньше
+story.earlier: "на {span} раньше"
+story.silence: "{span} тишины"
+story.silence-in: "в {thread}"
+story.silence-lasts: "в {thread}; на {date} года её никто не нарушил"
+
+facts.issue-open: "задача открыта на {date}"
+facts.issue-closed: от открытия задачи до закрытия
+facts.pull-open: "пул-реквест открыт на {date}"
+facts.pull-closed: от открытия пул-реквеста до закрытия
+facts.pull-merged: от открытия пул-реквеста до слияния
+facts.covers: охватывает история
+facts.wordings: {one: "{n} редакция", few: "{n} редакции", many: "{n} редакций"}
+facts.of-paragraph: абзаца
+facts.people: {one: "{n} участник", few: "{n} участника", many: "{n} участников"}
+facts.in-threads: {one: "в {n} обсуждении", few: "в {n} обсуждениях", many: "в {n} обсуждениях"}
+facts.threads: {one: "{n} обсуждение", few: "{n} обсуждения", many: "{n} обсуждений"}
+facts.on-github: на GitHub
+facts.share: "{part} из {whole}"
+facts.verified: {one: цитаты сверено с источником, few: цитат сверено с источником, many: цитат сверено с источником}
+facts.quotes: {one: "{n} реплика", few: "{n} реплики", many: "{n} реплик"}
+facts.retold: в изложении автора
+
+map.title: Карта истории
+map.summary: "Хронология: {from} — {to}"
+map.paragraph: Абзац
+map.named-paragraph: "Абзац {name}"
+map.lens: крупным планом
+map.comments: {one: "{n} комментарий", few: "{n} комментария", many: "{n} комментариев"}
+map.cards: {one: "{n} эпизод", few: "{n} эпизода", many: "{n} эпизодов"}
+
+card.original: Оригинал
+card.translation: Перевод
+card.retelling: Пересказ
+card.checked: сверено с источником
+card.from-git: по истории git
+card.unchecked: не сверено с источником
+card.retold: со слов автора
+card.deleted-user: Удалённый пользователь
+card.address: Ссылка на эту карточку
+
+association.owner: владелец
+association.member: команда проекта
+association.collaborator: команда проекта
+association.contributor: контрибьютор
+verdict.approved: правка одобрена
+verdict.changes_requested: нужны изменения
+
+quote.cut: Показать пропущенное
+quote.whole: Комментарий целиком
+quote.as-now: Комментарий после правки
+quote.docs: "Что в тот день было в документации: редакция {number}"
+quote.read-source: Читать в источнике
+quote.suggestion: Предложенная правка
+quote.quoting: Это чужие слова — автор комментария их только цитирует.
+quote.hidden: В обсуждении этот комментарий скрыт модератором.
+quote.edited: "Позже комментарий отредактировали (замечено {date} года). Здесь — прежний текст."
+quote.deleted: "Позже комментарий удалили (замечено {date} года). Здесь — сохранённый текст."
+quote.lost: Комментарий изменён или удалён, а прежний текст не сохранился.
+
+revision.title: Редакция
+revision.numbered: "Редакция {number}"
+revision.of-paragraph: Редакция абзаца
+revision.release: "с версии {release}"
+revision.restored: вернулась после перезаписи истории
+revision.dropped: этого коммита больше нет в репозитории
+revision.view: Как показать редакцию
+revision.changes: Изменения
+revision.sides: Было и стало
+revision.clean: Чистый текст
+revision.before: Было
+revision.after: Стало
+
+event.issue-opened: Задача открыта
+event.issue-closed: Задача закрыта
+event.issue-reopened: Задача открыта снова
+event.issue-renamed: Задача переименована
+event.pull-opened: Пул-реквест открыт
+event.pull-closed: Пул-реквест закрыт
+event.pull-reopened: Пул-реквест открыт снова
+event.pull-renamed: Пул-реквест переименован
+event.thread-opened: Обсуждение открыто
+event.thread-closed: Обсуждение закрыто
+event.thread-reopened: Обсуждение открыто снова
+event.thread-renamed: Обсуждение переименовано
+event.not-planned: делать не будут
+event.commented: Новый комментарий
+event.merged: Пул-реквест принят
+event.moved: Абзац перенесён
+event.removed: Абзац удалён
+event.left: "прежняя копия удалена {date}"
+event.files: {one: "{n} файл", few: "{n} файла", many: "{n} файлов"}
+
+history.title: Все редакции
+history.choose: Выбор редакции
+history.previous: Предыдущая редакция
+history.next: Следующая редакция
+history.compare: Сравнить
+history.with-previous: с предыдущей
+history.with: "с редакцией {number} ({year})"

@@ -34,7 +34,7 @@ const (
 // every member of a session that one of them leads. Nothing is asked to stop
 // politely: all it could save is about to be removed.
 func stopFamily(head int) {
-	self := os.Getpid()
+	own, _ := unix.Getsid(0)
 	family := map[int]bool{head: true}
 	for range killRounds {
 		parents := livingProcesses()
@@ -44,16 +44,16 @@ func stopFamily(head int) {
 				if family[pid] {
 					continue
 				}
-				// This process may lead the session of a pipeline that it is part of.
+				// The lab starts nothing in this process's own session.
 				session, err := unix.Getsid(pid)
-				if family[parent] || (err == nil && session != self && family[session]) {
+				if err == nil && session != own && (family[parent] || family[session]) {
 					family[pid], grown = true, true
 				}
 			}
 		}
 		left := false
 		for pid := range family {
-			if _, alive := parents[pid]; alive && pid != self && unix.Kill(pid, unix.SIGKILL) == nil {
+			if _, alive := parents[pid]; alive && pid != os.Getpid() && unix.Kill(pid, unix.SIGKILL) == nil {
 				left = true
 			}
 		}

@@ -146,10 +146,11 @@ func (l *Lab) collect(r io.Reader, heard func(Line)) Output {
 	}
 }
 
-// failure describes a script that went wrong, with the end of its output.
+// failure describes a script that went wrong, with the end of its output. The
+// problem names the script by its place in the lesson's folder.
 func (l *Lab) failure(script, what string, output Output, hint string) error {
 	return diag.Problem{
-		Pos:      diag.Pos{File: l.options.Name + "/" + script},
+		Pos:      diag.Pos{File: script},
 		Severity: diag.Error,
 		Message:  strings.TrimSpace(what + "\n" + output.In(l.options.Lang)),
 		Hint:     hint,

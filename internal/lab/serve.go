@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -12,9 +11,6 @@ import (
 	"sync/atomic"
 	"time"
 )
-
-// DefaultIdle is how long a lab waits for its reader before it ends.
-const DefaultIdle = 45 * time.Minute
 
 // ErrIdle ends a lab that its reader has left.
 var ErrIdle = errors.New("the lab was idle")
@@ -30,7 +26,7 @@ type Classroom struct {
 	// Opened is told where the page is, and an address that leads there once,
 	// which is safe to put on a browser's command line.
 	Opened func(page, ticket string)
-	// Idle is zero for DefaultIdle.
+	// Idle is how long the lab waits for its reader before it ends.
 	Idle time.Duration
 	// In and Out are the reader's terminal, where the shell opens if there is no ttyd.
 	In  io.Reader
@@ -100,7 +96,7 @@ func (s *server) teach(ctx context.Context, room Classroom, ttydPath string) err
 	defer stop(nil)
 	var running sync.WaitGroup
 	running.Go(func() { s.watch(ctx) })
-	running.Go(func() { stop(s.awaitIdle(ctx, cmp.Or(room.Idle, DefaultIdle))) })
+	running.Go(func() { stop(s.awaitIdle(ctx, room.Idle)) })
 	ready := func(notice string) {
 		s.board.change(func(status *Status) { status.Ready = true })
 		fmt.Fprintln(room.Progress, notice)

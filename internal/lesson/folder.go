@@ -38,8 +38,8 @@ var leftovers = []string{"*.tfstate", "*.tfstate.*", "*.tfplan", "*~"}
 // hiddenButWanted are the dot files that belong to a configuration.
 var hiddenButWanted = []string{".terraform.lock.hcl", ".terraform-version", ".gitignore"}
 
-// IsPrivate reports whether a file or folder of this name stays with the writer.
-func IsPrivate(name string) bool {
+// isPrivate reports whether a file or folder of this name stays with the writer.
+func isPrivate(name string) bool {
 	if strings.HasPrefix(name, ".") {
 		return !slices.Contains(hiddenButWanted, name)
 	}
@@ -59,9 +59,9 @@ func List(fsys fs.FS, dir string) ([]string, error) {
 			return nil
 		case err != nil || name == dir:
 			return err
-		case IsPrivate(entry.Name()) && entry.IsDir():
+		case isPrivate(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case IsPrivate(entry.Name()) || entry.IsDir():
+		case isPrivate(entry.Name()) || entry.IsDir():
 			return nil
 		case !entry.Type().IsRegular():
 			return fmt.Errorf("%s is a link or a special file", name)
@@ -84,9 +84,11 @@ func Mode(data []byte) fs.FileMode {
 // zipEpoch is the earliest time that a zip file can hold.
 var zipEpoch = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Zip packs the files under dir into a folder called top. The same files give
-// the same bytes: they are stored, since compressors differ between releases.
-func Zip(fsys fs.FS, dir, top string) ([]byte, error) {
+// Zip packs the files under dir into a folder called top. A file that renamed
+// lists takes its name from there, or is left out if that is empty. The same
+// files give the same bytes: they are stored, since compressors differ between
+// releases.
+func Zip(fsys fs.FS, dir, top string, renamed map[string]string) ([]byte, error) {
 	names, err := List(fsys, dir)
 	if err != nil {
 		return nil, err
@@ -97,6 +99,11 @@ func Zip(fsys fs.FS, dir, top string) ([]byte, error) {
 		data, err := fs.ReadFile(fsys, path.Join(dir, name))
 		if err != nil {
 			return nil, err
+		}
+		if other, listed := renamed[name]; listed {
+			if name = other; name == "" {
+				continue
+			}
 		}
 		header := &zip.FileHeader{Name: path.Join(top, name), Method: zip.Store, Modified: zipEpoch}
 		header.SetMode(Mode(data))

@@ -47,8 +47,9 @@ type Step struct {
 	// Number counts from 1.
 	Number  int
 	Heading *page.Heading
-	// Body is what follows the heading.
-	Body page.Body
+	// Body is what follows the heading, and Success the line that ends the
+	// step, which is left out of Body.
+	Body, Success page.Body
 }
 
 // StepNames returns the steps' names in order.
@@ -96,24 +97,12 @@ func Read(p *page.Page, site fs.FS) (*Lesson, diag.List) {
 type reader struct {
 	*Lesson
 	problems diag.List
-	// concluded holds the steps that have their line of success.
-	concluded []*page.Directive
 }
 
 func (r *reader) directive(d *page.Directive) {
-	switch d.Name {
-	case "lesson", "step", "recap":
-		if d.Parent != nil {
-			r.problems.Fail(d.Pos, fmt.Sprintf("%s stands inside the %s of line %d", d.Name, d.Parent.Name, d.Parent.Pos.Line),
-				`close that one first, with ":::"`)
-		}
-	case "success":
-		if d.Parent == nil || d.Parent.Name != "step" {
-			r.problems.Fail(d.Pos, "success stands outside a step", `move it above the ":::" that closes its step`)
-		} else if slices.Contains(r.concluded, d.Parent) {
-			r.problems.Fail(d.Pos, "the step already has a line of success", "join the two")
-		}
-		r.concluded = append(r.concluded, d.Parent)
+	if d.Parent != nil && slices.Contains([]string{"lesson", "step", "recap"}, d.Name) {
+		r.problems.Fail(d.Pos, fmt.Sprintf("%s stands inside the %s of line %d", d.Name, d.Parent.Name, d.Parent.Pos.Line),
+			`close that one first, with ":::"`)
 	}
 	switch d.Name {
 	case "lesson":
@@ -122,10 +111,29 @@ func (r *reader) directive(d *page.Directive) {
 	case "step":
 		r.arguments(d, 1)
 		r.step(d)
+	case "success":
+		r.arguments(d, 0)
+		r.success(d)
 	case "hint", "expect":
 		r.arguments(d, 1)
-	default:
+	case "recap":
 		r.arguments(d, 0)
+	}
+}
+
+func (r *reader) success(d *page.Directive) {
+	if d.Parent == nil || d.Parent.Name != "step" || !slices.Contains(d.Parent.Body, page.Part{Directive: d}) {
+		r.problems.Fail(d.Pos, "success does not stand directly in a step", `move it to just above the ":::" that closes its step`)
+		return
+	}
+	for _, step := range r.Steps {
+		if step.Directive != d.Parent {
+			continue
+		}
+		if step.Success != nil {
+			r.problems.Fail(d.Pos, "the step already has a line of success", "join the two")
+		}
+		step.Success = d.Body
 	}
 }
 
@@ -173,8 +181,11 @@ func items(list string) []string {
 
 func (r *reader) step(d *page.Directive) {
 	step := &Step{Directive: d, Name: d.Args.Value(""), Number: len(r.Steps) + 1}
-	step.Heading, step.Body = Titled(d.Body)
+	step.Heading, step.Body = d.Body.CutHeading()
 	earlier := slices.Index(r.StepNames(), step.Name)
+	step.Body = slices.DeleteFunc(slices.Clone(step.Body), func(part page.Part) bool {
+		return part.Directive != nil && part.Directive.Name == "success"
+	})
 	switch {
 	case !stepName.MatchString(step.Name):
 		r.problems.Fail(d.Pos, "a step needs a name of small Latin letters, digits and hyphens",
@@ -188,19 +199,6 @@ func (r *reader) step(d *page.Directive) {
 	if step.Heading == nil {
 		r.problems.Fail(d.Pos, "the step does not open with a heading", `make its first line "## What to do"`)
 	}
-}
-
-// Titled divides a body into the heading that it opens with, if any, and the rest.
-func Titled(body page.Body) (*page.Heading, page.Body) {
-	for i, part := range body {
-		if part.Heading != nil {
-			return part.Heading, body[i+1:]
-		}
-		if part.HTML == "" || strings.TrimSpace(part.HTML) != "" {
-			break
-		}
-	}
-	return nil, body
 }
 
 // folder lists the starting files, and matches the lab's scripts to the steps.

@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+test -s final.tfplan ||
+  fail "ru: Файла final.tfplan пока нет." "en: There is no final.tfplan yet."
+
+# The plan is already clean after the third step, with a bucket still unmanaged.
+check revert
+check adopt
+
+if [ terraform.tfstate -nt final.tfplan ]; then
+  fail "ru: Состояние изменилось после того, как был сохранён final.tfplan. Постройте план заново." \
+    "en: The state has changed since final.tfplan was saved. Make the plan again."
+fi
+
+plan=$(terraform show final.tfplan 2>&1) ||
+  fail "ru: final.tfplan не читается как план. Сохраните его флагом -out, а не через >." \
+    "en: final.tfplan cannot be read as a plan. Save it with -out, not with >."
+
+case $plan in
+*'No changes. Your infrastructure matches the configuration'*) ;;
+*'Plan: '*)
+  fail "ru: В final.tfplan ещё есть изменения:" "en: final.tfplan still has changes:" "$(grep '^Plan: ' <<<"$plan")"
+  ;;
+*)
+  fail "ru: final.tfplan не подтверждает, что облако совпадает с кодом. Нужен обычный план без изменений, без -refresh-only." \
+    "en: final.tfplan does not show that the cloud matches the code. It takes an ordinary plan with no changes, without -refresh-only."
+  ;;
+esac

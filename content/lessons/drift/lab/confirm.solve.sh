@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+terraform plan -detailed-exitcode -out=final.tfplan
+echo $?

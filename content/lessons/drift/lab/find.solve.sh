@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+terraform state list
+aws s3 ls | tee buckets.txt

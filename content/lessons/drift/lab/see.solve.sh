@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+terraform plan -refresh-only -detailed-exitcode -out=drift.tfplan || test $? = 2

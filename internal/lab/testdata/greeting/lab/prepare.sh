@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+say "ru: Точим карандаш" "en: Sharpening a pencil"
+touch pencil

@@ -1,0 +1,36 @@
+lesson.duration: to work through
+lesson.steps: {one: "{n} step", other: "{n} steps"}
+lesson.checked: checked in the lab
+lesson.unchecked: from start to finish
+lesson.map: The steps
+lesson.progress: "{done} of {all} done"
+lesson.finished: Lesson complete
+lesson.reset: Start again
+lesson.step: "Step {number} of {all}"
+lesson.expect: What you will see
+lesson.hint: Hint
+lesson.result: Result
+lesson.tick: Done
+lesson.done: done
+lesson.recap: Recap
+lesson.launch: Do it for real
+lesson.launch-note: One command opens this page beside a terminal and checks each step as you go. It all runs on your own machine, with no cloud, no account and no Docker.
+lesson.launch-unpack: First download the lab and unpack it. Its scripts run as you.
+lesson.needs: You need
+lesson.or: or
+lesson.files: Starting files
+lesson.whole: The whole lab
+
+lab.name: The lab
+lab.terminal: Terminal
+lab.preparing: Preparing the lab
+lab.preparing-note: Meanwhile, read the scenario.
+lab.outside: The shell is open in your terminal
+lab.outside-note: Type the commands there, and the steps will turn green here. For a terminal in the page, install ttyd.
+lab.ended: The lab has ended
+lab.ended-note: The terminal where you started it says why. To begin again, run the same command.
+lab.no-script: The terminal and the checks need JavaScript.
+lab.check: Check
+lab.checking: Checking…
+lab.passed: Checked
+lab.broken: "The check itself went wrong:"

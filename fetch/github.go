@@ -85,7 +85,7 @@ type Usage struct{ Requests, Unchanged int }
 func (g *GitHub) Usage() Usage { return g.transport.usage }
 
 // ErrGone says that GitHub has deleted a thread.
-var ErrGone error = failure("GitHub says that it was deleted (410)",
+var ErrGone = failure("GitHub says that it was deleted (410)",
 	"remove the reference, or restore content/archive from a copy that has the thread")
 
 var errNotFound = errors.New("not found")

@@ -21,8 +21,8 @@ var (
 	mailLink = regexp.MustCompile(`(/notifications/(?:unsubscribe[\w-]*|beacon)/|[?&;]email_token=)[\w-]+`)
 )
 
-// withoutAddresses masks e-mail addresses, and the keys in GitHub's own mail.
-func withoutAddresses(text string) string {
+// WithoutAddresses masks e-mail addresses, and the keys in GitHub's own mail.
+func WithoutAddresses(text string) string {
 	const mask = "[e-mail]"
 	if strings.Contains(text, "notifications") {
 		text = mailLink.ReplaceAllString(text, "${1}removed")

@@ -200,7 +200,7 @@ func (g *GitHub) name(ctx context.Context, login string) (string, error) {
 		if user.GetLogin() == "" {
 			return "", errors.New("a person has no login")
 		}
-		return strings.TrimSpace(withoutAddresses(user.GetName())), nil
+		return strings.TrimSpace(WithoutAddresses(user.GetName())), nil
 	})
 	if err == nil {
 		g.names[login] = name

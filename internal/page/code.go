@@ -66,7 +66,7 @@ func (r *renderer) readFence(c *Code, start, stop int) {
 			c.File = arg.Value
 		case "mark", "hl_lines":
 			r.markLines(c, arg.Value, arg.Pos)
-		case "only":
+		case "only", "value", "label", "flag": // read by the directives that the block stands in
 		case "":
 			if arg.Value == "fragment" {
 				c.Fragment = true

@@ -47,7 +47,10 @@ func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	command := kong.Parse(&struct{}{}, append(commands,
+	command := kong.Parse(&struct {
+		Version kong.VersionFlag `help:"Show the version."`
+	}{}, append(commands,
+		kong.Vars{"version": version()},
 		kong.Name("letopis"),
 		kong.Description("A static site generator for the history of documentation."),
 		kong.BindTo(ctx, (*context.Context)(nil)),

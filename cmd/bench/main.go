@@ -1,0 +1,88 @@
+//go:build unix
+
+// Bench times letopis against Hugo on one corpus, alternating the two, and
+// prints the medians and their ratios. Run it from the repository's root, on a
+// quiet machine.
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"github.com/alecthomas/kong"
+)
+
+type bench struct {
+	Corpus string   `default:"../shared/bench/corpus" help:"The program that writes the corpus and its Hugo project."`
+	Hugo   string   `default:"hugo" help:"The Hugo program."`
+	Pages  int      `default:"1000" help:"The size of the corpus; the large one is ten times as big."`
+	Runs   int      `default:"5" help:"How many times each thing is measured."`
+	Only   []string `enum:"cold,large,serve,story" default:"cold,large,serve,story" help:"What to measure."`
+
+	dir, letopis string
+}
+
+func main() {
+	command := kong.Parse(&bench{}, kong.Description("Time letopis against Hugo."))
+	command.FatalIfErrorf(command.Run())
+}
+
+func (b *bench) Run() (err error) {
+	if b.Runs < 1 {
+		return fmt.Errorf("--runs is %d; give 1 or more", b.Runs)
+	}
+	if b.dir, err = os.MkdirTemp("", "letopis-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.dir)
+	b.letopis = filepath.Join(b.dir, "letopis")
+	if _, err := measure(exec.Command("go", "build", "-o", b.letopis, "./cmd/letopis")); err != nil {
+		return err
+	}
+	corpus, err := b.corpus(b.Pages)
+	if err != nil {
+		return err
+	}
+	for _, part := range []struct {
+		name string
+		run  func(corpus string) error
+	}{{"cold", b.cold}, {"large", b.large}, {"story", b.story}, {"serve", b.serve}} {
+		if slices.Contains(b.Only, part.name) {
+			if err := part.run(corpus); err != nil {
+				return fmt.Errorf("%s: %w", part.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (b *bench) corpus(pages int) (string, error) {
+	dir := filepath.Join(b.dir, strconv.Itoa(pages))
+	_, err := measure(exec.Command(b.Corpus, "--pages", strconv.Itoa(pages), dir))
+	return dir, err
+}
+
+func (b *bench) cold(corpus string) error {
+	return b.compare(fmt.Sprintf("Cold build of %d pages", b.Pages), b.letopisBuild("letopis", corpus), b.hugoBuild(corpus))
+}
+
+func (b *bench) large(corpus string) error {
+	large, err := b.corpus(10 * b.Pages)
+	if err != nil {
+		return err
+	}
+	return b.compare("Ten times the pages", b.letopisBuild(fmt.Sprint(b.Pages, " pages"), corpus), b.letopisBuild(fmt.Sprint(10*b.Pages, " pages"), large))
+}
+
+func (b *bench) story(corpus string) error {
+	dir := filepath.Join(b.dir, "story")
+	if err := writeLongStory(dir); err != nil {
+		return err
+	}
+	return b.compare(fmt.Sprintf("A story of %d quotes over %d comments", storyQuotes, storyComments),
+		b.letopisBuild("the story", dir), b.letopisBuild(fmt.Sprint(b.Pages, " pages"), corpus))
+}

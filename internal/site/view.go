@@ -111,7 +111,7 @@ func (l Leaf) view() *View {
 	ed := l.edition
 	v := &View{Site: ed, List: &l, Title: l.Title, Description: ed.Description, Kind: l.Kind, URL: l.urlOf(l.Number)}
 	if l.Intro != nil {
-		v.Title, v.Description = l.Intro.Title, cmp.Or(l.Intro.Description, v.Description)
+		v.Title, v.Description = cmp.Or(l.Intro.Title, v.Title), cmp.Or(l.Intro.Description, v.Description)
 	}
 	if l.Number > 1 {
 		v.Title += ". " + ed.T("list.page", "page", strconv.Itoa(l.Number), "pages", strconv.Itoa(l.Count))

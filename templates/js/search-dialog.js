@@ -1,0 +1,205 @@
+// The search dialog: a combobox whose options are links. The focus stays in the
+// field, and the arrow keys move only the selection.
+import { Index } from "./search-index.js";
+import { passagesOf } from "./search-passages.js";
+
+/** Each page shown is one more file to fetch, and five fill the dialog. */
+const batchSize = 5;
+/** Milliseconds after a key in which the next one may spare a search. */
+const typingPause = 120;
+
+/** @type {SearchDialog | undefined} */
+let current;
+
+/** @param {HTMLDialogElement} dialog */
+export function opened(dialog) {
+  (current ??= new SearchDialog(dialog)).refresh();
+}
+
+class SearchDialog {
+  /** @type {Promise<Index | undefined>} */
+  index = Promise.resolve(undefined);
+  /** @type {{index: Index, answer: import("./search-index.js").Answer, shown: number} | undefined} */
+  found;
+  /** Counts changes of the query, so that a late answer to an old one is dropped. */
+  turn = 0;
+  timer = 0;
+
+  /** @param {HTMLDialogElement} dialog */
+  constructor(dialog) {
+    this.dialog = dialog;
+    this.input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+    this.status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
+    this.list = /** @type {HTMLElement} */ (dialog.querySelector("[role=listbox]"));
+    this.more = element("div", "search-more", [new Text(dialog.dataset.more)]);
+    this.more.setAttribute("role", "option");
+    this.more.id = "search-more";
+
+    this.input.addEventListener("input", () => {
+      this.turn++;
+      this.list.ariaBusy = "true";
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.search(), typingPause);
+    });
+    this.input.addEventListener("keydown", (event) => this.onKey(event));
+    this.list.addEventListener("pointermove", ({ target }) => {
+      const option = target instanceof Element && target.closest("[role=option]");
+      if (option) this.select(option);
+    });
+    this.more.addEventListener("click", () => this.showMore());
+    dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
+      // A link to a section of this very page loads nothing that would close it.
+      const leaves = target instanceof Element && target.closest("a") && !ctrlKey && !metaKey;
+      if (leaves || target === dialog) dialog.close();
+    });
+  }
+
+  /** Checks that the site has not been published anew since the last opening. */
+  refresh() {
+    this.reopenIndex();
+    void this.search();
+  }
+
+  reopenIndex() {
+    return (this.index = this.index.then((known) => Index.open(this.dialog.dataset.index ?? "", known).catch(() => known)));
+  }
+
+  search() {
+    clearTimeout(this.timer);
+    const query = this.input.value;
+    return this.attempt(async (isCurrent) => {
+      if (!query.trim()) return this.show([], "hint");
+      const index = (await this.index) ?? (await this.reopenIndex());
+      if (!index) throw new Error("no index");
+      const answer = await index.search(query);
+      if (!isCurrent()) return;
+      const groups = await groupsOf(index, answer, 0);
+      if (!isCurrent()) return;
+      const outcome = !groups.length ? "none" : !answer.complete ? "partial" : answer.query === query ? "found" : "corrected";
+      this.show(groups, outcome, { query: groups.length ? answer.query.trim() : query.trim(), n: String(answer.pages.length) });
+      this.found = { index, answer, shown: 0 };
+      this.append(groups);
+    });
+  }
+
+  showMore() {
+    const { found } = this;
+    if (!found || this.list.ariaBusy === "true") return;
+    this.input.focus();
+    void this.attempt(async (isCurrent) => {
+      const groups = await groupsOf(found.index, found.answer, found.shown);
+      if (isCurrent()) this.append(groups);
+    });
+  }
+
+  /**
+   * Does work that may fail or be overtaken, and says whether it was still wanted.
+   * @param {(isCurrent: () => boolean) => Promise<void>} work
+   */
+  async attempt(work) {
+    const turn = ++this.turn;
+    const isCurrent = () => turn === this.turn;
+    this.list.ariaBusy = "true";
+    try {
+      await work(isCurrent);
+    } catch {
+      if (isCurrent()) this.show([], "failed");
+    }
+    if (isCurrent()) this.list.ariaBusy = "false";
+    return isCurrent();
+  }
+
+  /**
+   * Empties the list, and says how the search went.
+   * @param {HTMLElement[]} groups
+   * @param {string} outcome names one of the dialog's strings
+   * @param {Record<string, string>} values
+   */
+  show(groups, outcome, values = {}) {
+    this.found = undefined;
+    this.status.textContent = (this.dialog.dataset[outcome] ?? "").replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    this.list.replaceChildren();
+    this.list.hidden = !groups.length;
+    this.input.ariaExpanded = String(groups.length > 0);
+    this.input.removeAttribute("aria-activedescendant");
+  }
+
+  /** @param {HTMLElement[]} groups */
+  append(groups) {
+    if (!this.found || !groups.length) return;
+    this.more.remove();
+    this.list.append(...groups);
+    this.found.shown += groups.length;
+    if (this.found.shown < this.found.answer.pages.length) this.list.append(this.more);
+    this.select(groups[0].children[0]).scrollIntoView({ block: "start" });
+  }
+
+  /** @param {Element} option */
+  select(option) {
+    for (const other of this.options()) other.ariaSelected = String(other === option);
+    this.input.setAttribute("aria-activedescendant", option.id);
+    return option;
+  }
+
+  options() {
+    return /** @type {HTMLElement[]} */ ([...this.list.querySelectorAll("[role=option]")]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  async onKey(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
+    if (step === undefined || event.isComposing) return;
+    event.preventDefault();
+    // Enter straight after typing means the best result of what was typed.
+    if (!step && this.list.ariaBusy === "true" && !(await this.search())) return;
+    const options = this.options();
+    const at = options.findIndex((option) => option.ariaSelected === "true");
+    const option = options[(at + step + options.length) % options.length];
+    if (!option || !this.dialog.open) return;
+    if (step) this.select(option).scrollIntoView({ block: "nearest" });
+    else if ((event.ctrlKey || event.metaKey) && option instanceof HTMLAnchorElement) open(option.href);
+    else option.click();
+  }
+}
+
+/**
+ * Fetches a batch of pages, and makes a group of options for each.
+ * @param {Index} index
+ * @param {import("./search-index.js").Answer} answer
+ * @param {number} from
+ */
+function groupsOf(index, answer, from) {
+  return Promise.all(answer.pages.slice(from, from + batchSize).map(async (n) => {
+    const page = await index.page(n);
+    const { title, passages } = passagesOf(page, answer.terms);
+    const group = element("div", "search-page", passages.map(({ id, heading, snippet }, i) => {
+      const parts = [element("span", "search-snippet", snippet)];
+      if (id) parts.unshift(element("span", "search-heading", heading));
+      if (!i) parts.unshift(element("span", "search-title", title));
+      for (const part of parts) part.lang = page.lang;
+      if (!i) parts.splice(1, 0, element("span", "label", [new Text(page.label)]));
+      const link = element("a", "", parts);
+      link.href = page.url + (id ? "#" + encodeURIComponent(id) : "");
+      link.id = `search-${n}-${i}`;
+      link.tabIndex = -1;
+      link.setAttribute("role", "option");
+      return link;
+    }));
+    group.setAttribute("role", "group");
+    group.ariaLabel = page.title;
+    return group;
+  }));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {string} className
+ * @param {Node[]} children
+ */
+function element(name, className, children) {
+  const made = document.createElement(name);
+  made.className = className;
+  made.append(...children);
+  return made;
+}

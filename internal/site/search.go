@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"letopis/internal/diag"
+	"letopis/internal/page"
 	"letopis/internal/search"
 )
 
@@ -69,8 +70,16 @@ func (ed *Edition) document(e *Entry) search.Document {
 	if elsewhere := ed.Elsewhere(e); elsewhere != "" {
 		d.Label += " · " + elsewhere
 	}
+	// What a story quotes is on its page, but not in its Markdown.
+	var quoted map[*page.Heading]string
+	if e.Timeline != nil {
+		quoted = e.Timeline.Text(e.Headings)
+	}
 	for _, section := range e.Sections {
 		found := search.Section{Text: section.Text}
+		if words := quoted[section.Heading]; words != "" {
+			found.Text += "\n" + words
+		}
 		if h := section.Heading; h != nil {
 			found.ID, found.Heading = h.ID, h.Text
 		}

@@ -1,0 +1,187 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/archive"
+	"letopis/internal/prose"
+)
+
+// This file says in a writer's terms how a source differs from what was stored.
+
+type editedComment struct {
+	thread archive.ThreadRef
+	id     string
+}
+
+func (r *Report) addThread(s *source, before, after *archive.Thread) {
+	news := sourceNews{heading: note{text: "%s %s", foreign: []string{s.name(), quoted(after.Title)}, url: after.URL}}
+	if before == nil {
+		news.tell("fetched for the first time: " + string(after.State) + ", " + plural(len(after.Comments)-1, "comment"))
+	} else {
+		news.tellState(before, after)
+		for _, id := range news.tellComments(before, after) {
+			r.edited = append(r.edited, editedComment{s.thread, id})
+		}
+	}
+	if ref, _ := archive.ParseReference(after.Name); ref.Thread != s.thread && (before == nil || before.Name != after.Name) {
+		news.tell("now lives at %s; the old name goes on working", after.Name)
+	}
+	if len(news.notes) == 0 {
+		news.tell("details changed, such as a person's name or the size of a pull request")
+	}
+	r.sources = append(r.sources, news)
+}
+
+func (n *sourceNews) tellState(before, after *archive.Thread) {
+	switch {
+	case before.Gone.IsZero() && !after.Gone.IsZero():
+		n.tell("was deleted; the archive keeps it")
+	case !before.Gone.IsZero() && after.Gone.IsZero():
+		n.tell("is back")
+	}
+	if before.State != after.State {
+		n.tell(fmt.Sprintf("was %s, is now %s", before.State, after.State))
+	}
+	if before.Title != after.Title {
+		n.tell("was titled %s", quoted(before.Title))
+	}
+	for _, e := range after.Events {
+		if slices.ContainsFunc(before.Events, func(old archive.Event) bool { return old.Kind == e.Kind && old.At.Equal(e.At) }) {
+			continue
+		}
+		if e.Kind == archive.EventReferenced {
+			n.tell("mentioned in %s on "+day(e.At), e.Source)
+		} else {
+			n.tell(string(e.Kind)+" by %s on "+day(e.At), someone(e.Actor))
+		}
+	}
+}
+
+// tellComments returns the IDs of the comments that were edited.
+func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []string) {
+	stored := map[string]archive.Comment{}
+	for _, c := range before.Comments {
+		stored[c.ID] = c
+	}
+	var added []note
+	for _, c := range after.Comments {
+		old, known := stored[c.ID]
+		whose := "the comment by %s of " + day(c.Created)
+		about := func(what string) note { return note{text: whose + what, foreign: []string{someone(c.Author)}, url: c.URL} }
+		switch {
+		case c.Erased:
+		case !known:
+			added = append(added, note{text: "%s, " + day(c.Created) + ": %s", url: c.URL, nested: true,
+				foreign: []string{someone(c.Author), quoted(cmp.Or(prose.NewComment(c.Body, after.URL).Text(), c.Verdict))}})
+		case old.Body != c.Body:
+			edit := about(" was edited")
+			edit.diff = prose.Diff(old.Body, c.Body)
+			n.notes, edited = append(n.notes, edit), append(edited, c.ID)
+		case old.Deleted.IsZero() && !c.Deleted.IsZero():
+			n.notes = append(n.notes, about(" was deleted; the archive keeps it"))
+		case !old.Deleted.IsZero() && c.Deleted.IsZero():
+			n.notes = append(n.notes, about(" is back"))
+		case old.Hidden == "" && c.Hidden != "":
+			n.notes = append(n.notes, about(" was hidden by a moderator"))
+		}
+	}
+	if len(added) > 0 {
+		// More than a screenful is better read in the thread itself.
+		const listed = 10
+		n.tell(plural(len(added), "new comment"))
+		n.notes = append(n.notes, added[:min(len(added), listed)]...)
+		if len(added) > listed {
+			n.notes = append(n.notes, note{text: fmt.Sprintf("and %d more", len(added)-listed), url: added[listed].url, nested: true})
+		}
+	}
+	return edited
+}
+
+func (r *Report) addLineage(s *source, before, after *archive.Lineage) {
+	news := sourceNews{heading: note{text: "%s %s", foreign: []string{s.name(), quoted(s.home.Find)}}}
+	if before == nil {
+		news.tell("traced for the first time: " + summary(after.Revisions))
+	} else {
+		for i := range after.Revisions {
+			news.tellRevision(before, after, i)
+		}
+	}
+	if len(news.notes) == 0 {
+		news.tell("details changed, such as a commit's hash after a rebase")
+	}
+	r.sources = append(r.sources, news)
+}
+
+func summary(revisions []archive.Revision) string {
+	var days []string
+	for _, r := range revisions {
+		if r.Change == archive.Born || r.Change == archive.Reworded {
+			days = append(days, day(r.Date))
+		}
+	}
+	text := fmt.Sprintf("%s (%s)", plural(len(days), "wording"), strings.Join(days, ", "))
+	if last := revisions[len(revisions)-1]; last.Change == archive.Removed {
+		text += ", removed on " + day(last.Date)
+	}
+	return text
+}
+
+func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
+	r := after.Revisions[i]
+	known := slices.IndexFunc(before.Revisions, func(old archive.Revision) bool {
+		return old.Restored == r.Restored && old.Date.Equal(r.Date) && (old.Commit == r.Commit || r.Is(old.Commit))
+	})
+	if known >= 0 {
+		old := before.Revisions[known]
+		if old.Dropped.IsZero() && !r.Dropped.IsZero() {
+			n.tell("a force-push took away the commit of " + day(r.Date) + "; the archive keeps its wording")
+		}
+		if old.Release != r.Release {
+			n.tell("the change of "+day(r.Date)+" was released in %s", r.Release)
+		}
+		return
+	}
+	change := note{text: string(r.Change) + " by %s on " + day(r.Date) + ": %s", foreign: []string{r.Author, quoted(r.Subject)}}
+	switch {
+	case r.Restored:
+		change = note{text: "the force-push undid a change"}
+	case r.Change == archive.Born:
+		change.text = "written" + strings.TrimPrefix(change.text, string(archive.Born))
+	case r.Change == archive.Moved:
+		change.text, change.foreign = change.text+", to %s", append(change.foreign, r.Path)
+	}
+	if after.URL != "" && !r.Restored {
+		change.url = after.URL + "/commit/" + r.Commit
+	}
+	if r.Change == archive.Reworded && i > 0 {
+		change.diff = prose.Diff(after.Revisions[i-1].Text, r.Text)
+	} else if r.Change == archive.Born {
+		change.diff = prose.Diff("", r.Text)
+	}
+	n.notes = append(n.notes, change)
+}
+
+func day(t time.Time) string { return t.Format(time.DateOnly) }
+
+func someone(login string) string { return cmp.Or(login, "a deleted user") }
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// quoted gives the first words of a text, enough to know it by.
+func quoted(text string) string {
+	const length = 72
+	if runes := []rune(strings.Join(strings.Fields(text), " ")); len(runes) > length {
+		text = strings.TrimSpace(string(runes[:length])) + "…"
+	}
+	return "“" + text + "”"
+}

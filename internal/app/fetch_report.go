@@ -1,0 +1,255 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"letopis/fetch"
+	"letopis/internal/diag"
+	"letopis/internal/prose"
+)
+
+// A Report says what a fetch changed, and what the writer should look at.
+type Report struct {
+	sources   []sourceNews
+	attention []note
+	edited    []editedComment
+	problems  diag.List
+	usage     fetch.Usage
+
+	checked, failed, frozen, pinned int
+}
+
+type sourceNews struct {
+	heading note
+	notes   []note
+}
+
+// A note is one line of a report. Its text is ours, with a %s for each foreign
+// string; those are anybody's, and each form of the report makes them harmless.
+type note struct {
+	text    string
+	foreign []string
+	pos     diag.Pos
+	url     string
+	diff    []prose.Edit
+	nested  bool
+}
+
+func (n *sourceNews) tell(text string, foreign ...string) {
+	n.notes = append(n.notes, note{text: text, foreign: foreign})
+}
+
+// attend adds a note once, though a page and its translation share front matter.
+func (r *Report) attend(pos diag.Pos, address, text string, foreign ...string) {
+	if !slices.ContainsFunc(r.attention, func(n note) bool { return n.pos == pos && n.text == text }) {
+		r.attention = append(r.attention, note{text: text, foreign: foreign, pos: pos, url: address})
+	}
+}
+
+// line writes the note, passing what is foreign through harmless.
+func (n note) line(harmless func(string) string) string {
+	var b strings.Builder
+	if n.pos.File != "" {
+		b.WriteString(harmless(oneLine(diag.Pos{File: n.pos.File, Line: n.pos.Line}.String())) + ": ")
+	}
+	for i, ours := range strings.Split(n.text, "%s") {
+		if i > 0 {
+			b.WriteString(harmless(oneLine(n.foreign[i-1])))
+		}
+		b.WriteString(ours)
+	}
+	return b.String()
+}
+
+func oneLine(s string) string { return diag.Printable(strings.Join(strings.Fields(s), " ")) }
+
+// diffLines gives a phrase to a line, marked as in a patch.
+func (n note) diffLines() []string {
+	const (
+		context = 6  // words kept on each side of a change
+		width   = 12 // words to a line, so that no reader scrolls sideways
+		longest = 40 // lines, after which the archive's own diff reads better
+	)
+	var lines []string
+	for i, edit := range n.diff {
+		words := strings.Fields(diag.Printable(edit.Text))
+		if edit.Op == prose.Keep && len(words) > 2*context {
+			head, tail := words[:context], words[len(words)-context:]
+			if i == 0 {
+				head = nil
+			} else if i == len(n.diff)-1 {
+				tail = nil
+			}
+			words = slices.Concat(head, []string{"…"}, tail)
+		}
+		mark := map[prose.Op]string{prose.Keep: "  ", prose.Delete: "- ", prose.Insert: "+ "}[edit.Op]
+		for line := range slices.Chunk(words, width+1) {
+			lines = append(lines, mark+strings.Join(line, " "))
+		}
+	}
+	if len(lines) > longest {
+		lines = append(lines[:longest], "  …")
+	}
+	return lines
+}
+
+// Summary is the report in one sentence.
+func (r *Report) Summary() string {
+	if r.checked+r.failed+r.frozen+len(r.sources) == 0 {
+		return "Nothing was fetched."
+	}
+	parts := []string{"Checked " + plural(r.checked, "source") + ": nothing changed"}
+	if len(r.sources) > 0 {
+		parts[0] = fmt.Sprintf("Checked %s: %d changed", plural(r.checked+r.failed, "source"), len(r.sources))
+	} else if r.failed > 0 {
+		parts[0] = "Checked " + plural(r.checked+r.failed, "source") + ": none changed"
+	}
+	if r.failed > 0 {
+		parts = append(parts, fmt.Sprint(r.failed, " failed"))
+	}
+	if r.frozen > 0 {
+		parts = append(parts, fmt.Sprint(r.frozen, " more left frozen"))
+	}
+	if r.pinned > 0 {
+		parts = append(parts, plural(r.pinned, "quote")+" pinned")
+	}
+	return strings.Join(parts, ", ") + "."
+}
+
+func (r *Report) sortedAttention() []note {
+	return slices.SortedStableFunc(slices.Values(r.attention), func(a, b note) int {
+		return cmp.Or(cmp.Compare(a.pos.File, b.pos.File), cmp.Compare(a.pos.Line, b.pos.Line))
+	})
+}
+
+// Text is the report for a terminal, without the problems.
+func (r *Report) Text() string {
+	var b strings.Builder
+	asIs := func(s string) string { return s }
+	section := func(heading string, notes []note) {
+		b.WriteString(heading + "\n")
+		for _, n := range notes {
+			indent := "  "
+			if n.nested {
+				indent = "    "
+			}
+			b.WriteString(indent + n.line(asIs) + "\n")
+			for _, line := range n.diffLines() {
+				b.WriteString(indent + "  " + line + "\n")
+			}
+			if n.url != "" {
+				b.WriteString(indent + "  " + oneLine(n.url) + "\n")
+			}
+		}
+		b.WriteString("\n")
+	}
+	for _, s := range r.sources {
+		section(s.heading.line(asIs), s.notes)
+	}
+	if len(r.attention) > 0 {
+		section("To look at:", r.sortedAttention())
+	}
+	b.WriteString(r.Summary())
+	if r.usage.Requests > 0 {
+		fmt.Fprintf(&b, " %s to GitHub", plural(r.usage.Requests, "request"))
+		if r.usage.Unchanged > 0 {
+			fmt.Fprintf(&b, ", %d answered “not modified”", r.usage.Unchanged)
+		}
+		b.WriteString(".")
+	}
+	return b.String() + "\n"
+}
+
+// longestMarkdown stays under the 65,536 characters of a pull request's body.
+const longestMarkdown = 60_000
+
+// Markdown is the report for a pull request. What is foreign stands in code,
+// where GitHub sees no mention, no reference and no markup.
+func (r *Report) Markdown() string {
+	blocks := []string{r.Summary() + "\n"}
+	section := func(heading string, notes []note) {
+		blocks = append(blocks, "\n"+heading+"\n\n")
+		for _, n := range notes {
+			blocks = append(blocks, n.markdownItem())
+		}
+	}
+	if len(r.attention) > 0 {
+		section("## To look at", r.sortedAttention())
+	}
+	if len(r.problems) > 0 {
+		blocks = append(blocks, "\n## Problems\n\n")
+		for _, p := range r.problems {
+			blocks = append(blocks, fenced("", "text", strings.Split(p.Error(), "\n")))
+		}
+	}
+	if len(r.sources) > 0 {
+		blocks = append(blocks, "\n## What changed\n")
+	}
+	for _, s := range r.sources {
+		section("### "+s.heading.line(codeSpan)+markdownLink(s.heading.url), s.notes)
+	}
+	var b strings.Builder
+	for _, block := range blocks {
+		if b.Len()+len(block) > longestMarkdown {
+			b.WriteString("\nThe rest does not fit here: see the changes under `content/archive`.\n")
+			break
+		}
+		b.WriteString(block)
+	}
+	// The joiner keeps a name from being a mention even when copied out of code.
+	return strings.ReplaceAll(b.String(), "@", "@\u2060")
+}
+
+func (n note) markdownItem() string {
+	indent := ""
+	if n.nested {
+		indent = "  "
+	}
+	item := indent + "- " + n.line(codeSpan) + markdownLink(n.url) + "\n"
+	if lines := n.diffLines(); len(lines) > 0 {
+		item += fenced(indent+"  ", "diff", lines)
+	}
+	return item
+}
+
+// ticks returns more backticks in a row than the text has.
+func ticks(text string, least int) string {
+	run := strings.Repeat("`", least)
+	for strings.Contains(text, run) {
+		run += run
+	}
+	return run
+}
+
+func codeSpan(text string) string {
+	mark := ticks(text, 1)
+	if len(mark) > 1 || text == "" {
+		text = " " + text + " "
+	}
+	return mark + text + mark
+}
+
+func fenced(indent, language string, lines []string) string {
+	body := indent + strings.Join(lines, "\n"+indent)
+	fence := indent + ticks(body, 3)
+	return fence + language + "\n" + body + "\n" + fence + "\n"
+}
+
+var linkEscapes = strings.NewReplacer("(", "%28", ")", "%29", "@", "%40", "<", "%3C", ">", "%3E", " ", "%20", "`", "%60", `\`, "%5C")
+
+// markdownLink goes through GitHub's redirector: a plain link in a pull request
+// would post a cross-reference into the very thread that the site only reads.
+func markdownLink(address string) string {
+	u, err := url.Parse(address)
+	if err != nil || (u.Scheme != "https" && u.Scheme != "http") {
+		return ""
+	}
+	if u.Host == "github.com" {
+		u.Host = "redirect.github.com"
+	}
+	return " ([link](" + linkEscapes.Replace(oneLine(u.String())) + "))"
+}

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"letopis/internal/archive"
+	"letopis/internal/fakehub"
+	"letopis/internal/testenv"
+)
+
+var rewriteSample = flag.Bool("rewrite-sample", false, "replace "+archive.SampleDir+" with what fetch makes of testdata/sample.yaml")
+
+// The sample's archive is what two real fetches make of its made-up sources:
+// one before the edit and the deletion that it shows, and one after.
+func TestSampleArchiveIsWhatFetchMakes(t *testing.T) {
+	root, world := testenv.Root(t), fakehub.Load(t, "testdata/sample.yaml")
+	d := newDesk(t, world.Before())
+	for _, name := range []string{"content/stories/usually.ru.md", "content/stories/usually.en.md"} {
+		text, err := os.ReadFile(filepath.Join(root, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		d.write(name, regexp.MustCompile(`(?m)^frozen:.*\n`).ReplaceAllString(string(text), ""))
+	}
+	d.options.Today = world.Checked[0]
+	d.fetch()
+	d.hub.Change(func(w *fakehub.World) { *w = world })
+	d.options.Today = world.Checked[1]
+	d.fetch()
+
+	made := d.archive()
+	for name, text := range made {
+		if strings.Contains(text, "github.com") {
+			t.Errorf("%s links to a real site", name)
+		}
+	}
+	sample := filepath.Join(root, archive.SampleDir)
+	if *rewriteSample {
+		os.RemoveAll(sample)
+		for name, text := range made {
+			writeUnder(t, sample, name, text)
+		}
+	}
+	if diff := cmp.Diff(filesUnder(t, sample), made); diff != "" {
+		t.Errorf("the committed sample differs; run `go test ./internal/app -run SampleArchive -rewrite-sample`\n%s", diff)
+	}
+}

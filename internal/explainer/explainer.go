@@ -52,7 +52,29 @@ func Build(p *page.Page) (Explainer, diag.List) {
 			b.readSandbox(d)
 		}
 	}
+	b.warnOfStraySources(p)
 	return b.Explainer, b.List
+}
+
+// sourceArgs returns the arguments of a fence that make sense only on a source.
+func sourceArgs(code *page.Code) page.Args {
+	return slices.Concat(code.Args.All("value"), code.Args.All("label"), code.Args.All("flag"))
+}
+
+func (b *builder) warnOfStraySources(p *page.Page) {
+	inRung := map[*page.Code]bool{}
+	for _, d := range p.Directives {
+		if d.Name == "rung" {
+			for part := range d.Body.All() {
+				inRung[part.Code] = true
+			}
+		}
+	}
+	for _, code := range p.Code {
+		if args := sourceArgs(code); len(args) > 0 && !inRung[code] {
+			b.Warn(args[0].Pos, args[0].Key+"= means nothing outside a rung", `move the block into a "::: rung"; to name a block, use file=`)
+		}
+	}
 }
 
 func (b *builder) readLadder(d *page.Directive) {
@@ -110,7 +132,7 @@ func (b *builder) readRung(ladder *Ladder, d *page.Directive) {
 func (b *builder) readSource(rung *Rung, code *page.Code) {
 	value, ok := code.Args.Get("value")
 	if !ok {
-		for _, arg := range slices.Concat(code.Args.All("label"), code.Args.All("flag")) {
+		for _, arg := range sourceArgs(code) {
 			b.Fail(arg.Pos, fmt.Sprintf("this block has %s= but no value=", arg.Key), "add value= with what it sets")
 		}
 		return

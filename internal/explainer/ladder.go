@@ -41,6 +41,8 @@ type Source struct {
 type Outcome struct {
 	// Winner is nil when there are no sources.
 	Winner *Source
+	// Name is the ladder's.
+	Name string
 	// Overridden are the others, strongest first.
 	Overridden []*Source
 	Command    string
@@ -49,7 +51,7 @@ type Outcome struct {
 // Resolve gives the outcome of the sources in force, which are weakest first.
 // sandbox.js does the same in the browser.
 func (l *Ladder) Resolve(sources []*Source) Outcome {
-	outcome := Outcome{Command: l.Command}
+	outcome := Outcome{Name: l.Name, Command: l.Command}
 	for _, source := range sources {
 		if outcome.Winner != nil {
 			outcome.Overridden = slices.Insert(outcome.Overridden, 0, outcome.Winner)

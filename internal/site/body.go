@@ -62,7 +62,11 @@ func (ed *Edition) writeBody(out *bytes.Buffer, body page.Body) error {
 			err = ed.templates.ExecuteTemplate(out, "partials/heading.html", part.Heading)
 		case part.Code != nil:
 			c := part.Code
-			err = ed.templates.ExecuteTemplate(out, "partials/code.html", CodeBlock{c, highlight.Code(c.Lang, c.Text, c.Marked)})
+			if e := ed.site.bySource[c.Pos.File]; e != nil && e.codeWidgets[c] != nil {
+				err = e.codeWidgets[c](out)
+			} else {
+				err = ed.templates.ExecuteTemplate(out, "partials/code.html", CodeBlock{c, highlight.Code(c.Lang, c.Text, c.Marked)})
+			}
 		case part.Alert != nil:
 			err = ed.templates.ExecuteTemplate(out, "partials/alert.html", part.Alert)
 		case part.Directive != nil:

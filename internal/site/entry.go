@@ -21,14 +21,14 @@ type Entry struct {
 
 	storyParts
 	cheatsheetParts
-	explainerParts
 	lessonParts
 	translationParts
 
 	// introduces is the list that the page stands at the top of, if any.
-	introduces *List
-	widgets    map[*page.Directive]widget
-	links      map[*page.Link]string
+	introduces  *List
+	widgets     map[*page.Directive]widget
+	codeWidgets map[*page.Code]widget
+	links       map[*page.Link]string
 	// anchors are the ids that features add to those of the Markdown.
 	anchors []string
 }

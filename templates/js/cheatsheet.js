@@ -1,0 +1,68 @@
+// A cheatsheet's tool switch and placeholders. Both only rewrite the slots that
+// the build marked in the code, so the copy button needs to know nothing.
+import { all, inputs } from "./elements.js";
+import { recall, remember } from "./memory.js";
+import { quote } from "./quoting.js";
+import { startFilter } from "./recipe-filter.js";
+
+/** @param {HTMLElement} sheet */
+export function start(sheet) {
+  const filter = startFilter(sheet);
+  const tools = inputs(sheet, "[name=tool]");
+  for (const tool of tools) {
+    if (tool.value === recall("tool")) tool.checked = true;
+    tool.addEventListener("change", () => {
+      remember("tool", tool.value);
+      showTool(sheet, tool.value);
+      filter();
+    });
+  }
+  const chosen = tools.find((tool) => tool.checked);
+  if (chosen) showTool(sheet, chosen.value);
+
+  for (const field of inputs(sheet, ".sheet-values input")) {
+    const slots = all(sheet, `var[data-name="${field.name}"]`);
+    const fill = () => {
+      // Spaces at the ends come from pasting, not from the name of anything.
+      const value = field.value.trim();
+      for (const slot of slots) {
+        slot.textContent = value ? quote(value, slot.dataset.place ?? "") : field.name;
+        slot.classList.toggle("filled", value !== "");
+      }
+      retype(sheet);
+    };
+    field.addEventListener("input", fill);
+    fill();
+    for (const slot of slots) {
+      slot.addEventListener("click", () => getSelection()?.isCollapsed && field.focus());
+    }
+  }
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {string} tool its command
+ */
+function showTool(sheet, tool) {
+  for (const command of all(sheet, "code [data-command]")) command.textContent = tool;
+  for (const variant of all(sheet, "[data-for]")) {
+    // A recipe that this tool lacks goes on showing what the others have.
+    const lacking = variant.closest(".recipe")?.querySelector(`.missing[data-tool="${tool}"]`);
+    variant.hidden = variant.dataset.for !== tool && !lacking;
+  }
+  for (const badge of all(sheet, ".missing")) badge.classList.toggle("chosen", badge.dataset.tool === tool);
+  retype(sheet);
+}
+
+/**
+ * Brings what a transcript's button copies in line with its slots.
+ * @param {HTMLElement} sheet
+ */
+function retype(sheet) {
+  for (const block of all(sheet, "[data-typed]")) {
+    /** @type {string[]} */
+    const pieces = JSON.parse(block.dataset.typed ?? "[]");
+    const slots = all(block, "[data-name], [data-command]");
+    block.querySelector(".code")?.setAttribute("data-copy", pieces.map((piece, i) => piece + (slots[i]?.textContent ?? "")).join(""));
+  }
+}

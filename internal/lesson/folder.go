@@ -31,9 +31,9 @@ func Check(step string) string { return LabDir + "/" + step + checkSuffix }
 // Solution names the script that does a step as the reader would.
 func Solution(step string) string { return LabDir + "/" + step + solutionSuffix }
 
-// leftovers are what trying a lesson out in its own folder leaves there. A
-// state file may hold secrets, so none of them is ever handed to a reader.
-var leftovers = []string{"*.tfstate", "*.tfstate.*", "*.tfplan", "*~"}
+// leftovers are what trying a lesson out in its own folder leaves there. They
+// may hold secrets, and would spoil the lab's fresh start.
+var leftovers = []string{"*.tfstate", "*.tfstate.*", "*.tfplan"}
 
 // hiddenButWanted are the dot files that belong to a configuration.
 var hiddenButWanted = []string{".terraform.lock.hcl", ".terraform-version", ".gitignore"}
@@ -43,6 +43,10 @@ func isPrivate(name string) bool {
 	if strings.HasPrefix(name, ".") {
 		return !slices.Contains(hiddenButWanted, name)
 	}
+	return strings.HasSuffix(name, "~") || isLeftover(name)
+}
+
+func isLeftover(name string) bool {
 	return slices.ContainsFunc(leftovers, func(pattern string) bool {
 		matches, _ := path.Match(pattern, name)
 		return matches

@@ -211,6 +211,14 @@ func (r *reader) folder(site fs.FS, p *page.Page) {
 		return names
 	}
 	r.Files = list(FilesDir)
+	// A folder that cannot be read is reported above.
+	entries, _ := fs.ReadDir(site, path.Join(r.Dir, FilesDir))
+	for _, entry := range entries {
+		if isLeftover(entry.Name()) && entry.Name()[0] != '.' {
+			r.problems.Fail(diag.Pos{File: path.Join(r.Dir, FilesDir, entry.Name())}, "a state or a plan may hold secrets, and would be published with the lesson",
+				"move it out of the site; "+Preparation+" can make the state that a lab starts with")
+		}
+	}
 	scripts := list(LabDir)
 	if r.HasLab = len(scripts) > 0; !r.HasLab || r.problems.Failed() {
 		return

@@ -7,9 +7,9 @@ lesson.progress: "{done} of {all} done"
 lesson.finished: Lesson complete
 lesson.reset: Start again
 lesson.step: "Step {number} of {all}"
-lesson.expect: What you will see
+lesson.expect: What to look for
 lesson.hint: Hint
-lesson.result: Result
+lesson.result: The goal
 lesson.tick: Done
 lesson.done: done
 lesson.recap: Recap

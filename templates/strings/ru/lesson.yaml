@@ -7,14 +7,14 @@ lesson.progress: "Пройдено {done} из {all}"
 lesson.finished: Урок пройден
 lesson.reset: Начать заново
 lesson.step: "Шаг {number} из {all}"
-lesson.expect: Что вы увидите
+lesson.expect: Главное в выводе
 lesson.hint: Подсказка
-lesson.result: Результат
+lesson.result: Цель шага
 lesson.tick: Сделано
 lesson.done: сделано
 lesson.recap: Итог
 lesson.launch: Пройдите урок по-настоящему
-lesson.launch-note: Одна команда откроет эту страницу рядом с терминалом и будет проверять каждый шаг. Всё работает на вашем компьютере, без облака, учётной записи и Docker.
+lesson.launch-note: Одна команда откроет эту страницу рядом с терминалом и будет проверять каждый шаг. Всё работает на вашем компьютере. Облако, учётная запись и Docker не нужны.
 lesson.launch-unpack: Сначала скачайте и распакуйте лабораторию. Её скрипты запускаются от вашего имени.
 lesson.needs: "Понадобится:"
 lesson.or: или

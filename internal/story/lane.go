@@ -52,7 +52,9 @@ type Mark struct {
 // A Lens is a few days of a lane, stretched to the whole width.
 type Lens struct {
 	// Days are the first and the last that it shows.
-	Days  Span
+	Days Span
+	// X is where those days are on the lane.
+	X     Percent
 	Ticks []Tick
 	Track
 }
@@ -127,7 +129,7 @@ func (p plot) lane(a axis) ThreadLane {
 	if !p.thread.Fetched() && first.Equal(last) || a.at(near.to)-a.at(near.from) > narrowGap {
 		return lane
 	}
-	lane.Lens = &Lens{Days: Span{first, last}, Ticks: near.ticks(), Track: p.track(near)}
+	lane.Lens = &Lens{Days: Span{first, last}, X: a.at(crowd[0]), Ticks: near.ticks(), Track: p.track(near)}
 	return lane
 }
 

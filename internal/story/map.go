@@ -36,6 +36,8 @@ type Band struct {
 	Label  string
 	// Anchor is the id of what shows the wording, or empty.
 	Anchor string
+	// Current says that the band runs to the right edge.
+	Current bool
 
 	until time.Time
 }
@@ -116,7 +118,7 @@ func (b *builder) drawMap() *Map {
 		lane := &m.Paragraphs[i]
 		for j := range lane.Bands {
 			band := &lane.Bands[j]
-			band.X = a.at(band.Since)
+			band.X, band.Current = a.at(band.Since), band.until.IsZero()
 			band.Width = max(0, a.at(cmp.Or(band.until, a.to))-band.X).rounded()
 		}
 		for _, moved := range b.moves(p) {

@@ -45,11 +45,10 @@ map.cards: {one: "{n} moment", other: "{n} moments"}
 
 card.original: Original
 card.translation: Translation
-card.retelling: Retelling
 card.checked: checked against the source
 card.from-git: from git history
 card.unchecked: not checked against the source
-card.retold: the author’s account
+card.retold: a retelling
 card.deleted-user: Deleted user
 card.address: Link to this card
 

@@ -45,11 +45,10 @@ map.cards: {one: "{n} эпизод", few: "{n} эпизода", many: "{n} эп�
 
 card.original: Оригинал
 card.translation: Перевод
-card.retelling: Пересказ
 card.checked: сверено с источником
 card.from-git: по истории git
 card.unchecked: не сверено с источником
-card.retold: со слов автора
+card.retold: в пересказе
 card.deleted-user: Удалённый пользователь
 card.address: Ссылка на эту карточку
 

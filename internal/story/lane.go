@@ -66,8 +66,10 @@ const (
 	// barWidth bounds a lane to a hundred bars, however long the thread.
 	barWidth   Percent = 1
 	tallestBar         = 4
-	// fewestInCrowd cards or comments within one wideGap deserve a Lens.
+	// Cards or comments within one wideGap deserve a Lens if they are this many,
+	// and this share of all: an evenly busy thread has no days to single out.
 	fewestInCrowd = 3
+	crowdShare    = 1.0 / 3
 	// A crowd of up to a fortnight is magnified whole. A longer one sheds its
 	// stragglers, which would squeeze the rest together again.
 	shortCrowd = 14 * day
@@ -115,12 +117,13 @@ func (p plot) lane(a axis) ThreadLane {
 	for _, c := range p.comments {
 		comments = append(comments, c.Created.UTC())
 	}
-	// The story's own crowd matters most. Failing that, most of the thread.
+	// The story's own crowd matters most; failing that, the thread's.
 	crowd := crowdOf(cards, a)
 	if crowd == nil {
-		if crowd = crowdOf(comments, a); len(crowd) <= len(comments)/2 {
-			return lane
-		}
+		crowd = crowdOf(comments, a)
+	}
+	if crowd == nil {
+		return lane
 	}
 	first, last := dayOf(crowd[0]), dayOf(crowd[len(crowd)-1])
 	near := axis{first, last.Add(day)}
@@ -145,7 +148,7 @@ func crowdOf(times []time.Time, a axis) []time.Time {
 			crowd = times[start : end+1]
 		}
 	}
-	if len(crowd) < fewestInCrowd {
+	if len(crowd) < fewestInCrowd || float64(len(crowd)) < crowdShare*float64(len(times)) {
 		return nil
 	}
 	for {

@@ -113,6 +113,10 @@ func (b *builder) drawMap() *Map {
 	if end := lastBand.Add(time.Duration(length * lastBandShare)); end.After(a.to) {
 		a.to = end
 	}
+	// However short the story, the axis has a midnight to label.
+	if midnight := dayOf(m.From); midnight.Before(a.from) {
+		a.from = midnight
+	}
 	m.Ticks = a.ticks()
 	for i, p := range b.paragraphs {
 		lane := &m.Paragraphs[i]

@@ -1,0 +1,121 @@
+package story
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"letopis/internal/archive"
+)
+
+// checkMap asserts what keeps any map legible.
+func checkMap(t *testing.T, m *Map) {
+	t.Helper()
+	if m == nil {
+		return
+	}
+	checkTicks(t, m.Ticks)
+	for _, lane := range m.Paragraphs {
+		for _, band := range lane.Bands {
+			if !(band.X >= 0 && band.Width >= 0 && band.X+band.Width <= 100.01) {
+				t.Errorf("a band leaves the map: %+v", band)
+			}
+		}
+	}
+	for _, lane := range m.Threads {
+		checkTrack(t, lane.Track)
+		if lane.Lens != nil {
+			checkTicks(t, lane.Lens.Ticks)
+			checkTrack(t, lane.Lens.Track)
+		}
+	}
+}
+
+func checkTicks(t *testing.T, ticks []Tick) {
+	t.Helper()
+	if len(ticks) == 0 || len(ticks) > wideYears {
+		t.Errorf("%d ticks", len(ticks))
+	}
+}
+
+func checkTrack(t *testing.T, track Track) {
+	t.Helper()
+	if len(track.Bars) > 101 {
+		t.Errorf("%d bars", len(track.Bars))
+	}
+	for gap, marks := range map[Percent][]Mark{wideGap: track.Wide, narrowGap: track.Narrow} {
+		for i, mark := range marks {
+			if !(mark.X >= 0 && mark.X <= 100) || i > 0 && mark.X-marks[i-1].X < gap {
+				t.Errorf("mark %d of %+v is off the map or on its neighbour", i, marks)
+			}
+		}
+	}
+}
+
+// longStory makes a thread of the given length and a page that quotes it evenly.
+func longStory(comments, quotes int, created func(int) time.Time) (archive.Thread, string) {
+	var all []archive.Comment
+	var directives []string
+	for i := range comments {
+		all = append(all, archive.Comment{Author: fmt.Sprint("user", i%97), Created: created(i),
+			Body: fmt.Sprintf("I tried **it** again with `retries = 3`.\n\nAttempt number%d left the kettle cold, and nothing was logged.", i)})
+		if i%(comments/quotes) == 0 {
+			directives = append(directives, fmt.Sprintf(`quote a/b#1 from="Attempt number%d" to="cold"`, i))
+		}
+	}
+	return talk(all...), chapters(directives...)
+}
+
+func hourly(i int) time.Time { return when("2018-01-01").Add(time.Duration(i) * 13 * time.Hour) }
+
+func TestMapOfALongThread(t *testing.T) {
+	thread, body := longStory(5000, 200, hourly)
+	m := newFixture(t).thread(issue, thread).build("", body).Map
+	checkMap(t, m)
+	comments, cards := 0, 0
+	for _, bar := range m.Threads[0].Bars {
+		comments += bar.Count
+	}
+	for _, mark := range m.Threads[0].Narrow {
+		cards += mark.Count
+	}
+	equal(t, "everything is on the map", [2]int{comments, cards}, [2]int{5000, 200})
+	equal(t, "an even thread needs no close-up", m.Threads[0].Lens == nil, true)
+}
+
+func TestMapMagnifiesACrowdedWeek(t *testing.T) {
+	days := []string{"2022-04-21", "2022-04-22", "2022-04-23", "2022-04-25", "2022-04-27", "2022-06-22", "2026-05-01"}
+	thread, body := longStory(len(days), len(days), func(i int) time.Time { return when(days[i] + " 12:00") })
+	m := newFixture(t).thread(issue, thread).home(oldHome, "2018-05-05 born A", "2026-05-30 reworded B").build(oneHome, body).Map
+	checkMap(t, m)
+	lane := m.Threads[0]
+	equal(t, "merged on the lane", lane.Wide[0].Count, 6)
+	equal(t, "days of the close-up", lane.Lens.Days, Span{when("2022-04-21"), when("2022-04-27")})
+	equal(t, "apart in the close-up, even on a phone", len(lane.Lens.Narrow), 5)
+	equal(t, "a mark leads to its chapter", lane.Lens.Narrow[1].Anchor, "c2")
+	equal(t, "the newest band can be seen", m.Paragraphs[0].Bands[1].NarrowCaption(), "2")
+}
+
+func TestMapAtAnyScale(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	f := newFixture(t)
+	for scale := time.Minute; scale < 4000*day; scale *= 2 {
+		last := when("2001-02-03")
+		thread, body := longStory(12, 6, func(int) time.Time {
+			last = last.Add(time.Duration(random.Float64() * random.Float64() * float64(scale)))
+			return last
+		})
+		thread.State = archive.StateClosed
+		checkMap(t, f.thread(issue, thread).build("", body).Map)
+	}
+}
+
+func BenchmarkLongStory(b *testing.B) {
+	thread, body := longStory(5000, 200, hourly)
+	f := newFixture(b).thread(issue, thread)
+	p := f.page("ru", "", body)
+	for b.Loop() {
+		Build(p, f.archive())
+	}
+}

@@ -27,7 +27,7 @@ func searchSite() map[string]string {
 	}
 	add("ready.ru", "Готовые отчёты", "Список ошибок и запись.")
 	add("old.ru", "Старый отчет", "Много настроек. В цитате сказано: it is configured already.")
-	add("names.ru", "Имена", "Вступление.\n\n## Ресурсы\n\n```hcl\nid = demo_log_bucket.main\n```\n\n"+
+	add("names.ru", "Имена", "Вступление.\n\n## Search\n\n## Search results\n\n## Ресурсы\n\n```hcl\nid = demo_log_bucket.main\n```\n\n"+
 		"## Флаги и коды\n\nДобавьте `-detailed-exitcode`, иначе будет `NoSuchKey`.")
 	add("loose.ru", "Россыпь", "Слова demo, log, log, bucket, bucket стоят порознь. Дрейф, дрейф и дрейф.\n\n## Дрейф\n\nДрейф.")
 	add("drift.ru", "Откуда берётся дрейф", longText)
@@ -41,7 +41,7 @@ func searchSite() map[string]string {
 
 func (b *tab) searchSettled() {
 	b.t.Helper()
-	b.until(`document.querySelector("#search-results").ariaBusy === "false"`)
+	b.until(`document.querySelector(".search-results").ariaBusy === "false"`)
 }
 
 // find types a query over the last one, and returns the titles found.
@@ -89,7 +89,7 @@ func TestSearchFindsWordsHoweverTheyAreTyped(t *testing.T) {
 		if got := b.find(c.query); !slices.Equal(got, c.titles) {
 			t.Errorf("%s: found %q, want %q", c.query, got, c.titles)
 		}
-		if got := strings.Join(b.texts("#search mark"), " "); got != c.marks {
+		if got := strings.Join(b.texts(".search mark"), " "); got != c.marks {
 			t.Errorf("%s: marked %q, want %q", c.query, got, c.marks)
 		}
 	}
@@ -100,7 +100,7 @@ func TestSearchFindsWordsHoweverTheyAreTyped(t *testing.T) {
 		"<i>небылица":    "По запросу «<i>небылица» ничего не нашлось.",
 	} {
 		b.find(query)
-		b.shows("#search [role=status]", status)
+		b.shows(".search [role=status]", status)
 	}
 }
 
@@ -113,7 +113,7 @@ func TestSearchShowsMarkupAsText(t *testing.T) {
 func TestSearchFindsAPageWithNoTranslation(t *testing.T) {
 	b := open(t, serveFiles(t, searchSite())+"en/")
 	b.find("ошибка")
-	b.shows(".search-title[lang=ru], #search .label", "Готовые отчёты", "ARTICLE · IN RUSSIAN")
+	b.shows(".search-title[lang=ru], .search .label", "Готовые отчёты", "ARTICLE · IN RUSSIAN")
 	if got := b.find("planning a policy"); !slices.Equal(got, []string{"Where drift comes from"}) {
 		t.Errorf("found %q", got)
 	}
@@ -138,18 +138,18 @@ func TestSearchByKeyboard(t *testing.T) {
 	b.press(kb.ArrowDown)
 	b.until(selected + `.href.endsWith("/notes/ru/articles/note1/")`)
 	b.press(kb.ArrowUp + kb.ArrowUp)
-	b.shows("#search [aria-selected=true]", "Показать ещё")
+	b.shows(".search [aria-selected=true]", "Показать ещё")
 	b.press(kb.Enter)
 	b.until(selected + `.href?.endsWith("/note5/") && !document.querySelector(".search-more")`)
 	b.press(kb.Escape)
-	b.until(`!document.querySelector("#search").open`)
+	b.until(`!document.querySelector(".search").open`)
 
 	// Enter does not wait for the results, and a section of this page closes the dialog too.
 	b.click(".search-open")
 	b.press("exitcode" + kb.Enter)
-	b.until(`decodeURI(location.hash) === "#флаги-и-коды" && !document.querySelector("#search").open`)
+	b.until(`decodeURI(location.hash) === "#флаги-и-коды" && !document.querySelector(".search").open`)
 	b.find("россыпь")
-	b.click("#search a")
+	b.click(".search a")
 	b.until(`location.href.endsWith("/notes/ru/articles/loose/")`)
 }
 
@@ -157,7 +157,7 @@ func TestSearchRecoversFromALostConnection(t *testing.T) {
 	b := open(t, serveFiles(t, searchSite())+"ru/")
 	eval[bool](b, `window.online = fetch; window.fetch = () => Promise.reject(new TypeError("offline")); true`)
 	b.find("отчет")
-	b.shows("#search [role=status]", "Поиск не загрузился. Проверьте соединение и повторите запрос.")
+	b.shows(".search [role=status]", "Поиск не загрузился. Проверьте соединение и повторите запрос.")
 	eval[bool](b, `window.fetch = online; true`)
 	b.press("ы")
 	b.until(`document.querySelectorAll(".search-title").length === 2`)

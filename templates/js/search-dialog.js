@@ -33,7 +33,7 @@ class SearchDialog {
     this.list = /** @type {HTMLElement} */ (dialog.querySelector("[role=listbox]"));
     this.more = element("div", "search-more", [new Text(dialog.dataset.more)]);
     this.more.setAttribute("role", "option");
-    this.more.id = "search-more";
+    this.more.id = "search:more"; // no heading's id has a colon
 
     this.input.addEventListener("input", () => {
       this.turn++;
@@ -180,7 +180,7 @@ function groupsOf(index, answer, from) {
       if (!i) parts.splice(1, 0, element("span", "label", [new Text(page.label)]));
       const link = element("a", "", parts);
       link.href = page.url + (id ? "#" + encodeURIComponent(id) : "");
-      link.id = `search-${n}-${i}`;
+      link.id = `search:${n}-${i}`;
       link.tabIndex = -1;
       link.setAttribute("role", "option");
       return link;

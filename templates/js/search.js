@@ -2,7 +2,7 @@
 
 /** @param {Element} button */
 export function start(button) {
-  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search"));
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.search"));
   const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
 
   async function open() {

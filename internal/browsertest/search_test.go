@@ -81,7 +81,7 @@ func TestSearchFindsWordsHoweverTheyAreTyped(t *testing.T) {
 		{"configured yfcnhjqrf", []string{old}, "настроек configured"},
 		{"вступлнеие", []string{names}, "Вступление"},
 		{"список небылиц", []string{ready}, "Список"},
-		{"дрейф", []string{"Откуда берётся дрейф", loose}, "дрейф Дрейф Дрейф Дрейф дрейф дрейф"},
+		{"дрейф", []string{"Откуда берётся дрейф", loose}, "дрейф Дрейф Дрейф"},
 		{"policy", nil, ""},
 		{"__proto__", nil, ""},
 		{"?!", nil, ""},

@@ -60,6 +60,10 @@ func (c canvas) paintPlanDetails(action class) {
 		switch c.text[span[0]] {
 		case '(':
 			with = comment
+		case ' ':
+			if action == removed { // "-> null" says nothing that the sign has not
+				with = comment
+			}
 		case '#':
 			with = removed
 		case '"':

@@ -72,67 +72,104 @@ type manifest struct {
 	Lengths []int    `json:"lengths"`
 }
 
-type entry struct {
-	word     string
-	postings []posting
+// A use is a posting of the word with the given number.
+type use struct {
+	word    uint32
+	posting posting
 }
 
 // An Index collects the pages of one language. The zero value is ready to use.
+//
+// Postings go into one list in the order they are met, and are dealt out to
+// their words at the end. A list for each word costs a cache miss for each
+// word of the text, and much work for the garbage collector.
 type Index struct {
 	splitter splitter
-	byWord   map[string]*entry
-	entries  []*entry
-	lengths  []int
+	numbers  map[string]uint32
+	words    []string
+	uses     []use
+	// lastUse is, for each word, its latest place in uses.
+	lastUse []uint32
+	lengths []int
 	// checksum covers the pages, which can change while the shards do not.
 	checksum uint32
+	scratch  []byte
 }
 
 // Add indexes the next page; they are numbered from 0. Of two pages that match a
 // query equally well, the later is shown first.
 func (x *Index) Add(d Document) {
-	if x.byWord == nil {
-		x.byWord = map[string]*entry{}
+	if x.numbers == nil {
+		x.numbers = map[string]uint32{}
 	}
-	page, length := posting(len(x.lengths)), 0
+	page, pageStart, length := posting(len(x.lengths)), len(x.uses), 0
+	x.scratch = append(append(x.scratch[:0], d.URL...), d.Label...)
 	add := func(text string, weight, flags posting) {
-		x.checksum = crc32.Update(x.checksum, crc32.IEEETable, []byte(text))
+		x.scratch = append(x.scratch, text...)
 		x.splitter.split(text, func(word []byte) {
 			length++
-			p := x.postingOf(word, page)
+			p := x.postingOf(word, page, pageStart)
 			*p += min(weight, maxCount-*p&maxCount)
 			*p |= flags
 		})
 	}
-	x.checksum = crc32.Update(x.checksum, crc32.IEEETable, []byte(d.URL+d.Label))
 	add(d.Title, headingWeight, inTitle)
 	add(d.Description, summaryWeight, 0)
 	add(strings.Join(d.Tags, " "), summaryWeight, 0)
 	for _, section := range d.Sections {
+		x.scratch = append(x.scratch, section.ID...)
 		add(section.Heading, headingWeight, 0)
 		add(section.Text, textWeight, 0)
 	}
 	x.lengths = append(x.lengths, 1+length/lengthUnit)
+	x.checksum = crc32.Update(x.checksum, crc32.IEEETable, x.scratch)
 }
 
-func (x *Index) postingOf(word []byte, page posting) *posting {
-	e := x.byWord[string(word)]
-	if e == nil {
-		e = &entry{word: string(word)}
-		x.byWord[e.word] = e
-		x.entries = append(x.entries, e)
+// postingOf finds or adds a word's posting for the page whose uses begin at pageStart.
+func (x *Index) postingOf(word []byte, page posting, pageStart int) *posting {
+	n, known := x.numbers[string(word)]
+	if !known {
+		n = uint32(len(x.words))
+		x.words, x.lastUse = append(x.words, string(word)), append(x.lastUse, 0)
+		x.numbers[x.words[n]] = n
 	}
-	if n := len(e.postings); n == 0 || e.postings[n-1]>>pageShift != page {
-		e.postings = append(e.postings, page<<pageShift)
+	if !known || int(x.lastUse[n]) < pageStart {
+		x.lastUse[n] = uint32(len(x.uses))
+		x.uses = append(x.uses, use{n, page << pageShift})
 	}
-	return &e.postings[len(e.postings)-1]
+	return &x.uses[x.lastUse[n]].posting
+}
+
+type entry struct {
+	word     string
+	postings []posting
+}
+
+// entries gives each word its postings, in alphabetical order.
+func (x *Index) entries() []entry {
+	next := make([]uint32, len(x.words))
+	for _, u := range x.uses {
+		next[u.word]++
+	}
+	entries, postings := make([]entry, len(x.words)), make([]posting, len(x.uses))
+	var start uint32
+	for n, count := range next {
+		entries[n], next[n] = entry{x.words[n], postings[start : start+count]}, start
+		start += count
+	}
+	for _, u := range x.uses {
+		postings[next[u.word]] = u.posting
+		next[u.word]++
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.word, b.word) })
+	return entries
 }
 
 // Files returns the manifest and the shards, by name.
 func (x *Index) Files() (map[string][]byte, error) {
-	slices.SortFunc(x.entries, func(a, b *entry) int { return strings.Compare(a.word, b.word) })
 	files := map[string][]byte{}
 	m := manifest{Version: fmt.Sprintf("%08x", x.checksum), Shards: []string{}, Lengths: append([]int{}, x.lengths...)}
-	for rest := x.entries; len(rest) > 0; {
+	for rest := x.entries(); len(rest) > 0; {
 		name := "words/" + strconv.Itoa(len(m.Shards)) + ".json"
 		m.Shards = append(m.Shards, rest[0].word)
 		shard := append(make([]byte, 0, shardBytes+shardBytes/8), '{')
@@ -148,7 +185,7 @@ func (x *Index) Files() (map[string][]byte, error) {
 }
 
 // appendJSON writes "word":[postings]. A word has nothing in it to escape.
-func (e *entry) appendJSON(out []byte) []byte {
+func (e entry) appendJSON(out []byte) []byte {
 	out = append(append(append(out, '"'), e.word...), `":[`...)
 	var last posting
 	for _, p := range e.postings {

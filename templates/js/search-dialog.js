@@ -5,8 +5,11 @@ import { passagesOf } from "./search-passages.js";
 
 /** Each page shown is one more file to fetch, and five fill the dialog. */
 const batchSize = 5;
-/** Milliseconds after a key in which the next one may spare a search. */
-const typingPause = 120;
+/**
+ * Milliseconds after a key in which the next one may spare a search. Each of a
+ * word's first three letters changes all the results, so they wait longer.
+ */
+const pause = { usual: 100, inFirstLetters: 300 };
 
 /** @type {SearchDialog | undefined} */
 let current;
@@ -39,7 +42,8 @@ class SearchDialog {
       this.turn++;
       this.list.ariaBusy = "true";
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.search(), typingPause);
+      const early = /(?:^|\s)\S{1,3}$/.test(this.input.value);
+      this.timer = setTimeout(() => this.search(), early ? pause.inFirstLetters : pause.usual);
     });
     this.input.addEventListener("keydown", (event) => this.onKey(event));
     this.list.addEventListener("pointermove", ({ target }) => {

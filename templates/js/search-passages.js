@@ -30,7 +30,8 @@ export function passagesOf(page, terms) {
   if (wordsAmong(inTitle, terms) >= all[0].words) best.unshift(inTitle.length || !tags.words ? summary : tags);
   return {
     title: marked(page.title, inTitle),
-    passages: best.filter((p, i) => best.findIndex((other) => other.id === p.id) === i).slice(0, maxPassages),
+    // Below the title, a passage with no heading would not say where it leads.
+    passages: best.filter((p, i) => !i || p.id).slice(0, maxPassages),
   };
 }
 

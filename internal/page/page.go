@@ -127,4 +127,7 @@ type Section struct {
 	// Heading is nil for the text before the first heading.
 	Heading *Heading
 	Text    string
+	// Digest changes with the section's Markdown, but not with how its lines
+	// are wrapped. Sites keep it in a lock file, so it must stay as it is made.
+	Digest [6]byte
 }

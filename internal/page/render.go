@@ -3,6 +3,7 @@ package page
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"slices"
 	"strings"
 	"sync"
@@ -123,8 +124,8 @@ func (r *renderer) finish() {
 		if i+1 < len(r.sections) {
 			stop = r.sections[i+1]
 		}
-		section := Section{Heading: start.heading, Text: strings.TrimSpace(text[start.offset:stop.offset])}
 		source := bytes.TrimSpace(r.bytes[start.source:max(start.source, stop.source)])
+		section := Section{start.heading, strings.TrimSpace(text[start.offset:stop.offset]), r.digest(source)}
 		if section.Heading != nil {
 			p.Words += countWords(section.Heading.Text)
 		}
@@ -142,6 +143,24 @@ func (r *renderer) finish() {
 		sortByPos(p.Code, func(c *Code) diag.Pos { return c.Pos })
 		sortByPos(p.Directives, func(d *Directive) diag.Pos { return d.Pos })
 	}
+}
+
+// digest hashes the words of some Markdown, without the ">" marks of blockquotes,
+// which come and go with wrapping.
+func (r *renderer) digest(source []byte) [6]byte {
+	words, inWord := r.html[:0], false
+	for line := range bytes.Lines(source) {
+		for _, c := range bytes.TrimLeft(line, "> \t") {
+			if c > ' ' {
+				words, inWord = append(words, c), true
+			} else if inWord {
+				words, inWord = append(words, ' '), false
+			}
+		}
+	}
+	r.html = words[:0]
+	sum := sha256.Sum256(words)
+	return [6]byte(sum[:])
 }
 
 func sortByPos[T any](items []T, pos func(T) diag.Pos) {

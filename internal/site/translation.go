@@ -1,6 +1,54 @@
 package site
 
-// translationParts is what templates see of the feature on a page.
-type translationParts struct{}
+import (
+	"slices"
 
-func translationFeature() feature { return feature{} }
+	"letopis/internal/diag"
+	"letopis/internal/translation"
+)
+
+// translationParts is what templates see of the feature on a page.
+type translationParts struct {
+	// Outdated is set on a translation that is behind its original.
+	Outdated *Outdated
+}
+
+// Outdated tells a reader where to find what a translation lacks.
+type Outdated struct {
+	Original *Entry
+	// Sections are the original's that are new or changed, unless there are
+	// too many to name.
+	Sections []translation.Change
+}
+
+// namedSections is as many as fit in a sentence.
+const namedSections = 5
+
+// translationFeature reports nothing but a damaged lock: a translation that is
+// missing or behind is check's to tell of, and must not stop a strict build.
+func translationFeature() feature {
+	var lock translation.Lock
+	return feature{
+		prepare: func(s *Site) (problems diag.List) {
+			lock, problems = translation.ReadLock(s.fsys)
+			return problems
+		},
+		bind: func(_ *Site, e *Entry) diag.List {
+			if original := e.in(lock.From(e.Page)); original != nil {
+				e.Outdated = outdated(original, lock.Changes(e.Page, original.Page))
+			}
+			return nil
+		},
+	}
+}
+
+func outdated(original *Entry, changes []translation.Change) *Outdated {
+	if len(changes) == 0 {
+		return nil
+	}
+	sections := slices.DeleteFunc(changes, func(c translation.Change) bool { return c.Heading == "" || c.How == translation.Moved })
+	if len(sections) > namedSections {
+		sections = nil
+	}
+	return &Outdated{original, sections}
+}

@@ -126,8 +126,8 @@ func (f filter) admits(login string, when time.Time) bool {
 		(f.on.IsZero() || dayOf(when.UTC()).Sub(f.on).Abs() <= day)
 }
 
-// String describes the filter as the end of a sentence.
-func (f filter) String() string {
+// narrowing describes the filter as the end of a sentence.
+func (f filter) narrowing() string {
 	var s string
 	if f.login != "" {
 		s += " by @" + f.login

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"slices"
 	"time"
 
 	"letopis/internal/page"
@@ -126,18 +127,16 @@ func (c *Chapter) measure(told []*Chapter) {
 	}
 }
 
-// placeSilences puts each silence of a thread after the last chapter that
-// precedes it, provided that the story is following the thread then: it has
-// shown it, outside a flashback, and either shows it again or the silence is
-// how the thread ends. Of several after one chapter, the longest is kept.
+// placeSilences puts a thread's silences on the rail while the story follows
+// it: from its first card outside a flashback to its last, and to the end for
+// a silence that still lasts. Of several after one chapter, the longest is kept.
 func placeSilences(t *Thread, rail []*Chapter) {
+	rail = slices.DeleteFunc(slices.Clone(rail), func(c *Chapter) bool { return c.Flashback })
 	first, last := -1, -1
 	for i, c := range rail {
-		for _, card := range c.Cards {
-			if card.thread() == t && !c.Flashback {
-				if last = i; first < 0 {
-					first = i
-				}
+		if slices.ContainsFunc(c.Cards, func(card *Card) bool { return card.thread() == t }) {
+			if last = i; first < 0 {
+				first = i
 			}
 		}
 	}
@@ -146,17 +145,25 @@ func placeSilences(t *Thread, rail []*Chapter) {
 	}
 	longest := map[*Chapter]stretch{}
 	for _, s := range t.silences() {
-		after := -1
-		for i := first; i < len(rail); i++ {
-			if !rail[i].Flashback && !exactly(s.from).before(rail[i].When) && (after < 0 || !rail[i].When.before(rail[after].When)) {
-				after = i
+		followed := last
+		if s.to.Equal(t.Checked) {
+			followed = len(rail)
+		}
+		// The silence goes into the first gap that is a silence itself, or
+		// else into the one that holds most of it.
+		var after *Chapter
+		var most time.Duration
+		for i := first; i < followed && most < shortestSilence; i++ {
+			gap := stretch{rail[i].end().At, s.to}
+			if i+1 < len(rail) {
+				gap.to = rail[i+1].When.At
+			}
+			if held := s.overlap(gap); held > most && !rail[i].reaches(t, s.to) {
+				after, most = rail[i], held
 			}
 		}
-		if after < 0 || after >= last && !s.to.Equal(t.Checked) || rail[after].reaches(t, s.to) {
-			continue
-		}
-		if kept := longest[rail[after]]; s.to.Sub(s.from) > kept.to.Sub(kept.from) {
-			longest[rail[after]] = s
+		if after != nil && s.length() > longest[after].length() {
+			longest[after] = s
 		}
 	}
 	for c, s := range longest {
@@ -167,10 +174,5 @@ func placeSilences(t *Thread, rail []*Chapter) {
 // reaches reports whether the chapter itself tells of the thread at or after
 // the given time, so that a silence up to then is inside it and not after it.
 func (c *Chapter) reaches(t *Thread, then time.Time) bool {
-	for _, card := range c.Cards {
-		if card.thread() == t && !card.When.before(exactly(then)) {
-			return true
-		}
-	}
-	return !c.end().before(exactly(then))
+	return slices.ContainsFunc(c.Cards, func(card *Card) bool { return card.thread() == t && !card.When.before(exactly(then)) })
 }

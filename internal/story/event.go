@@ -151,9 +151,9 @@ func (req eventRequest) find(d *page.Directive, t *Thread) (happening, diag.List
 		problems.Fail(d.Pos, fmt.Sprintf("the archive has no %q event in %s, which is %s", req.kind, t.Ref, t.stored.State),
 			"if it happened since the last fetch, run letopis fetch")
 	case len(admitted) == 0:
-		problems.Fail(d.Pos, fmt.Sprintf("%s has no %q event%s", t.Ref, req.kind, req.filter), "it has these:"+listing(all, describe))
+		problems.Fail(d.Pos, fmt.Sprintf("%s has no %q event%s", t.Ref, req.kind, req.narrowing()), "it has these:"+listing(all, describe))
 	default:
-		problems.Fail(d.Pos, fmt.Sprintf("%s has %d %q events%s:%s", t.Ref, len(admitted), req.kind, req.filter, listing(admitted, describe)),
+		problems.Fail(d.Pos, fmt.Sprintf("%s has %d %q events%s:%s", t.Ref, len(admitted), req.kind, req.narrowing(), listing(admitted, describe)),
 			"choose one with @login, on= or nth=")
 	}
 	return found, problems
@@ -185,10 +185,10 @@ func (b *builder) paragraphEvent(d *page.Directive, req eventRequest, p *Paragra
 		card.When.At, event.Checked, event.Step, event.URL = when(step), true, step, step.CommitURL()
 		return card
 	case len(admitted) > 0:
-		b.problems.Fail(d.Pos, fmt.Sprintf("paragraph %q was %s %d times%s:%s", p.Name, req.kind, len(admitted), req.filter, listing(admitted, describe)),
+		b.problems.Fail(d.Pos, fmt.Sprintf("paragraph %q was %s %d times%s:%s", p.Name, req.kind, len(admitted), req.narrowing(), listing(admitted, describe)),
 			"choose one with on= or nth=")
 	case len(all) > 0:
-		b.problems.Fail(at(d, "on"), fmt.Sprintf("paragraph %q was not %s%s", p.Name, req.kind, req.filter), "it was "+req.kind+":"+listing(all, describe))
+		b.problems.Fail(at(d, "on"), fmt.Sprintf("paragraph %q was not %s%s", p.Name, req.kind, req.narrowing()), "it was "+req.kind+":"+listing(all, describe))
 	case slices.ContainsFunc(p.Steps, func(s *Step) bool { return !s.Left.IsZero() }):
 		b.problems.Fail(d.Pos, fmt.Sprintf("paragraph %q was never removed: it went to its next home", p.Name),
 			"write moved; its on= may be the day when the old copy was deleted")

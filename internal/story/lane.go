@@ -12,8 +12,6 @@ import (
 type ThreadLane struct {
 	Thread *Thread
 	Track
-	// Lens magnifies the days in which the thread crowds; it may be nil.
-	Lens *Lens
 }
 
 // A Track is what is drawn along one axis.
@@ -51,6 +49,7 @@ type Mark struct {
 
 // A Lens is a few days of a lane, stretched to the whole width.
 type Lens struct {
+	Thread *Thread
 	// Days are the first and the last that it shows.
 	Days Span
 	// X is where those days are on the lane.
@@ -64,8 +63,11 @@ const (
 	// narrowest screen of its kind.
 	wideGap, narrowGap Percent = 3.6, 8.6
 	// barWidth bounds a lane to a hundred bars, however long the thread.
-	barWidth   Percent = 1
-	tallestBar         = 4
+	barWidth Percent = 1
+)
+
+const (
+	tallestBar = 4
 	// Cards or comments within one wideGap deserve a Lens if they are this many,
 	// and this share of all: an evenly busy thread has no days to single out.
 	fewestInCrowd = 3
@@ -108,32 +110,45 @@ func (b *builder) plot(t *Thread) plot {
 	return p
 }
 
-func (p plot) lane(a axis) ThreadLane {
-	lane := ThreadLane{Thread: p.thread, Track: p.track(a)}
-	var cards, comments []time.Time
+// lens magnifies the largest crowd of cards, or with none, of comments. A map
+// has only one: more would take the page's first screen.
+func lens(plots []plot, a axis) *Lens {
+	for _, times := range []func(plot) []time.Time{plot.cardTimes, plot.commentTimes} {
+		var best *Lens
+		largest := 0
+		for _, p := range plots {
+			crowd := crowdOf(times(p), a)
+			if len(crowd) <= largest {
+				continue
+			}
+			days := Span{dayOf(crowd[0]), dayOf(crowd[len(crowd)-1])}
+			// With no clock to go by, one day's cards would be one mark again.
+			if near := (axis{days.From, days.To.Add(day)}); p.thread.Fetched() || days.From.Before(days.To) {
+				best, largest = &Lens{p.thread, days, a.at(crowd[0]), near.ticks(), p.track(near)}, len(crowd)
+			}
+		}
+		// A lens over much of the map would only repeat it.
+		if best != nil && a.at(best.Days.To.Add(day))-a.at(best.Days.From) <= narrowGap {
+			return best
+		}
+	}
+	return nil
+}
+
+func (p plot) cardTimes() []time.Time {
+	var times []time.Time
 	for _, card := range p.cards {
-		cards = append(cards, card.When.middle())
+		times = append(times, card.When.middle())
 	}
+	return times
+}
+
+func (p plot) commentTimes() []time.Time {
+	var times []time.Time
 	for _, c := range p.comments {
-		comments = append(comments, c.Created.UTC())
+		times = append(times, c.Created.UTC())
 	}
-	// The story's own crowd matters most; failing that, the thread's.
-	crowd := crowdOf(cards, a)
-	if crowd == nil {
-		crowd = crowdOf(comments, a)
-	}
-	if crowd == nil {
-		return lane
-	}
-	first, last := dayOf(crowd[0]), dayOf(crowd[len(crowd)-1])
-	near := axis{first, last.Add(day)}
-	// With days only, one day's cards would be one mark again; and a lens over
-	// much of the lane would only repeat it.
-	if !p.thread.Fetched() && first.Equal(last) || a.at(near.to)-a.at(near.from) > narrowGap {
-		return lane
-	}
-	lane.Lens = &Lens{Days: Span{first, last}, X: a.at(crowd[0]), Ticks: near.ticks(), Track: p.track(near)}
-	return lane
+	return times
 }
 
 // crowdOf returns the largest run of times that one mark would hide, or nil.

@@ -196,7 +196,7 @@ func (req *quoteRequest) explain(t *Thread) diag.List {
 		}
 		problems.Fail(req.wordsPos, message, "give more words in from=, or choose with @login, on= or the comment's address")
 	case len(req.words) == 0:
-		problems.Fail(req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.filter), "check @login and on=; "+refetch)
+		problems.Fail(req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.narrowing()), "check @login and on=; "+refetch)
 	default:
 		message, hint := req.explainMiss(t)
 		problems.Fail(req.wordsPos, message, hint)
@@ -208,7 +208,7 @@ func (req *quoteRequest) explain(t *Thread) diag.List {
 // comments, in texts that are gone, and last for the nearest passage.
 func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 	message = fmt.Sprintf("these words are not in %s", req.ref)
-	if who := req.filter.String(); who != "" {
+	if who := req.narrowing(); who != "" {
 		message = fmt.Sprintf("these words are not in any comment%s in %s", who, req.ref)
 	}
 	if others := req.matches(t, standing); len(others) > 0 {

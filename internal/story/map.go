@@ -17,6 +17,8 @@ type Map struct {
 	Ticks      []Tick
 	Paragraphs []ParagraphLane
 	Threads    []ThreadLane
+	// Lens is nil unless a thread crowds into a few days.
+	Lens *Lens
 }
 
 // A ParagraphLane shows which wording was in force when.
@@ -36,7 +38,7 @@ type Band struct {
 	Label  string
 	// Anchor is the id of what shows the wording, or empty.
 	Anchor string
-	// Current says that the band runs to the right edge.
+	// Current says that the band has no end yet.
 	Current bool
 
 	until time.Time
@@ -97,10 +99,7 @@ func (b *builder) drawMap() *Map {
 	for _, t := range b.threads {
 		if p := b.plot(t); len(p.cards) > 0 {
 			plots = append(plots, p)
-			times = append(times, p.open[0].from, p.open[len(p.open)-1].to, p.cards[0].When.middle(), p.cards[len(p.cards)-1].When.middle())
-			for _, c := range p.comments {
-				times = append(times, c.Created.UTC())
-			}
+			times = slices.Concat(times, p.cardTimes(), p.commentTimes(), []time.Time{p.open[len(p.open)-1].to})
 		}
 	}
 	if len(times) == 0 {
@@ -110,8 +109,9 @@ func (b *builder) drawMap() *Map {
 	m.From, m.To = slices.MinFunc(times, time.Time.Compare), slices.MaxFunc(times, time.Time.Compare)
 	length := float64(max(m.To.Sub(m.From), day))
 	a := axis{m.From.Add(-time.Duration(length * axisMargin)), m.To.Add(time.Duration(length * axisMargin))}
-	if end := lastBand.Add(time.Duration(length * lastBandShare)); end.After(a.to) {
-		a.to = end
+	bandsEnd := m.To
+	if end := lastBand.Add(time.Duration(length * lastBandShare)); end.After(m.To) {
+		bandsEnd, a.to = end, end.Add(time.Duration(length*axisMargin))
 	}
 	// However short the story, the axis has a midnight to label.
 	if midnight := dayOf(m.From); midnight.Before(a.from) {
@@ -123,7 +123,7 @@ func (b *builder) drawMap() *Map {
 		for j := range lane.Bands {
 			band := &lane.Bands[j]
 			band.X, band.Current = a.at(band.Since), band.until.IsZero()
-			band.Width = max(0, a.at(cmp.Or(band.until, a.to))-band.X).rounded()
+			band.Width = max(0, a.at(cmp.Or(band.until, bandsEnd))-band.X).rounded()
 		}
 		for _, moved := range b.moves(p) {
 			lane.Moves = append(lane.Moves, a.at(moved))
@@ -131,8 +131,9 @@ func (b *builder) drawMap() *Map {
 	}
 	m.Paragraphs = slices.DeleteFunc(m.Paragraphs, func(lane ParagraphLane) bool { return len(lane.Bands) == 0 })
 	for _, p := range plots {
-		m.Threads = append(m.Threads, p.lane(a))
+		m.Threads = append(m.Threads, ThreadLane{p.thread, p.track(a)})
 	}
+	m.Lens = lens(plots, a)
 	return m
 }
 

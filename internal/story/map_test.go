@@ -25,10 +25,10 @@ func checkMap(t *testing.T, m *Map) {
 	}
 	for _, lane := range m.Threads {
 		checkTrack(t, lane.Track)
-		if lane.Lens != nil {
-			checkTicks(t, lane.Lens.Ticks)
-			checkTrack(t, lane.Lens.Track)
-		}
+	}
+	if m.Lens != nil {
+		checkTicks(t, m.Lens.Ticks)
+		checkTrack(t, m.Lens.Track)
 	}
 }
 
@@ -81,7 +81,7 @@ func TestMapOfALongThread(t *testing.T) {
 		cards += mark.Count
 	}
 	equal(t, "everything is on the map", [2]int{comments, cards}, [2]int{5000, 200})
-	equal(t, "an even thread needs no close-up", m.Threads[0].Lens == nil, true)
+	equal(t, "an even thread needs no close-up", m.Lens == nil, true)
 }
 
 func TestMapMagnifiesACrowdedWeek(t *testing.T) {
@@ -89,11 +89,10 @@ func TestMapMagnifiesACrowdedWeek(t *testing.T) {
 	thread, body := longStory(len(days), len(days), func(i int) time.Time { return when(days[i] + " 12:00") })
 	m := newFixture(t).thread(issue, thread).home(oldHome, "2018-05-05 born A", "2026-05-30 reworded B").build(oneHome, body).Map
 	checkMap(t, m)
-	lane := m.Threads[0]
-	equal(t, "merged on the lane", lane.Wide[0].Count, 6)
-	equal(t, "days of the close-up", lane.Lens.Days, Span{when("2022-04-21"), when("2022-04-27")})
-	equal(t, "apart in the close-up, even on a phone", len(lane.Lens.Narrow), 5)
-	equal(t, "a mark leads to its chapter", lane.Lens.Narrow[1].Anchor, "c2")
+	equal(t, "merged on the lane", m.Threads[0].Wide[0].Count, 6)
+	equal(t, "days of the close-up", m.Lens.Days, Span{when("2022-04-21"), when("2022-04-27")})
+	equal(t, "apart in the close-up, even on a phone", len(m.Lens.Narrow), 5)
+	equal(t, "a mark leads to its chapter", m.Lens.Narrow[1].Anchor, "c2")
 	equal(t, "the newest band can be seen", m.Paragraphs[0].Bands[1].NarrowCaption(), "2")
 }
 

@@ -63,3 +63,13 @@ func (s *Span) OneDay() bool { return s.To.Sub(s.From) == day }
 
 // UnderAnHour reports whether the span is too short to count in hours.
 func (s *Span) UnderAnHour() bool { return s.To.Sub(s.From) < time.Hour }
+
+// A stretch is a length of time with both ends known.
+type stretch struct{ from, to time.Time }
+
+func (s stretch) length() time.Duration { return s.to.Sub(s.from) }
+
+// overlap is how much of s lies within other; negative when they are apart.
+func (s stretch) overlap(other stretch) time.Duration {
+	return min(s.length(), other.length(), s.to.Sub(other.from), other.to.Sub(s.from))
+}

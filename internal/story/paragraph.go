@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -125,6 +126,9 @@ func (b *builder) loadParagraph(named page.Paragraph) *Paragraph {
 		for _, lineage := range lineages {
 			p.join(lineage)
 		}
+	}
+	for _, step := range p.Steps {
+		step.Author = cmp.Or(b.page.People[strings.ToLower(step.Author)].Name, step.Author)
 	}
 	return p
 }

@@ -90,6 +90,13 @@ func TestSilences(t *testing.T) {
 	}
 }
 
+func TestSilenceSkipsChaptersAtItsVeryStart(t *testing.T) {
+	thread := talk(said("ann", "2020-01-01", "a"), said("eve", "2020-06-01", "unquoted"), said("bob", "2021-06-01", "b"))
+	thread.State = archive.StateClosed
+	body := chapters("quote a/b#1 opening") + "## x {date=2020-06-02}\n\n" + chapters("quote a/b#1 @bob")
+	equal(t, "rail", rail(newFixture(t).thread(issue, thread).build("", body)), "2020-01-01; 2020-06-02 +153d; silent b#1 365d false; 2021-06-01 +364d")
+}
+
 func TestEvents(t *testing.T) {
 	thread := kettleTalk()
 	thread.Title, thread.State, thread.Pull = "New", archive.StateMerged, &archive.Pull{Files: 3}

@@ -139,9 +139,6 @@ func (b *builder) person(t *Thread, login, association, by string) Person {
 	return p
 }
 
-// A stretch is a length of time with both ends known.
-type stretch struct{ from, to time.Time }
-
 // activity returns the times at which anyone spoke or acted, in order. A
 // mention in another thread is not a word said in this one.
 func (t *Thread) activity() []time.Time {

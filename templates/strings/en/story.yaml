@@ -62,7 +62,7 @@ verdict.changes_requested: requested changes
 quote.cut: Show what was cut
 quote.whole: The whole comment
 quote.as-now: The comment after the edit
-quote.docs: "What the docs said that day: wording {number}"
+quote.docs: "The docs that day: wording {number}"
 quote.read-source: Read it at the source
 quote.suggestion: Suggested change
 quote.quoting: These are someone else’s words, which the commenter only quotes.
@@ -74,7 +74,7 @@ quote.lost: The comment has been changed or deleted, and its earlier text was no
 revision.title: Wording
 revision.numbered: "Wording {number}"
 revision.of-paragraph: The paragraph
-revision.release: "since {release}"
+revision.release: "released in {release}"
 revision.restored: back after a force-push
 revision.dropped: this commit is no longer in the repository
 revision.view: How to show the wording

@@ -18,9 +18,9 @@ story.silence: "{span} тишины"
 story.silence-in: "в {thread}"
 story.silence-lasts: "в {thread}; на {date} года её никто не нарушил"
 
-facts.issue-open: "задача открыта на {date}"
+facts.issue-open: "задача открыта (на {date})"
 facts.issue-closed: от открытия задачи до закрытия
-facts.pull-open: "пул-реквест открыт на {date}"
+facts.pull-open: "пул-реквест открыт (на {date})"
 facts.pull-closed: от открытия пул-реквеста до закрытия
 facts.pull-merged: от открытия пул-реквеста до слияния
 facts.covers: охватывает история
@@ -62,7 +62,7 @@ verdict.changes_requested: нужны изменения
 quote.cut: Показать пропущенное
 quote.whole: Комментарий целиком
 quote.as-now: Комментарий после правки
-quote.docs: "Что в тот день было в документации: редакция {number}"
+quote.docs: "Документация в тот день: редакция {number}"
 quote.read-source: Читать в источнике
 quote.suggestion: Предложенная правка
 quote.quoting: Это чужие слова — автор комментария их только цитирует.
@@ -74,7 +74,7 @@ quote.lost: Комментарий изменён или удалён, а пре
 revision.title: Редакция
 revision.numbered: "Редакция {number}"
 revision.of-paragraph: Редакция абзаца
-revision.release: "с версии {release}"
+revision.release: "выпуск {release}"
 revision.restored: вернулась после перезаписи истории
 revision.dropped: этого коммита больше нет в репозитории
 revision.view: Как показать редакцию

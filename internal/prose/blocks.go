@@ -3,6 +3,7 @@ package prose
 import (
 	"html/template"
 	"slices"
+	"sort"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -39,6 +40,7 @@ func (e *Excerpt) Blocks(marks ...string) (blocks []Block, unmatched []string) {
 		}
 		marked = append(marked, places...)
 	}
+	marked = merged(marked)
 
 	current := -1
 	add := func(run Run) {
@@ -154,16 +156,30 @@ func (d *document) appendInline(root *html.Node, s stretch, marked []stretch, pr
 	}
 }
 
-// nextPart returns the start of s up to the nearest edge of a mark.
-func nextPart(s stretch, marked []stretch) (part stretch, isMarked bool) {
-	for _, m := range marked {
-		for _, edge := range []int{m.start, m.end} {
-			if edge > s.start {
-				s.end = min(s.end, edge)
-			}
+// merged orders stretches and joins those that overlap.
+func merged(stretches []stretch) []stretch {
+	slices.SortFunc(stretches, func(a, b stretch) int { return a.start - b.start })
+	var joined []stretch
+	for _, s := range stretches {
+		if n := len(joined); n > 0 && s.start <= joined[n-1].end {
+			joined[n-1].end = max(joined[n-1].end, s.end)
+		} else {
+			joined = append(joined, s)
 		}
 	}
-	return s, slices.ContainsFunc(marked, func(m stretch) bool { return !m.within(s).empty() })
+	return joined
+}
+
+// nextPart returns the start of s up to the nearest edge of a mark.
+func nextPart(s stretch, marked []stretch) (part stretch, isMarked bool) {
+	i := sort.Search(len(marked), func(i int) bool { return marked[i].end > s.start })
+	switch {
+	case i == len(marked):
+		return s, false
+	case marked[i].start > s.start:
+		return stretch{s.start, min(s.end, marked[i].start)}, false
+	}
+	return s.within(marked[i]), true
 }
 
 func appendLines(parent *html.Node, text string, preformatted bool) {

@@ -62,3 +62,25 @@ func TestLang(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksPastTheBoundsAreText(t *testing.T) {
+	if got := NewComment(strings.Repeat(">", maxDepth+2)+"deep", "").Text(); got != ">>deep" {
+		t.Errorf("got %q", got)
+	}
+	if got := NewComment(strings.Repeat("[a](", 5000)+" [last](b)", "").Text(); !strings.HasSuffix(got, " [last](b)") {
+		t.Errorf("the text ends %q", got[len(got)-20:])
+	}
+}
+
+func TestMentions(t *testing.T) {
+	body := "See #51 (a/b#2), [this](https://github.com/c/d/pull/3#issuecomment-4), not `#5`, x#6 or https://example.org/e/f/issues/7\n> #8"
+	if got := NewComment(body, threadURL).Mentions(); !slices.Equal(got, []string{"example/kettle#51", "a/b#2", "c/d#3"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSentences(t *testing.T) {
+	if got := Sentences("It boils, e.g. at 99.5 degrees. Really?\nДа"); !slices.Equal(got, []string{"It boils, e.g. at 99.5 degrees.", "Really?", "Да"}) {
+		t.Errorf("got %q", got)
+	}
+}

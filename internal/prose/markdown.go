@@ -22,6 +22,7 @@ import (
 var bareURL = regexp.MustCompile(`^https?://[\pL\pN][^\s<>«»“”\x{3000}-\x{303F}\x{FF00}-\x{FF20}]*`)
 
 var markdown = goldmark.New(
+	goldmark.WithParser(boundedParser()),
 	goldmark.WithExtensions(
 		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
 		extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL)),

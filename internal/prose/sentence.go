@@ -130,3 +130,15 @@ func (d *document) negationsIn(cut stretch) []string {
 	}
 	return found
 }
+
+// Sentences splits a paragraph's visible text at the ends of its sentences.
+func Sentences(paragraph string) []string {
+	d := &document{text: paragraph, written: tokenise(paragraph), blocks: []block{{stretch: stretch{0, len(paragraph)}, kind: Text}}}
+	var sentences []string
+	for first, end := 0, 1; end <= len(d.written.tokens); end++ {
+		if d.sentenceBreak(end) {
+			sentences, first = append(sentences, d.plain(d.written.bytes(stretch{first, end}))), end
+		}
+	}
+	return sentences
+}

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -26,23 +27,17 @@ var (
 // hashes, that someone who copies from GitHub's page gets in a shorter form.
 func (d *document) findShortLinks(threadURL string) []shortLink {
 	var links []shortLink
-	home := func() (host, repository string) {
-		if m := repositoryOfThread.FindStringSubmatch(threadURL); m != nil {
-			return m[1], m[2]
-		}
-		return "", ""
-	}
 	for _, sp := range d.spans {
 		text := d.text[sp.start:sp.end]
 		switch {
 		case sp.style&(monospaced|ornament) != 0:
 		case sp.href != "":
-			host, repository := home()
+			host, repository := homeOf(threadURL)
 			if m := shortenedURL.FindStringSubmatch(text); m != nil && (m[1] == host || m[1] == "github.com") {
 				links = append(links, shortLink{sp.stretch, displayOfURL(m, repository)})
 			}
 		case strings.Contains(text, "#") || hasLongHex(text):
-			_, repository := home()
+			_, repository := homeOf(threadURL)
 			for _, m := range shortenedText.FindAllStringSubmatchIndex(text, -1) {
 				where := stretch{sp.start + m[0], sp.start + m[1]}
 				if m[2] < 0 {
@@ -90,4 +85,35 @@ func displayOfURL(m []string, home string) string {
 		return repository + "#" + number + " (" + tab + ")"
 	}
 	return repository + "#" + number
+}
+
+var threadMention = regexp.MustCompile(`(?:^|[\s(])([\w.-]+/[\w.-]+)?(#[1-9]\d*)\b`)
+
+// Mentions returns the threads that the author's own words link to or name, in
+// order, as "owner/repo#48".
+func (c *Comment) Mentions() []string {
+	d := c.document()
+	host, repository := homeOf(c.threadURL)
+	var threads []string
+	for _, sp := range d.spans {
+		switch b := d.blocks[d.blockAt(sp.start)]; {
+		case b.quoted || b.kind.preformatted():
+		case sp.href != "":
+			if m := shortenedURL.FindStringSubmatch(sp.href); m != nil && m[1] == host && m[3] != "" && !strings.Contains(sp.href, "/discussions/") {
+				threads = append(threads, m[2]+"#"+m[3])
+			}
+		case sp.style&monospaced == 0:
+			for _, m := range threadMention.FindAllStringSubmatch(d.text[sp.start:sp.end], -1) {
+				threads = append(threads, cmp.Or(m[1], repository)+m[2])
+			}
+		}
+	}
+	return threads
+}
+
+func homeOf(threadURL string) (host, repository string) {
+	if m := repositoryOfThread.FindStringSubmatch(threadURL); m != nil {
+		return m[1], m[2]
+	}
+	return "", ""
 }

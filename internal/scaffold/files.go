@@ -1,0 +1,81 @@
+// Package scaffold makes the files that a writer starts from: a new site, an
+// example of each kind of page, and a story's draft. It never overwrites one.
+package scaffold
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"strings"
+
+	"letopis/internal/diag"
+	"letopis/internal/textfile"
+)
+
+// pageSuffix is what follows the name of a page: "md", "ru.md", "pt-br.markdown".
+var pageSuffix = regexp.MustCompile(`^([a-z]{2}(-[a-z]+)?\.)?(md|markdown)$`)
+
+// A File is a file to make, by its path in the site.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// Create makes all of the files, or none: one that exists is an error.
+func Create(root *os.Root, files []File) error {
+	for i, file := range files {
+		err := create(root, file)
+		if err == nil {
+			continue
+		}
+		for _, made := range files[:i] {
+			_ = root.Remove(made.Path) // the first failure is the one to report
+		}
+		return diag.Problem{Pos: diag.Pos{File: file.Path}, Severity: diag.Error,
+			Message: "cannot create the file: " + textfile.Cause(err), Hint: "no file was changed; mend this and run the command again"}
+	}
+	return nil
+}
+
+func create(root *os.Root, file File) error {
+	if err := root.MkdirAll(path.Dir(file.Path), 0o777); err != nil {
+		return err
+	}
+	f, err := root.OpenFile(file.Path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(file.Data)
+	if err = errors.Join(err, f.Close()); err != nil {
+		_ = root.Remove(file.Path) // half a file would stand in the way of the next try
+	}
+	return err
+}
+
+// pageFile returns a Markdown file, in any language, of the page with the given
+// stem, such as "content/articles/x"; or "".
+func pageFile(fsys fs.FS, stem string) string {
+	for _, candidate := range []string{stem, stem + "/index", stem + "/_index", stem + "/readme"} {
+		dir, base := path.Split(candidate)
+		entries, _ := fs.ReadDir(fsys, path.Clean(dir)) // a folder that is not there holds no page
+		for _, entry := range entries {
+			rest, ok := strings.CutPrefix(strings.ToLower(entry.Name()), base+".")
+			if ok && pageSuffix.MatchString(rest) {
+				return dir + entry.Name()
+			}
+		}
+	}
+	return ""
+}
+
+// CheckFree reports a page that already has the given stem.
+func CheckFree(fsys fs.FS, stem, hint string) error {
+	if file := pageFile(fsys, stem); file != "" {
+		return diag.Problem{Pos: diag.Pos{File: file}, Severity: diag.Error,
+			Message: fmt.Sprintf("the page %q already exists, and is left as it is", path.Base(stem)), Hint: hint}
+	}
+	return nil
+}

@@ -1,0 +1,118 @@
+package scaffold
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"letopis/internal/archive"
+	"letopis/internal/prose"
+)
+
+// An excerpt stops at the end of the paragraph that brings it to fewestWords,
+// or of the sentence that brings it to mostWords: about what a card holds
+// before a reader skips it.
+const (
+	fewestWords = 15
+	mostWords   = 50
+	// greetingWords is fewer than any paragraph has that says something.
+	greetingWords = 5
+)
+
+// A Quote is a quote directive, ready to build.
+type Quote struct {
+	Source, Login, Lang string
+	At                  time.Time
+	// Lines are the pasted words, in Markdown; with none the card shows the whole
+	// comment.
+	Lines []string
+}
+
+// quote pastes the first thing that a post says, so that the writer has the
+// words before them to cut and to translate.
+func (s *Story) quote(p *post) *Quote {
+	q := &Quote{Source: s.asPull(s.Ref.URL()) + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Lang()}
+	if p.ID == archive.Opening {
+		q.Source = s.asPull(s.Ref.URL()) + " " + archive.Opening
+	}
+	paragraphs := p.text.Paragraphs()
+	for i, first := range paragraphs {
+		if !isOwnProse(first) || countWords(first.Text) < greetingWords && p.words >= fewestWords {
+			continue
+		}
+		// The draft must build: words that occur twice, say, cannot be pasted.
+		lines := excerptLines(paragraphs[i:])
+		query, err := prose.Pasted(strings.Join(lines, "\n"))
+		if err != nil {
+			continue
+		}
+		if e, err := prose.Locate(query, []*prose.Comment{p.text}); err == nil && e.Negations() == nil {
+			q.Lines, q.Lang = lines, e.Lang()
+			break
+		}
+	}
+	return q
+}
+
+// excerptLines takes the first sentences of the paragraphs, one to a line.
+func excerptLines(paragraphs []prose.Paragraph) []string {
+	var lines []string
+	words := 0
+	for i, p := range paragraphs {
+		if i > 0 {
+			if words >= fewestWords || !isOwnProse(p) {
+				break
+			}
+			lines = append(lines, "")
+		}
+		for _, sentence := range prose.Sentences(p.Text) {
+			for j, line := range unwrap(sentence) {
+				if words >= mostWords || j > 0 && words >= fewestWords {
+					return lines
+				}
+				lines, words = append(lines, markdownText(line)), words+countWords(line)
+			}
+		}
+	}
+	return lines
+}
+
+// unwrap joins the lines that a mail program broke. One that stays apart begins
+// with no letter or digit, as a signature or a note in brackets does.
+func unwrap(sentence string) []string {
+	var lines []string
+	for line := range strings.Lines(sentence) {
+		if n := len(lines); n > 0 && strings.IndexFunc(line, isAlphanumeric) == 0 {
+			lines[n-1] += line
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func isOwnProse(p prose.Paragraph) bool {
+	return !p.Quoted && (p.Kind == prose.Text || p.Kind == prose.Item)
+}
+
+func ownProse(c *prose.Comment) []string {
+	var texts []string
+	for _, p := range slices.DeleteFunc(c.Paragraphs(), func(p prose.Paragraph) bool { return !isOwnProse(p) }) {
+		texts = append(texts, p.Text)
+	}
+	return texts
+}
+
+// countWords counts two characters of Chinese or Japanese as a word.
+func countWords(text string) int {
+	characters := 0
+	for _, r := range text {
+		if r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
+			characters++
+		}
+	}
+	return len(strings.Fields(text)) + characters/2
+}

@@ -1,0 +1,182 @@
+package scaffold
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/archive"
+	"letopis/internal/page"
+	"letopis/internal/prose"
+)
+
+// A Story is the outline of a draft: what in a thread, and in the history of the
+// paragraphs that it quotes, is worth a chapter.
+type Story struct {
+	Ref        archive.ThreadRef
+	Thread     *archive.Thread
+	Paragraphs []Paragraph
+	Chapters   []*Chapter
+	// Leads are the first of the linked threads, and MoreLeads the rest.
+	Leads, MoreLeads []Lead
+
+	posts []*post
+}
+
+// A Paragraph is an entry under paragraphs: in the front matter.
+type Paragraph struct {
+	Name string
+	archive.Home
+	// Wordings is how many it has had.
+	Wordings int
+}
+
+// A role is why a chapter is there. The templates word each one.
+type role string
+
+const (
+	opening       role = "opening"
+	named         role = "named" // the comment whose address the writer gave
+	answer        role = "answer"
+	maintainer    role = "maintainer"
+	voice         role = "voice" // anyone else with much to say
+	beforeSilence role = "before-silence"
+	afterSilence  role = "after-silence"
+	last          role = "last"
+)
+
+// A Chapter has a quotation, a wording or an event; a close may have a
+// quotation too.
+type Chapter struct {
+	// Role is one of the above, an archive.EventKind or an archive.Change.
+	Role role
+	At   time.Time
+	// Since is when the silence began that this chapter ends.
+	Since time.Time
+	// Again is set when an earlier chapter was about the same person.
+	Again bool
+	// Who is the name of the person that the chapter is about.
+	Who string
+
+	Quote   *Quote
+	Wording *Wording
+	// Event holds the arguments of an event directive.
+	Event string
+
+	login string
+}
+
+// A Wording is one text of a paragraph, numbered from 1.
+type Wording struct {
+	archive.Revision
+	Paragraph, Lang string
+	Number          int
+}
+
+// A post is a comment that a story could quote.
+type post struct {
+	*archive.Comment
+	text *prose.Comment
+	// words counts the author's own prose.
+	words int
+}
+
+// StoryStem is the path of a thread's draft, without language and extension.
+func StoryStem(ref archive.ThreadRef) string {
+	return fmt.Sprintf("%s/stories/%s", page.Dir, slug(fmt.Sprint(ref.Repo, "-", ref.Number)))
+}
+
+// NewStory reads a thread. Call AddParagraph for what it quotes, then Outline.
+func NewStory(ref archive.ThreadRef, thread *archive.Thread) *Story {
+	s := &Story{Ref: ref, Thread: thread}
+	for i := range thread.Comments {
+		c := &thread.Comments[i]
+		p := &post{Comment: c, text: prose.NewComment(c.Body, thread.URL)}
+		if c.Erased || !c.Deleted.IsZero() || p.text.Text() == "" {
+			continue
+		}
+		for _, paragraph := range ownProse(p.text) {
+			p.words += countWords(paragraph)
+		}
+		s.posts = append(s.posts, p)
+	}
+	return s
+}
+
+// URL is the thread's address, fit for a Markdown link.
+func (s *Story) URL() string { return s.asPull(s.urlOf(s.Ref)) }
+
+// asPull gives a pull request the address that a browser shows for it.
+func (s *Story) asPull(address string) string {
+	if s.Thread.Pull == nil {
+		return address
+	}
+	return strings.TrimSuffix(address, fmt.Sprint("issues/", s.Ref.Number)) + fmt.Sprint("pull/", s.Ref.Number)
+}
+
+// Opened is when the thread began.
+func (s *Story) Opened() time.Time { return s.Thread.Comments[0].Created.UTC() }
+
+// AddParagraph adds a chapter for each wording of a paragraph, and for its end.
+func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
+	p := Paragraph{Name: s.paragraphName(home.Path), Home: home}
+	before := ""
+	for i, r := range revisions {
+		chapter := &Chapter{Role: role(r.Change), At: r.Date, Who: r.Author}
+		switch text := oneLine(r.Text); {
+		case r.Restored:
+			continue
+		case r.Change == archive.Removed && i == len(revisions)-1:
+			chapter.Event = fmt.Sprintf("%s removed on=%s", p.Name, isoDay(r.Date))
+		case r.Change == archive.Removed || r.Change == archive.Moved || text == before:
+			continue
+		default:
+			p.Wordings, before = p.Wordings+1, text
+			chapter.Wording = &Wording{r, p.Name, prose.GuessLang(text), p.Wordings}
+			if p.Wordings > 1 {
+				chapter.Role = role(archive.Reworded)
+			}
+		}
+		s.Chapters = append(s.Chapters, chapter)
+	}
+	s.Paragraphs = append(s.Paragraphs, p)
+}
+
+// paragraphName names a paragraph after its file.
+func (s *Story) paragraphName(file string) string {
+	base, _, _ := strings.Cut(path.Base(file), ".")
+	name := slug(base)
+	if name == "index" {
+		name = slug(path.Base(path.Dir(file)))
+	}
+	name = cmp.Or(name, "docs")
+	if slices.ContainsFunc(s.Paragraphs, func(p Paragraph) bool { return p.Name == name }) {
+		name += fmt.Sprint("-", len(s.Paragraphs)+1)
+	}
+	return name
+}
+
+// Logins lists the people whom the chapters show.
+func (s *Story) Logins() []string {
+	var logins []string
+	for _, c := range s.Chapters {
+		logins = append(logins, c.login)
+		if c.Quote != nil {
+			logins = append(logins, c.Quote.Login)
+		}
+	}
+	slices.Sort(logins)
+	return slices.DeleteFunc(slices.Compact(logins), func(login string) bool { return login == "" })
+}
+
+// Files returns the draft in each language, with the names that the thread
+// knows by now.
+func (s *Story) Files(languages []string, today time.Time) ([]File, error) {
+	for _, c := range s.Chapters {
+		c.Who = cmp.Or(c.Who, s.Thread.Names[c.login], c.login)
+	}
+	return render(page.Story, StoryStem(s.Ref), languages, draft{Story: s, Today: today})
+}

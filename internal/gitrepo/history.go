@@ -1,6 +1,7 @@
 package gitrepo
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -21,38 +22,35 @@ func (r *Repo) FileLog(from, path string) iter.Seq2[Change, error] {
 			return
 		}
 		defer p.stop()
-		log := func(yield func(Change) bool) {
-			for c := range readChanges(p.out) {
-				if c.Path == path && !yield(c) {
-					return
-				}
-			}
-		}
-		if r.Partial() {
-			// The blobs come in one batch, so the whole log is needed first.
-			changes := slices.Collect(log)
-			if err := r.Prefetch(BlobsOf(changes)); err != nil {
-				yield(Change{}, err)
+		var held []Change
+		for c := range readChanges(p.out) {
+			switch {
+			case c.Path != path:
+			// Missing blobs come in one batch, so the whole log is needed first.
+			case len(held) > 0 || r.Partial() && !r.present[cmp.Or(c.Old, c.New)]:
+				held = append(held, c)
+			case !yield(c, nil):
 				return
 			}
-			log = slices.Values(changes)
 		}
-		for c := range log {
+		if err := cmp.Or(p.wait(), r.Prefetch(BlobsOf(held))); err != nil {
+			yield(Change{}, err)
+			return
+		}
+		for _, c := range held {
 			if !yield(c, nil) {
 				return
 			}
 		}
-		if err := p.wait(); err != nil {
-			yield(Change{}, err)
-		}
 	}
 }
 
-// Preceding returns up to n commits that changed the files which match the
-// pathspecs, newest first, along first parents back from a commit.
-func (r *Repo) Preceding(from string, n int, pathspecs ...string) ([]string, error) {
-	out, err := r.git.run(nil, append([]string{"rev-list", "--first-parent", fmt.Sprint("--max-count=", n), from, "--"}, pathspecs...)...)
-	return strings.Fields(out), err
+// Preceding lists the changes to the files that match the pathspecs in the last
+// n commits that made any, newest first, along first parents back from a commit.
+func (r *Repo) Preceding(from string, n int, pathspecs ...string) ([]Change, error) {
+	out, err := r.git.run(nil, slices.Concat([]string{"log", "--format=%H", "--first-parent", "--diff-merges=first-parent",
+		fmt.Sprint("--max-count=", n)}, raw, []string{from, "--"}, pathspecs)...)
+	return parseChanges(out), err
 }
 
 // graph returns the parents of each commit that rev-list selects.

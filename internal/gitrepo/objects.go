@@ -12,6 +12,9 @@ import (
 // trips negligible, few enough that an interrupted run keeps most of its work.
 const fetchBatch = 5000
 
+// slowFetch is how many blobs take long enough to be worth telling of.
+const slowFetch = 100
+
 // Partial reports whether blobs may have to be downloaded.
 func (r *Repo) Partial() bool { return r.promisor != "" }
 
@@ -24,7 +27,7 @@ func (r *Repo) Prefetch(blobs []string) error {
 	}
 	done := 0
 	for batch := range slices.Chunk(missing, fetchBatch) {
-		if done += len(batch); r.Progress != nil {
+		if done += len(batch); r.Progress != nil && len(missing) >= slowFetch {
 			r.Progress(fmt.Sprintf("downloading file versions: %d of %d", done, len(missing)))
 		}
 		git := r.git.online()

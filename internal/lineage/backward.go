@@ -1,6 +1,7 @@
 package lineage
 
 import (
+	"iter"
 	"slices"
 
 	"letopis/internal/archive"
@@ -29,7 +30,7 @@ type event struct {
 // A trail is a paragraph's history.
 type trail struct {
 	events []event       // oldest first
-	spots  map[spot]bool // every version of a file that it was seen in
+	spots  map[spot]bool // each wording, in each file that it had
 	end    position      // where it last stood
 }
 
@@ -48,37 +49,82 @@ func changeBetween(old, current spot) archive.Change {
 // origins, it goes on from the one given there.
 func (t *tracer) backward(from position, origins map[position]spot) trail {
 	tr := trail{spots: map[spot]bool{}, end: from}
-	for at, alive := from, true; alive && t.err == nil; {
-		at, alive = t.backThroughFile(at, origins, &tr)
+	log := fileHistory{tracer: t}
+	defer log.close()
+	for at := from; ; {
+		c, p, ok := log.lastTouch(at)
+		if !ok {
+			break
+		}
+		at, tr.spots[p] = position{c.Commit, p}, true
+		old, found := t.stepBack(at, t.parents(c.Commit), c, origins)
+		if !found {
+			tr.events = append(tr.events, event{position: at, change: archive.Born})
+			break
+		}
+		if change := changeBetween(old.spot, p); change != "" {
+			tr.events = append(tr.events, event{position: at, change: change})
+		}
+		at = old
 	}
 	slices.Reverse(tr.events)
 	return tr
 }
 
-// backThroughFile follows a paragraph for as long as one log of its file serves.
-// It returns where to go on from, or false at the paragraph's birth.
-func (t *tracer) backThroughFile(at position, origins map[position]spot, tr *trail) (position, bool) {
-	for c, err := range t.repo.FileLog(at.commit, at.path) {
-		if t.fail(err); t.err != nil {
-			return at, false
-		}
-		at.commit, tr.spots[at.spot] = c.Commit, true
-		parents := t.parents(c.Commit)
-		old, found := t.stepBack(at, parents, c, origins)
-		if !found {
-			tr.events = append(tr.events, event{position: at, change: archive.Born})
-			return at, false
-		}
-		if change := changeBetween(old.spot, at.spot); change != "" {
-			tr.events = append(tr.events, event{position: at, change: change})
-		}
-		if len(parents) > 1 || old.commit != parents[0] || old.path != at.path {
-			return old, true
-		}
-		at = old
+// A fileHistory finds the commit that last changed a file. While the questions
+// follow one file down one line of commits, one git log answers them all.
+type fileHistory struct {
+	*tracer
+	commit, path string // the question that the open log answers next
+	next         func() (gitrepo.Change, error, bool)
+	stop         func()
+}
+
+func (h *fileHistory) close() {
+	if h.stop != nil {
+		h.stop()
 	}
-	t.fail(problem("git lists no commit that created "+at.path, "check the repository with \"git fsck\""))
-	return at, false
+}
+
+// lastChange returns the latest change to a file at or before a commit, and the
+// first parent of the commit that made it.
+func (h *fileHistory) lastChange(commit, path string) (c gitrepo.Change, parent string) {
+	if commit != h.commit || path != h.path {
+		h.close()
+		h.next, h.stop = iter.Pull2(h.repo.FileLog(commit, path))
+	}
+	c, err, ok := h.next()
+	if !ok {
+		err = problem("git lists no commit that created "+path, "check the repository with \"git fsck\"")
+	}
+	if h.fail(err); h.err != nil {
+		return c, ""
+	}
+	parents := h.parents(c.Commit)
+	if h.commit, h.path = "", path; len(parents) == 0 {
+		return c, ""
+	}
+	if len(parents) == 1 {
+		h.commit = parents[0]
+	}
+	return c, parents[0]
+}
+
+// lastTouch returns the latest change that may have touched a paragraph, and the
+// paragraph as that change left it.
+func (h *fileHistory) lastTouch(at position) (gitrepo.Change, spot, bool) {
+	mark := h.bookmark(at.spot)
+	c, parent := h.lastChange(at.commit, at.path)
+	for latest := c; h.err == nil; c, parent = h.lastChange(parent, at.path) {
+		if h.untouched(mark, c.Old) {
+			continue
+		}
+		if p, ok := h.reopen(mark, c.New); ok {
+			return c, p, true
+		}
+		return latest, at.spot, true
+	}
+	return c, spot{}, false
 }
 
 // stepBack finds a paragraph in the history just before the commit that made c.
@@ -90,7 +136,7 @@ func (t *tracer) stepBack(at position, parents []string, c gitrepo.Change, origi
 		if old, ok := t.throughMerge(at, parents); ok {
 			return old, true
 		}
-		return t.beforeDeletion(at, parents[0])
+		return t.beforeDeletion(at, parents[0], c)
 	}
 	e := t.newEdit(parents[0], at.commit, c)
 	old, ok := origins[at]
@@ -98,10 +144,10 @@ func (t *tracer) stepBack(at position, parents []string, c gitrepo.Change, origi
 		old, ok = e.predecessor(at.spot)
 	}
 	if !ok {
-		old, ok = e.earlierVersion(at.spot)
+		old, ok = e.inEarlierVersion(at.spot)
 	}
 	if !ok {
-		return t.beforeDeletion(at, parents[0])
+		return t.beforeDeletion(at, parents[0], c)
 	}
 	return position{parents[0], old}, true
 }
@@ -133,18 +179,38 @@ func (t *tracer) throughMerge(at position, parents []string) (position, bool) {
 
 // beforeDeletion finds a paragraph that its commit's parent lacks only because
 // it had just been deleted.
-func (t *tracer) beforeDeletion(at position, parent string) (position, bool) {
+func (t *tracer) beforeDeletion(at position, parent string, c gitrepo.Change) (position, bool) {
 	recent, err := t.repo.Preceding(parent, restoreWindow, documentationSpecs()...)
 	t.fail(err)
-	for _, commit := range recent {
-		parents := t.parents(commit)
-		if len(parents) == 0 {
+	for changes := range byCommit(recent) {
+		if len(t.editOf(changes...).leads(before, at.spot, file{})) == 0 {
+			continue
+		}
+		// The commit took something away, so it has a parent.
+		earlier := t.parents(changes[0].Commit)
+		if t.err != nil {
 			break
 		}
-		e := t.newEdit(parents[0], at.commit)
-		if old, ok := e.predecessor(at.spot); ok && e.restores(old, at.spot) {
-			return position{parents[0], old}, true
+		e := t.newEdit(earlier[0], at.commit)
+		if old, ok := e.predecessor(at.spot); ok && e.restores(old, at.spot, c.Old == "") {
+			return position{earlier[0], old}, true
 		}
 	}
 	return position{}, false
+}
+
+// byCommit yields each commit's changes to documentation.
+func byCommit(changes []gitrepo.Change) iter.Seq[[]gitrepo.Change] {
+	changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return !IsDocumentation(c.Path) })
+	return func(yield func([]gitrepo.Change) bool) {
+		for start, end := 0, 1; end <= len(changes); end++ {
+			if end < len(changes) && changes[end].Commit == changes[start].Commit {
+				continue
+			}
+			if !yield(changes[start:end]) {
+				return
+			}
+			start = end
+		}
+	}
 }

@@ -2,11 +2,7 @@ package lineage
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strings"
-
-	"letopis/internal/gitrepo"
 )
 
 // What it takes for one paragraph to descend from another. Likeness and place
@@ -17,14 +13,24 @@ const (
 	likenessElsewhere = 0.55
 	likenessInFile    = 0.45
 	likenessInPlace   = 0.15
-	// A text of fewer than minWords resembles too many others: it needs
-	// shortPenalty more likeness, and is never taken for a part of a longer one.
+	// surePlace is as good as the same place: neighbours get edited too.
+	surePlace = 0.85
+	// A text of fewer than minWords resembles too many others. It needs up to
+	// shortPenalty more likeness, is never taken for a part of a longer one, and
+	// changes files only in company: with a place of shortPlace.
 	minWords     = 6
 	shortPenalty = 0.2
-	// partShare of a paragraph's word pairs, found in a longer one, make it a part.
+	shortPlace   = 0.3
+	// partShare of a paragraph's word pairs, found in a longer one, make it a part
+	// where the place is the same; elsewhere it takes more.
 	partShare = 0.5
 	// placeWeight is how much the place counts beside likeness, in ranking.
 	placeWeight = 0.3
+	// Words common in a file get mildDiscount, since they may be its subject, and
+	// fullDiscount between entries for different names, where they are boilerplate.
+	mildDiscount, fullDiscount = 0.5, 1
+	// headwordWeight is what it counts for that two entries describe the same name.
+	headwordWeight = 0.15
 	// sameFileBonus settles a tie in favour of the paragraph's own file.
 	sameFileBonus = 0.05
 	// sureLikeness within the file makes a search of a sweeping commit, one of
@@ -43,31 +49,51 @@ type kinship struct {
 }
 
 func (e *edit) weigh(old, current spot) kinship {
-	k := kinship{spots: [2]spot{old, current}, likeness: likeness(old.block(), current.block())}
-	x, y := old.block().words(), current.block().words()
+	r := resemble(old, current, mildDiscount)
+	k := kinship{spots: [2]spot{old, current}, likeness: r.likeness}
 	place, needed := surroundings(old.doc, old.index, current.doc, current.index), likenessElsewhere
-	if e.partner(after, current.file) == old.file {
+	sameFile := e.partner(after, current.file) == old.file
+	if sameFile {
 		gap := e.align(before, old.file, current.file).sameGap(old.index, current.index)
 		place, needed = max(place, (place+gap)/2), likenessInFile
 		k.score = sameFileBonus
 	}
-	needed -= (needed - likenessInPlace) * place
-	// A split leaves a part of the whole; a join or an addition makes it a part.
-	part := 0.0
-	if min(x.count, y.count) >= minWords {
-		part = max(x.pairs.within(y.pairs), y.pairs.within(x.pairs))
-	} else {
-		needed += shortPenalty
+	inPlace := min(1, place/surePlace)
+	needed -= (needed - likenessInPlace) * inPlace
+	if min(old.block().words().count, current.block().words().count) < minWords {
+		if !sameFile && place < shortPlace {
+			return k
+		}
+		needed, r.part = needed+shortPenalty*(1-inPlace/2), 0
 	}
-	k.plausible = k.likeness >= needed || part >= partShare+needed-likenessInPlace
-	k.score += k.likeness + placeWeight*place
+	// An entry of a reference stays the entry for its name, however it is reworded.
+	// Entries for two names are one only if their own words say so, whatever the place.
+	if a, b := old.block().headword(), current.block().headword(); a != "" && b != "" {
+		if a != b {
+			needed, r = max(needed, likenessElsewhere), resemblance{likeness: resemble(old, current, fullDiscount).likeness}
+		} else if sameFile && onlyEntry(old) && onlyEntry(current) {
+			needed, k.score = needed-headwordWeight, k.score+headwordWeight
+		}
+	}
+	// A split leaves a part of the whole; a join or an addition makes it a part.
+	k.plausible = r.likeness >= needed || r.part >= partShare+(needed-likenessInPlace)/2
+	k.score += r.likeness + placeWeight*place
 	return k
+}
+
+// onlyEntry reports whether no other paragraph of p's file has its headword.
+func onlyEntry(p spot) bool {
+	name := p.block().headword()
+	return !slices.ContainsFunc(p.doc.blocks, func(b *block) bool { return b != p.block() && b.kind == paragraph && b.headword() == name })
 }
 
 // kin lists the paragraphs that p, of side s, may descend from or have become,
 // the likeliest first.
 func (e *edit) kin(s side, p spot) []kinship {
-	var kin []kinship
+	kin, known := e.kins[s][p]
+	if known {
+		return kin
+	}
 	consider := func(candidates []spot) {
 		for _, q := range candidates {
 			var spots [2]spot
@@ -82,7 +108,8 @@ func (e *edit) kin(s side, p spot) []kinship {
 	if len(kin) == 0 || kin[0].likeness < sureLikeness || len(e.all()) <= sweepingCommit {
 		consider(e.looseElsewhere(s, p))
 	}
-	return kin[:min(maxKin, len(kin))]
+	e.kins[s][p] = kin[:min(maxKin, len(kin))]
+	return e.kins[s][p]
 }
 
 // predecessor returns the paragraph that p descends from, if any.
@@ -147,47 +174,12 @@ func (e *edit) heir(p spot) (spot, bool) {
 	return spot{}, false
 }
 
-// restores reports whether current, across several commits, is old come back:
-// unchanged, or as a part of a file that was deleted and added again.
-func (e *edit) restores(old, current spot) bool {
+// restores reports whether current, some commits later, is old come back:
+// unchanged, or within a file that was deleted whole and added again.
+func (e *edit) restores(old, current spot, wholeFile bool) bool {
+	sameFile := e.partner(after, current.file) == old.file
 	if old.block().key == current.block().key {
-		return old.block().words().count >= minWords || e.partner(after, current.file) == old.file
+		return sameFile || old.block().words().count >= minWords
 	}
-	return false
-}
-
-// versionName is the name of a folder that holds one version of the documentation.
-var versionName = regexp.MustCompile(`^(?i:v|ver|version|release)?[-_]?\d+(?:\.(?:\d+|x))+$|^(?i:v|version-)\d+$`)
-
-// earlierVersion finds p in the folder that its own was copied from, where the
-// two are versions of the same documentation: v1.2/page.md for v1.3/page.md.
-func (e *edit) earlierVersion(p spot) (spot, bool) {
-	segments := strings.Split(p.path, "/")
-	at := slices.IndexFunc(segments, versionName.MatchString)
-	if at < 0 || e.change(p.file).Old != "" {
-		return spot{}, false
-	}
-	root, rest := strings.Join(segments[:at], "/"), strings.Join(segments[at+1:], "/")
-	names, err := e.repo.Folders(e.commits[before], root)
-	e.fail(err)
-	names = slices.DeleteFunc(names, func(name string) bool {
-		return !versionName.MatchString(name) || compareVersions(name, segments[at]) >= 0
-	})
-	if len(names) == 0 {
-		return spot{}, false
-	}
-	source := strings.TrimPrefix(root+"/"+slices.MaxFunc(names, compareVersions)+"/"+rest, "/")
-	f := e.fileAt(e.commits[before], source)
-	// As if the commit had renamed the page, so that an edit made with the copy is followed too.
-	copied := e.newEdit("", "", gitrepo.Change{Path: f.path, Old: f.blob}, gitrepo.Change{Path: p.path, New: p.blob})
-	copied.complete = true
-	return copied.predecessor(p)
-}
-
-var number = regexp.MustCompile(`\d+`)
-
-func compareVersions(a, b string) int {
-	return slices.CompareFunc(number.FindAllString(a, -1), number.FindAllString(b, -1), func(x, y string) int {
-		return cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(x, y))
-	})
+	return sameFile && wholeFile
 }

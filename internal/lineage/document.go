@@ -22,12 +22,15 @@ type format int
 const (
 	notDocumentation format = iota
 	markdownFormat
+	asciiDocFormat
 	plainFormat
 )
 
 var (
 	markdownExtensions = []string{".md", ".mdx", ".markdown", ".mdown", ".mkd", ".mdoc", ".qmd", ".rmd"}
-	plainExtensions    = []string{".rst", ".rest", ".adoc", ".asciidoc", ".asc", ".txt", ".text", ".org", ".textile", ".pod", ".rdoc"}
+	asciiDocExtensions = []string{".adoc", ".asciidoc", ".asc"}
+	plainExtensions    = []string{".rst", ".rest", ".txt", ".text", ".org", ".textile", ".pod", ".rdoc"}
+	extensionsRead     = slices.Concat(markdownExtensions, asciiDocExtensions, plainExtensions)
 	// templateExtensions may follow the real one, as in index.html.md.erb.
 	templateExtensions = []string{".erb", ".tmpl", ".j2", ".in"}
 	// plainNames are documentation though they have no extension.
@@ -42,6 +45,8 @@ func formatOf(file string) format {
 	switch ext := path.Ext(name); {
 	case slices.Contains(markdownExtensions, ext):
 		return markdownFormat
+	case slices.Contains(asciiDocExtensions, ext):
+		return asciiDocFormat
 	case slices.Contains(plainExtensions, ext) && name != "cmakelists.txt", slices.Contains(plainNames, name):
 		return plainFormat
 	}
@@ -76,7 +81,10 @@ func (b *block) words() *terms {
 }
 
 // A document is one version of a file, as blocks.
-type document struct{ blocks []*block }
+type document struct {
+	blocks    []*block
+	frequency map[term]int // filled on first use
+}
 
 // parse splits decoded content.
 func parse(f format, content []byte) *document {
@@ -84,7 +92,7 @@ func parse(f format, content []byte) *document {
 	if f == markdownFormat {
 		d.readMarkdown(content)
 	} else {
-		d.readPlain(content)
+		d.readPlain(f, content)
 	}
 	return d
 }
@@ -108,7 +116,9 @@ func (d *document) add(kind blockKind, first, last int, text string) {
 
 // decode gives a file as composed UTF-8 with line feeds, so that a change of
 // encoding or of line endings is no change of wording. A binary file is empty.
-func decode(content []byte) []byte {
+func decode(content []byte) []byte { return norm.NFC.Bytes(toUTF8(content)) }
+
+func toUTF8(content []byte) []byte {
 	if bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")) {
 		content, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), content) // bad bytes become U+FFFD
 	}
@@ -122,7 +132,7 @@ func decode(content []byte) []byte {
 	if bytes.IndexByte(content, '\r') >= 0 {
 		content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))
 	}
-	return norm.NFC.Bytes(content)
+	return content
 }
 
 // decodeLegacy guesses an encoding: UTF-8 with a few stray bytes; Windows-1251,
@@ -152,7 +162,7 @@ func decodeLegacy(content []byte) []byte {
 // documentationSpecs are pathspecs that match the documentation files.
 func documentationSpecs() []string {
 	var specs []string
-	for _, ext := range slices.Concat(markdownExtensions, plainExtensions) {
+	for _, ext := range extensionsRead {
 		specs = append(specs, ":(top,icase)*"+ext, ":(top,icase)*"+ext+".*")
 	}
 	for _, name := range plainNames {

@@ -63,16 +63,25 @@ type edit struct {
 	partners   [2]map[file]file
 	alignments map[[2]file]alignment
 	fresh      [2]map[file]*terms
+	kins       [2]map[spot][]kinship
 }
 
 func (t *tracer) newEdit(old, current string, known ...gitrepo.Change) *edit {
 	e := &edit{
 		tracer: t, commits: [2]string{old, current}, changes: map[string]gitrepo.Change{},
-		partners: [2]map[file]file{{}, {}}, alignments: map[[2]file]alignment{}, fresh: [2]map[file]*terms{{}, {}},
+		partners: [2]map[file]file{{}, {}}, alignments: map[[2]file]alignment{},
+		fresh: [2]map[file]*terms{{}, {}}, kins: [2]map[spot][]kinship{{}, {}},
 	}
 	for _, c := range known {
 		e.changes[c.Path] = c
 	}
+	return e
+}
+
+// editOf is an edit that consists of the given changes and no others.
+func (t *tracer) editOf(changes ...gitrepo.Change) *edit {
+	e := t.newEdit("", "", changes...)
+	e.complete = true
 	return e
 }
 
@@ -104,23 +113,48 @@ func (e *edit) change(f file) gitrepo.Change {
 // nearest lists the changed files of a side that pass a test, those whose paths
 // are most like f's first.
 func (e *edit) nearest(s side, f file, limit int, keep func(gitrepo.Change) bool) []gitrepo.Change {
-	var changes []gitrepo.Change
-	affinity := map[string]float64{}
-	name, whole := newTerms(stemName(f.path)), newTerms(f.path)
+	type ranked struct {
+		gitrepo.Change
+		affinity float64
+	}
+	var files []ranked
 	for _, c := range e.all() {
 		if g := fileOn(s, c); g.blob != "" && keep(c) {
-			changes = append(changes, c)
-			affinity[c.Path] = name.stems.dice(newTerms(stemName(c.Path)).stems) + whole.stems.dice(newTerms(c.Path).stems)
-			if g.blob == f.blob {
-				affinity[c.Path] += 2 // more than any likeness of names
-			}
+			files = append(files, ranked{c, affinity(f, g)})
 		}
 	}
-	slices.SortFunc(changes, func(a, b gitrepo.Change) int {
-		return cmp.Or(cmp.Compare(affinity[b.Path], affinity[a.Path]), cmp.Compare(a.Path, b.Path))
+	slices.SortFunc(files, func(a, b ranked) int {
+		return cmp.Or(cmp.Compare(b.affinity, a.affinity), cmp.Compare(a.Path, b.Path))
 	})
-	return changes[:min(limit, len(changes))]
+	changes := make([]gitrepo.Change, min(limit, len(files)))
+	for i := range changes {
+		changes[i] = files[i].Change
+	}
+	return changes
 }
+
+// affinity ranks g as another name for f: by the same content, then by the same
+// name, then by how much of the two paths is the same at either end.
+func affinity(f, g file) float64 {
+	a, b := strings.TrimSuffix(f.path, extensions(f.path)), strings.TrimSuffix(g.path, extensions(g.path))
+	head, tail, shorter := 0, 0, min(len(a), len(b))
+	for head < shorter && a[head] == b[head] {
+		head++
+	}
+	for head+tail < shorter && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	score := ratio(2*(head+tail), len(a)+len(b))
+	if path.Base(a) == path.Base(b) {
+		score++
+	}
+	if f.blob == g.blob {
+		score += 2
+	}
+	return score
+}
+
+func extensions(file string) string { return path.Base(file)[len(stemName(file)):] }
 
 // stemName is a file's name without its folders and extensions.
 func stemName(file string) string {
@@ -204,25 +238,34 @@ func (e *edit) loose(s side, f file) []spot {
 // looseElsewhere lists the loose paragraphs of the files that p, of side s, may
 // have come from or gone to, its partner file aside.
 func (e *edit) looseElsewhere(s side, p spot) []spot {
-	far, partner := s.other(), e.partner(s, p.file)
-	// A file that is whole on both sides, under any name, gave and took nothing.
-	whole := map[string]int{}
-	for _, c := range e.all() {
-		whole[fileOn(s, c).blob]++
-		whole[fileOn(far, c).blob]--
-	}
-	changes := e.nearest(far, p.file, maxWideLook, func(c gitrepo.Change) bool {
-		g := fileOn(far, c)
-		return g != partner && (whole[g.blob] != 0 || g.blob == p.blob)
-	})
-	e.load(gitrepo.BlobsOf(changes))
 	var spots []spot
-	for _, c := range changes {
-		if g := fileOn(far, c); leadsTo(p.block(), e.freshTerms(far, c)) {
-			spots = append(spots, e.loose(far, g)...)
-		}
+	for _, f := range e.leads(s.other(), p, e.partner(s, p.file)) {
+		spots = append(spots, e.loose(s.other(), f)...)
 	}
 	return spots
+}
+
+// leads lists the files of a side, other than skip, whose changed passages
+// share words with p.
+func (e *edit) leads(s side, p spot, skip file) []file {
+	// A file that is whole on both sides, under any name, gave and took nothing.
+	surplus := map[string]int{}
+	for _, c := range e.all() {
+		surplus[fileOn(s, c).blob]++
+		surplus[fileOn(s.other(), c).blob]--
+	}
+	changes := e.nearest(s, p.file, maxWideLook, func(c gitrepo.Change) bool {
+		f := fileOn(s, c)
+		return f != skip && (surplus[f.blob] > 0 || f.blob == p.blob)
+	})
+	e.load(gitrepo.BlobsOf(changes))
+	var files []file
+	for _, c := range changes {
+		if leadsTo(p.block(), e.freshTerms(s, c)) {
+			files = append(files, fileOn(s, c))
+		}
+	}
+	return files
 }
 
 func leadsTo(b *block, fresh *terms) bool {

@@ -52,11 +52,11 @@ func (t *tracer) byWords(words, path string) (trail, error) {
 
 // holders traces the paragraphs that held a phrase, up to maxListed of them.
 func (t *tracer) holders(sought phrase, path string) (trails []trail, more bool, err error) {
-	look := func(versions []gitrepo.Change) {
-		trails, more = t.distinct(preferWhole(t.scan(versions, []phrase{sought}), sought), path)
+	sightingsIn := func(versions []gitrepo.Change) []sighting {
+		return preferWhole(t.scan(versions, []phrase{sought}), sought)
 	}
 	if path == "" {
-		look(t.versions())
+		trails, more = t.distinct(sightingsIn(t.versions()))
 		return trails, more, nil
 	}
 	var own []gitrepo.Change
@@ -70,20 +70,80 @@ func (t *tracer) holders(sought phrase, path string) (trails []trail, more bool,
 		return nil, false, problem("the repository has never had a file "+path,
 			t.similarPath(path)+"give the path from the repository's root; a symbolic link is not followed")
 	}
-	if look(own); len(trails) > 0 {
+	if trails, more = t.distinct(sightingsIn(own)); len(trails) > 0 {
 		return trails, more, nil
 	}
-	// The wording may be from a time when the file had another name.
-	all := t.versions()
-	namesakes := slices.DeleteFunc(slices.Clone(all), func(c gitrepo.Change) bool { return stemName(c.Path) != stemName(path) })
-	for _, versions := range [][]gitrepo.Change{namesakes, all} {
-		missing, err := t.repo.Missing(gitrepo.BlobsOf(versions))
-		if t.fail(err); len(missing) > maxDetour || len(trails) > 0 {
-			break
-		}
-		look(versions)
+	// The wording may be from a time when the paragraph was elsewhere.
+	if trails = t.livedIn(own, sightingsIn(t.versions(t.otherNames(path)...))); len(trails) > 0 {
+		return trails, false, nil
 	}
-	return trails, more, nil
+	all := t.versions()
+	missing, err := t.repo.Missing(gitrepo.BlobsOf(all))
+	if err == nil && len(missing) <= maxDetour {
+		trails = t.livedIn(own, sightingsIn(all))
+	}
+	return trails, false, err
+}
+
+// livedIn traces the paragraphs of one file's versions that were, at some time,
+// one of the paragraphs sighted elsewhere.
+func (t *tracer) livedIn(versions []gitrepo.Change, elsewhere []sighting) []trail {
+	sighted, wordings := map[string]bool{}, map[string]bool{}
+	for _, s := range elsewhere {
+		sighted[s.block().key] = true
+	}
+	trails, _ := t.distinct(elsewhere)
+	for _, tr := range trails {
+		for s := range tr.spots {
+			wordings[s.block().key] = true
+		}
+	}
+	if len(wordings) == 0 {
+		return nil
+	}
+	var here []sighting
+	t.load(gitrepo.BlobsOf(versions))
+	for _, v := range versions {
+		doc := t.document(fileOn(after, v))
+		for i, b := range doc.blocks {
+			if wordings[b.key] {
+				here = append(here, sighting{position: position{v.Commit, spot{fileOn(after, v), doc, i}}})
+			}
+		}
+	}
+	trails, _ = t.distinct(here)
+	return slices.DeleteFunc(trails, func(tr trail) bool {
+		return !slices.ContainsFunc(tr.events, func(e event) bool { return sighted[e.block().key] })
+	})
+}
+
+// otherNames returns pathspecs for a path and for all that its file was renamed
+// from or to, or was in earlier versions of the documentation.
+func (t *tracer) otherNames(path string) []string {
+	specs := []string{gitrepo.Literal(path)}
+	for done := 0; done < len(specs) && t.err == nil; {
+		changes, err := t.repo.Log(t.tip, specs[done:]...)
+		t.fail(err)
+		done = len(specs)
+		for _, c := range changes {
+			s, parents := before, t.parents(c.Commit)
+			if c.Old == "" {
+				s = after
+			}
+			if len(parents) != 1 {
+				continue
+			}
+			e := t.newEdit(parents[0], c.Commit, c)
+			other := e.partner(s, fileOn(s, c))
+			if other.blob == "" {
+				other = e.earlierVersion(fileOn(s, c))
+			}
+			if spec := gitrepo.Literal(other.path); other.blob != "" && !slices.Contains(specs, spec) {
+				specs = append(specs, spec)
+			}
+		}
+	}
+	return specs
 }
 
 // preferWhole keeps only the paragraphs that the phrase is the whole of, if there
@@ -98,51 +158,52 @@ func preferWhole(sightings []sighting, sought phrase) []sighting {
 	return sightings
 }
 
-// distinct traces the sightings, and returns the different paragraphs among them
-// that ever lived at path, if one is given.
-func (t *tracer) distinct(sightings []sighting, path string) (trails []trail, more bool) {
-	// Paragraphs that turn out to have lived elsewhere cost a trace too.
-	const maxTraced = 10 * maxListed
-	seen := map[spot]bool{}
-	traced := 0
+// distinct traces the sightings, and returns the different paragraphs among them.
+func (t *tracer) distinct(sightings []sighting) (trails []trail, more bool) {
+	seen := seenSet{}
 	for _, s := range sightings {
-		if seen[s.spot] || t.err != nil {
+		if seen.has(s.spot) || t.err != nil {
 			continue
 		}
-		if t.variantOfSeen(s.position, seen) {
-			seen[s.spot] = true
-			continue
-		}
-		if traced++; len(trails) == maxListed || traced > maxTraced {
+		if len(trails) == maxListed {
 			return trails, true
 		}
 		tr := t.bothWays(s.position)
-		livedThere := path == ""
-		for p := range tr.spots {
-			seen[p], livedThere = true, livedThere || p.path == path
-		}
-		if t.err == nil && livedThere && !slices.ContainsFunc(trails, tr.same) {
+		seen.add(tr)
+		if t.err == nil && !slices.ContainsFunc(trails, tr.same) {
 			trails = append(trails, tr)
 		}
 	}
 	return trails, false
 }
 
-// variantOfSeen recognises, with no walk, a paragraph already seen in a version
-// of its file that the trail did not pass, such as one on another branch.
-func (t *tracer) variantOfSeen(p position, seen map[spot]bool) bool {
-	for i, b := range p.doc.blocks {
-		if i != p.index && b.key == p.block().key {
-			return false
-		}
-	}
-	for s := range seen {
-		if s.path == p.path && s.block().key == p.block().key {
-			return true
-		}
-	}
-	return false
+// A seenSet holds the wordings, file by file, of the paragraphs traced so far.
+// It so knows them in versions that their trails did not pass, as on another branch.
+type seenSet map[wordingAt]bool
+
+// A wordingAt is the nth occurrence of a wording in a file.
+type wordingAt struct {
+	path, key string
+	nth       int
 }
+
+func (p spot) wordingAt() wordingAt {
+	w := wordingAt{path: p.path, key: p.block().key}
+	for _, b := range p.doc.blocks[:p.index] {
+		if b.key == w.key {
+			w.nth++
+		}
+	}
+	return w
+}
+
+func (seen seenSet) add(tr trail) {
+	for p := range tr.spots {
+		seen[p.wordingAt()] = true
+	}
+}
+
+func (seen seenSet) has(p spot) bool { return seen[p.wordingAt()] }
 
 // same reports whether two trails are of one paragraph: they end together, or
 // share a birth and one is only a variant that some merge discarded.

@@ -35,34 +35,46 @@ func (t *tracer) bothWays(from position) trail {
 func (t *tracer) forward(at position, to string, origins map[position]spot) fate {
 	chain, err := t.repo.Chain(at.commit, to)
 	t.fail(err)
-	for t.err == nil {
-		path := at.path
-		changes, err := t.repo.Along(chain, gitrepo.Literal(path))
-		t.fail(err)
-		changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return c.Path != path })
-		t.load(gitrepo.BlobsOf(changes))
-		replan := false
-		for _, c := range changes {
-			i := slices.Index(chain, c.Commit)
-			at.commit, chain = chain[i-1], chain[i:]
-			f := t.stepForward(at, c, origins)
-			if f.removedBy != "" {
-				back, ok := t.afterDeletion(at, chain)
-				if !ok {
-					return f
-				}
-				f.last, chain = back, chain[slices.Index(chain, back.commit):]
-			}
-			at = f.last
-			if replan = at.path != path || at.commit != c.Commit; replan {
-				break
-			}
+	var changes []gitrepo.Change // to the paragraph's file, along what is left of chain
+	for path := ""; t.err == nil; {
+		if path != at.path {
+			path = at.path
+			changes, err = t.repo.Along(chain, gitrepo.Literal(path))
+			t.fail(err)
+			changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return c.Path != path })
+			t.fail(t.repo.Prefetch(gitrepo.BlobsOf(changes)))
 		}
-		if !replan {
+		if at.spot, changes = t.skipUntouched(at.spot, changes); len(changes) == 0 {
 			break
 		}
+		c := changes[0]
+		i := slices.Index(chain, c.Commit)
+		at.commit, chain, changes = chain[i-1], chain[i:], changes[1:]
+		f := t.stepForward(at, c, origins)
+		if f.removedBy != "" {
+			back, ok := t.afterDeletion(at, chain, c)
+			if !ok {
+				return f
+			}
+			f.last, chain, path = back, chain[slices.Index(chain, back.commit):], ""
+		}
+		at = f.last
 	}
 	return fate{last: position{to, at.spot}}
+}
+
+// skipUntouched takes a paragraph past the changes that leave its passage alone.
+func (t *tracer) skipUntouched(p spot, changes []gitrepo.Change) (spot, []gitrepo.Change) {
+	mark, n := t.bookmark(p), 0
+	for n < len(changes) && t.untouched(mark, changes[n].New) {
+		n++
+	}
+	if n > 0 {
+		if later, ok := t.reopen(mark, changes[n-1].New); ok {
+			return later, changes[n:]
+		}
+	}
+	return p, changes
 }
 
 // stepForward takes a paragraph from a commit to its child, which made c.
@@ -113,16 +125,19 @@ func (t *tracer) alongBranch(at position, branch string, origins map[position]sp
 
 // afterDeletion finds a paragraph that the first commit of chain deleted, if
 // one of the next brings it back.
-func (t *tracer) afterDeletion(at position, chain []string) (position, bool) {
+func (t *tracer) afterDeletion(at position, chain []string, deletion gitrepo.Change) (position, bool) {
 	// Commits to code may lie in between, but not without end.
 	const maxCommits = 200
 	changes, err := t.repo.Along(chain[:min(len(chain), maxCommits)], documentationSpecs()...)
 	t.fail(err)
-	changes = slices.CompactFunc(changes, func(a, b gitrepo.Change) bool { return a.Commit == b.Commit })
-	for _, c := range changes[:min(len(changes), restoreWindow)] {
-		e := t.newEdit(at.commit, c.Commit)
-		if next, ok := e.heir(at.spot); ok && e.restores(at.spot, next) {
-			return position{c.Commit, next}, true
+	commits := slices.Collect(byCommit(changes))
+	for _, changes := range commits[:min(len(commits), restoreWindow)] {
+		if len(t.editOf(changes...).leads(after, at.spot, file{})) == 0 {
+			continue
+		}
+		e := t.newEdit(at.commit, changes[0].Commit)
+		if next, ok := e.heir(at.spot); ok && e.restores(at.spot, next, deletion.New == "") {
+			return position{changes[0].Commit, next}, true
 		}
 	}
 	return position{}, false

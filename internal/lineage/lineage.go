@@ -68,7 +68,7 @@ func cleanPath(name string) (string, error) {
 	}
 	if !IsDocumentation(clean) {
 		return "", problem(name+" is not a documentation file",
-			"these are read: "+strings.Join(slices.Concat(markdownExtensions, plainExtensions), " "))
+			"these are read: "+strings.Join(extensionsRead, " "))
 	}
 	return clean, nil
 }

@@ -54,12 +54,13 @@ var (
 	frontMatter = regexp.MustCompile(`(?s)\A(?:---[ \t]*\n.*?\n(?:---|\.\.\.)|\+\+\+\n.*?\n\+\+\+)[ \t]*(?:\n|\z)`)
 	// wrapperLine is a line that only opens or closes a container: tags,
 	// shortcodes, a directive's colons, an admonition's title, an attribute list.
-	wrapperLine = regexp.MustCompile(`^(?:(?:</?[A-Za-z][\w.-]*(?:\s[^<>]*)?/?>|\{\{[<%].*?[>%]\}\}|\{%.*?%\}|\{/\*.*\*/\})\s*)+$` +
-		`|^:::|^(?:!!!|\?\?\?\+?|===) +[\w"]|^\{[:.#][^}]*\}$`)
+	// MDX's imports are no more prose than these.
+	wrapperLine = regexp.MustCompile(`^(?:(?:</?[A-Za-z][\w.-]*(?:\s[^<>]*)?/?>|\{\{[<%][^}]*[>%]\}\}|\{%[^}]*%\}|\{/\*[^}]*\*/\})\s*)+$` +
+		`|^:::|^(?:!!!|\?\?\?\+?|===) +[\w"]|^\{[:.#][^}]*\}$|^import .* from ['"]\S+$`)
 	// callout is the marker that turns a paragraph into a note.
 	callout = regexp.MustCompile(`^\s*(?:[-~!=]>|\[![A-Za-z]+\])\s*`)
 	// shortcode is markup of Hugo's, Liquid's or MDX's within a paragraph.
-	shortcode     = regexp.MustCompile(`\{\{[<%].*?[>%]\}\}|\{%.*?%\}|\{/\*.*?\*/\}`)
+	shortcode     = regexp.MustCompile(`(?s)\{\{[<%].*?[>%]\}\}|\{%.*?%\}|\{/\*.*?\*/\}`)
 	shortcodeText = regexp.MustCompile(`\btext="([^"]*)"`)
 	// shortcodeTarget is a link's target that CommonMark would reject for its spaces.
 	shortcodeTarget = regexp.MustCompile(`\]\(\{[{%][^)\n]*\)`)
@@ -128,8 +129,8 @@ func withoutWrappers(content []byte) []byte {
 			continue
 		}
 		indent := len(line) - len(bytes.TrimLeft(line, " \t"))
-		if strings.IndexByte("<{:!?=", trimmed[0]) >= 0 && isWrapper(trimmed) {
-			source, wrapped = append(source, '\n'), indent <= inset
+		if isWrapper(trimmed) {
+			source, wrapped = append(source, '\n'), wrapped || indent <= inset
 			continue
 		}
 		if wrapped || indent < inset {
@@ -144,6 +145,9 @@ func withoutWrappers(content []byte) []byte {
 }
 
 func isWrapper(line []byte) bool {
+	if strings.IndexByte("<{:!?=", line[0]) < 0 && !bytes.HasPrefix(line, []byte("import ")) {
+		return false // most lines; the patterns are slow
+	}
 	return wrapperLine.Match(line) && !hiddenHTML.Match(line) && !hiddenEnd.Match(line) && !shortcodeText.Match(line)
 }
 

@@ -13,6 +13,8 @@ var (
 	titleLine  = regexp.MustCompile(`^(?:=+|#+)\s+`)
 	// ruleLine underlines a title, or delimits a block.
 	ruleLine = regexp.MustCompile("^(?:[-=~^*_#+./'\"`]{3,}|\\+|--)$")
+	// listingLine opens and closes AsciiDoc's code and comments.
+	listingLine = regexp.MustCompile(`^(?:-{4,}|\.{4,}|/{4,})$`)
 	// noteMarker opens a paragraph that is shown as a note.
 	noteMarker = regexp.MustCompile(`^(?:\.\. (?:note|tip|hint|warning|caution|important|attention|danger|seealso)::|(?:NOTE|TIP|WARNING|CAUTION|IMPORTANT):)\s*`)
 	// settingLine is a directive, a target, a comment, an attribute or a macro.
@@ -32,7 +34,7 @@ var (
 	}
 )
 
-func (d *document) readPlain(content []byte) {
+func (d *document) readPlain(f format, content []byte) {
 	var lines []string
 	number, first := 0, 0
 	flush := func(kind blockKind) {
@@ -47,11 +49,18 @@ func (d *document) readPlain(content []byte) {
 		}
 		lines = append(lines, line)
 	}
-	inList := false
+	inList, listing := false, ""
 	for line := range strings.Lines(string(content)) {
 		number++
 		line = strings.TrimSpace(line)
 		switch {
+		case listing != "" && line == listing:
+			flush(code)
+			listing = ""
+		case listing != "":
+			push(line)
+		case f == asciiDocFormat && len(lines) == 0 && listingLine.MatchString(line):
+			listing = line
 		case ruleLine.MatchString(line) && len(lines) == 1 && len(line) >= len([]rune(lines[0])):
 			flush(heading)
 		case noteMarker.MatchString(line):

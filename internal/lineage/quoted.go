@@ -66,16 +66,14 @@ func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
 		}
 	}
 	var found []Quoted
-	seen := map[spot]bool{}
+	seen := seenSet{}
 	for i, p := range best {
-		if bestShared[i] == 0 || seen[p.spot] || t.variantOfSeen(p, seen) {
+		if bestShared[i] == 0 || seen.has(p.spot) {
 			continue
 		}
 		if words, tr, ok := t.name(p); ok {
 			found = append(found, Quoted{i, p.path, words, p.block().text})
-			for s := range tr.spots {
-				seen[s] = true
-			}
+			seen.add(tr)
 		}
 	}
 	if t.err != nil {
@@ -112,7 +110,7 @@ func (t *tracer) name(p position) (words string, tr trail, ok bool) {
 		for i := 0; i+length <= len(starts); i++ {
 			words = text[starts[i]:ends[i+length-1]]
 			if sought := phrase(foldedWords(words)); length == len(starts) || !sought.in(others.String()) {
-				trails, more := t.distinct(preferWhole(t.scan(versions, []phrase{sought}), sought), p.path)
+				trails, more := t.distinct(preferWhole(t.scan(versions, []phrase{sought}), sought))
 				return words, tr, !more && len(trails) == 1 && slices.ContainsFunc(trails, tr.same)
 			}
 		}

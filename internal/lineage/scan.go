@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"letopis/internal/gitrepo"
 )
 
@@ -61,42 +63,60 @@ func (t *tracer) versions(pathspecs ...string) []gitrepo.Change {
 	})
 }
 
-// scan finds the phrases in the given versions, in their order. Versions share
-// nearly all their passages, so each distinct passage is tested once, and only
-// a file with a promising passage is parsed.
-func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []sighting {
+// A promise is what a quick look at a blob found.
+type promise struct {
+	phrases  []int  // those that it may hold
+	passages uint64 // a hash of the passages that may hold them
+}
+
+// promises takes a quick look at each version. Versions share nearly all their
+// passages, so each distinct passage is tested once.
+func (t *tracer) promises(versions []gitrepo.Change, phrases []phrase) map[string]promise {
 	var blobs []string
-	promising := map[string][]int{} // by blob, the phrases that it may hold
+	promises := map[string]promise{}
 	for _, v := range versions {
-		if _, listed := promising[v.New]; !listed {
-			blobs, promising[v.New] = append(blobs, v.New), nil
+		if _, listed := promises[v.New]; !listed {
+			blobs, promises[v.New] = append(blobs, v.New), promise{}
 		}
 	}
 	seed, tested := maphash.MakeSeed(), map[uint64][]int{}
 	t.fail(t.repo.Blobs(blobs, maxFileSize, func(i int, content []byte) {
-		content = decode(content)
-		var found []int
-		for passage := range passages(content) {
+		var p promise
+		for passage := range passages(toUTF8(content)) {
 			hash := maphash.Bytes(seed, passage)
-			if _, ok := tested[hash]; !ok {
-				tested[hash] = promisingPhrases(passage, phrases)
+			found, ok := tested[hash]
+			if !ok {
+				found = promisingPhrases(norm.NFC.Bytes(passage), phrases)
+				tested[hash] = found
 			}
-			found = append(found, tested[hash]...)
+			if len(found) > 0 {
+				p = promise{append(p.phrases, found...), p.passages + hash}
+			}
 		}
-		if len(found) > 0 {
-			slices.Sort(found)
-			promising[blobs[i]], t.contents[blobs[i]] = slices.Compact(found), bytes.Clone(content)
-		}
+		slices.Sort(p.phrases)
+		promises[blobs[i]] = promise{slices.Compact(p.phrases), p.passages}
 	}))
+	return promises
+}
 
+// scan finds the phrases in the given versions, in their order. Of the versions
+// of a file that have the same promising passages, it parses only the first.
+func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []sighting {
+	type outlook struct {
+		path     string
+		passages uint64
+	}
 	var sightings []sighting
-	wordings := map[string]string{}
+	promises, parsed, wordings := t.promises(versions, phrases), map[outlook]bool{}, map[string]string{}
 	for _, v := range versions {
-		if len(promising[v.New]) == 0 || t.err != nil {
+		promised := promises[v.New]
+		o := outlook{v.Path, promised.passages}
+		if len(promised.phrases) == 0 || parsed[o] || t.err != nil {
 			continue
 		}
 		f := fileOn(after, v)
 		doc := t.document(f)
+		parsed[o] = true
 		for i, b := range doc.blocks {
 			if b.kind != paragraph {
 				continue
@@ -104,7 +124,7 @@ func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []sighting {
 			if wordings[b.text] == "" {
 				wordings[b.text] = phrase(foldedWords(b.text)).spaced()
 			}
-			for _, p := range promising[v.New] {
+			for _, p := range promised.phrases {
 				if phrases[p].in(wordings[b.text]) {
 					sightings = append(sightings, sighting{position{v.Commit, spot{f, doc, i}}, p})
 				}

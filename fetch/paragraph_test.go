@@ -1,0 +1,71 @@
+package fetch
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"letopis/internal/archive"
+	"letopis/internal/gitrepo"
+	"letopis/internal/gittest"
+)
+
+func retriesHistory(t *testing.T) *gittest.History {
+	const rest = "\n\nEach attempt has its own deadline.\n"
+	h, others := gittest.New(t), gittest.Files{}
+	for i := range 40 {
+		others[fmt.Sprintf("api/%d.md", i)] = fmt.Sprint("The reference for call number ", i)
+	}
+	h.Commit("Add the reference", others)
+	h.Commit("Describe retries", gittest.Files{"retries.md": "A request that fails is usually retried three times." + rest})
+	h.Commit("Be exact", gittest.Files{"retries.md": "A request that fails is never retried three times." + rest})
+	h.Commit("Rename", gittest.Files{"retries.md": gittest.Gone, "requests.mdx": "A request that fails is never retried three times." + rest})
+	h.Commit("Remove", gittest.Files{"requests.mdx": gittest.Gone})
+	return h
+}
+
+func TestParagraphDownloadsOnlyWhatItNeeds(t *testing.T) {
+	url := retriesHistory(t).URL()
+	var steps []string
+	clones := &Clones{Dir: t.TempDir(), Progress: func(step string) { steps = append(steps, step) }}
+	for _, path := range []string{"retries.md", "requests.mdx"} {
+		home := archive.Home{Repo: url, Path: path, Find: "is usually retried"}
+		l, err := clones.Paragraph(t.Context(), ".", home)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var changes []archive.Change
+		for _, r := range l.Revisions {
+			changes = append(changes, r.Change)
+		}
+		if l.Home != home || !slices.Equal(changes, []archive.Change{archive.Born, archive.Reworded, archive.Moved, archive.Removed}) {
+			t.Errorf("got %+v", l)
+		}
+	}
+	if len(steps) != 1 || !strings.HasPrefix(steps[0], "cloning") {
+		t.Errorf("one run took the steps %q", steps)
+	}
+	repo, err := clones.Open(t.Context(), ".", url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer repo.Close()
+	changes, _ := repo.Log("HEAD")
+	if missing, err := repo.Missing(gitrepo.BlobsOf(changes)); len(missing) != 40 {
+		t.Errorf("%d of the 40 other pages were left alone (%v)", len(missing), err)
+	}
+}
+
+func TestFoundPassageNamesItsHome(t *testing.T) {
+	site, name := filepath.Split(retriesHistory(t).Write())
+	var clones Clones
+	found, err := clones.FindPassages(t.Context(), site, name, []string{"It does not work for me at all today.", "A request that fails is usually retried thr"})
+	if err != nil || len(found) != 1 || found[0].Passage != 1 {
+		t.Fatalf("got %+v, %v", found, err)
+	}
+	if l, err := clones.Paragraph(t.Context(), site, found[0].Home); err != nil || l.Revisions[0].Text != found[0].Text {
+		t.Errorf("%+v gives %+v, %v", found[0].Home, l, err)
+	}
+}

@@ -1,0 +1,58 @@
+package lineage
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+var documents = []struct{ path, source, want string }{
+	{"a.md", "---\ntitle: T\n---\n# H\n\nOne *two*\n`th*ee` &amp; \\[4\\].\n\n```\ncode\n\nmore\n```\n", "6:One two th*ee & [4]."},
+	{"a.md", "- One\n  two\n  - [x] Three\n\n    Four\n", "1:One two|3:Three|5:Four"},
+	{"a.md", "> [!NOTE]\n> One\n\n~> **Note:** Two\n\n:::tip Title\nThree\n:::\n", "1:One|4:Note: Two|7:Three"},
+	{"a.md", "!!! note \"Title\"\n    One\n\n    - Two\n    - Three\n\n    ```\n    code\n    ```\n\nFour\n", "2:One|4:Two|5:Three|11:Four"},
+	{"a.mdx", "import X from './x'\n\n<Tabs>\n  <Tab heading=\"A\">\n\n    One\n\n    - Two\n\n  </Tab>\n</Tabs>\n", "6:One|8:Two"},
+	{"a.md", "<!-- hidden\n\nstill hidden -->\n\n<p>One <b>two</b><br>three <addr></p>\n\n<pre>\ncode\n</pre>\n\nFour\n", "5:One two three <addr>|11:Four"},
+	{"a.md", "{{< note >}}\nSee {{< glossary text=\"pods\" id=\"pod\" >}} and [more]({{< ref \"b\" >}}).\n{{< /note >}}\n", "2:See pods and more."},
+	{"a.md", "{{< note >}}One\ntwo.{{< /note >}}\n\n{{< a >}} Three {{< /a >}}\n", "1:One two.|4:Three"},
+	{"a.md", "| Name | Use |\n|---|---|\n| `a` | One |\n", "1:Name | Use|3:a | One"},
+	{"a.md", "One[^1] two.\n\n[^1]: Three words here.\n", "1:One[^1] two.|3:[^1]: Three words here."},
+	{"a.md", "1. One\n\n   <Note>\n\n   Two\n\n   </Note>\n\n   - Three\n2. Four\n", "1:One|5:Two|9:Three|10:Four"},
+	{"a.rst", "Title\n=====\n\n.. _target:\n\nOne :ref:`two <t>` and\n- three.\n\n.. note:: Four\n   five.\n\n#. Six\n#. Seven\n", "6:One two and - three.|9:Four five.|12:Six|13:Seven"},
+	{"a.rst", "Call\n:func:`one` now.\n", "1:Call one now."},
+	{"a.adoc", "= Title\n:toc:\n\n[[id]]\nNOTE: One <<id,two>> (((index)))_три_.\n\n[source]\n----\ncode\n\nmore\n----\n\n. Four\n. Five\n", "5:One two три.|14:Four|15:Five"},
+	{"README", "\xff\xfeO\x00n\x00e\x00", "1:One"},
+	{"a.txt", "Caf\xe9 au lait", "1:Café au lait"},
+}
+
+func TestParagraphsOfAFile(t *testing.T) {
+	for _, c := range documents {
+		var got []string
+		for _, b := range parse(formatOf(c.path), decode([]byte(c.source))).blocks {
+			if b.kind == paragraph {
+				got = append(got, fmt.Sprintf("%d:%s", b.first, b.text))
+			}
+		}
+		if got := strings.Join(got, "|"); got != c.want {
+			t.Errorf("%q:\n got %s\nwant %s", c.source, got, c.want)
+		}
+	}
+}
+
+// FuzzParse checks that any file splits into blocks that lie within it.
+func FuzzParse(f *testing.F) {
+	for _, c := range documents {
+		f.Add(c.source)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		content := decode([]byte(source))
+		lines := strings.Count(string(content), "\n") + 1
+		for _, format := range []format{markdownFormat, asciiDocFormat, plainFormat} {
+			for _, b := range parse(format, content).blocks {
+				if b.first < 1 || b.last < b.first || b.last > lines {
+					t.Errorf("%q is at lines %d to %d of %d", b.text, b.first, b.last, lines)
+				}
+			}
+		}
+	})
+}

@@ -112,7 +112,7 @@ func (c *Config) byLanguage(f yamlfile.Field) map[string]string {
 }
 
 func address(f yamlfile.Field, example string) string {
-	text := f.Text()
+	text := f.Word()
 	if text == "" {
 		return ""
 	}

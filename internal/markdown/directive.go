@@ -94,8 +94,12 @@ func (directiveParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 	case m[2] < 0 && m[4] == m[5]:
 		doc.fail(start, `this ":::" closes nothing`, "remove it, or indent it as far as the directive that it is meant to close")
 	case m[2] < 0:
+		d.closed = false
 		doc.fail(start, "a directive needs a name", `write "::: name arguments"`)
-	case depth >= MaxDirectives:
+	case depth > MaxDirectives:
+		d.closed = false
+	case depth == MaxDirectives:
+		d.closed = false
 		doc.fail(start, fmt.Sprintf("directives are nested deeper than the limit of %d", MaxDirectives),
 			`close each directive with ":::" before the next one opens`)
 	default:
@@ -134,7 +138,7 @@ func (directiveParser) Continue(node ast.Node, reader text.Reader, pc parser.Con
 }
 
 func (directiveParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
-	if d := node.(*Directive); !d.closed {
+	if d := node.(*Directive); !d.closed && d.Name != "" {
 		documentOf(pc).fail(d.Pos(), fmt.Sprintf(`"::: %s" is never closed`, d.Name),
 			`end it with a line of ":::", indented as far as this one; a directive with no body needs it too`)
 	}

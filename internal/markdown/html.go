@@ -32,9 +32,6 @@ var (
 	closingTag = regexp.MustCompile(`</([a-zA-Z][a-zA-Z\d-]*)\s*>`)
 )
 
-// IsVoid reports whether an element never has an end tag.
-func IsVoid(name string) bool { return void[name] }
-
 // NeedsEnd reports whether an element stays open until its end tag.
 func NeedsEnd(name string) bool { return !void[name] && !unclosed[name] }
 

@@ -21,6 +21,8 @@ type Document struct {
 	source []byte
 	// closed holds the names that have a closing tag somewhere in the source.
 	closed map[string]bool
+	// delimiters counts those that wait to be paired.
+	delimiters int
 }
 
 // A Fault is a mistake in the syntax. What it is about stays visible.
@@ -52,24 +54,29 @@ var dialect = parser.NewParser(
 		util.Prioritized(parser.NewCodeBlockParser(), 500),
 		util.Prioritized(parser.NewATXHeadingParser(), 600),
 		util.Prioritized(fenceParser{parser.NewFencedCodeBlockParser()}, 700),
-		util.Prioritized(directiveParser{}, 750),
+		util.Prioritized(shallow{directiveParser{}}, 750),
 		util.Prioritized(shallow{parser.NewBlockquoteParser()}, 800),
 		util.Prioritized(htmlBlockParser{parser.NewHTMLBlockParser()}, 900),
 		util.Prioritized(shallow{footnoteParser{extension.NewFootnoteBlockParser()}}, 950),
+		util.Prioritized(definitionsParser{parser.NewParagraphParser()}, 960),
 		util.Prioritized(parser.NewParagraphParser(), 1000),
 	),
-	parser.WithInlineParsers(append(parser.DefaultInlineParsers(),
+	parser.WithInlineParsers(
 		util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
-		util.Prioritized(footnoteLinkParser{}, 101),
-		util.Prioritized(extension.NewStrikethroughParser(), 500),
-		util.Prioritized(markParser{}, 500),
+		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized(footnoteLinkParser{}, 150),
+		util.Prioritized(linkParser{parser.NewLinkParser().(inlineCloser)}, 200),
+		util.Prioritized(parser.NewAutoLinkParser(), 300),
+		util.Prioritized(parser.NewRawHTMLParser(), 400),
+		util.Prioritized(batched{parser.NewEmphasisParser()}, 500),
+		util.Prioritized(batched{extension.NewStrikethroughParser()}, 500),
+		util.Prioritized(batched{markParser{}}, 500),
 		util.Prioritized(braceParser{}, 600),
 		util.Prioritized(bareLinkParser{}, 700),
 		util.Prioritized(emojiParser{}, 800),
-	)...),
+	),
 	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
 		util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
-	parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 )
 
 // Parse reads source from the offset start, which begins a line. Every line

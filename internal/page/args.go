@@ -79,6 +79,10 @@ func (r *renderer) parseArgs(start, stop int) Args {
 		arg := Arg{Pos: r.lines.Pos(stop - len(text))}
 		if m := argumentKey.FindStringSubmatch(text); m != nil {
 			arg.Key, text = m[1], text[len(m[0]):]
+			spaced := strings.TrimLeft(text, " ")
+			if first, _ := utf8.DecodeRuneInString(spaced); closers[first] != "" {
+				text = spaced
+			}
 		}
 		var closed bool
 		if arg.Value, text, closed = cutValue(text); !closed {
@@ -91,6 +95,9 @@ func (r *renderer) parseArgs(start, stop int) Args {
 
 var argumentKey = regexp.MustCompile(`^(\pL[\pL\d_-]*)(?: += *|=)`)
 
+// halfCurled finds the end of a="x” b="y", which a later straight mark would hide.
+var halfCurled = regexp.MustCompile(`^"([^"“«„\\]*)[”»]( +\pL+=")`)
+
 // cutValue takes a word, or a phrase in quotation marks, off the front of text.
 func cutValue(text string) (value, rest string, closed bool) {
 	opener, size := utf8.DecodeRuneInString(text)
@@ -100,6 +107,9 @@ func cutValue(text string) (value, rest string, closed bool) {
 			return text[:end], text[end:], true
 		}
 		return text, "", true
+	}
+	if m := halfCurled.FindStringSubmatch(text); m != nil {
+		return m[1], text[len(m[0])-len(m[2]):], true
 	}
 	// The proper closing mark first: in "a «b» c" the » ends nothing.
 	for _, closer := range ends {

@@ -34,6 +34,9 @@ func (r *renderer) block(node ast.Node) {
 	case *ast.Heading:
 		r.heading(n)
 	case *ast.ThematicBreak:
+		if _, rest, _ := strings.Cut(r.source[max(0, n.Pos()):], "\n"); isSetting(rest) && len(r.page.Keys) == 0 {
+			warnMisplaced(r.pos(n), &r.problems)
+		}
 		r.write("<hr>\n")
 	case *ast.CodeBlock, *ast.FencedCodeBlock:
 		r.code(n)
@@ -93,7 +96,7 @@ func (r *renderer) blockquote(n *ast.Blockquote) {
 	if m := r.marker(n); m != nil {
 		if kind := strings.ToLower(m[1]); slices.Contains(alertKinds, kind) {
 			dropStart(n.FirstChild(), len(m[0]))
-			r.hole(Part{Alert: &Alert{strings.Clone(kind), r.capture(func() { r.blocks(n) })}})
+			r.hole(Part{Alert: &Alert{strings.Clone(kind), r.balanced(func() { r.blocks(n) })}})
 			return
 		}
 		r.problems.Warn(r.pos(n.FirstChild()), fmt.Sprintf("unknown alert [!%s] is shown as a blockquote", m[1]), diag.Suggest(m[1], alertKinds))
@@ -124,6 +127,8 @@ func dropStart(paragraph ast.Node, n int) {
 // table puts a table in a box that scrolls, also by keyboard. The box is named
 // by the column headings, which are in the page's language whatever it is.
 func (r *renderer) table(n *east.Table) {
+	r.inTable = true
+	defer func() { r.inTable = false }()
 	start := len(r.text)
 	head := r.capture(func() { r.row(n.FirstChild(), `<th scope="col"`, "</th>") })
 	label := strings.Join(strings.FieldsFunc(string(r.text[start:]), func(c rune) bool { return c == '\n' }), ", ")
@@ -172,7 +177,7 @@ func (r *renderer) addDirective(n *markdown.Directive) {
 	rest := n.FirstChild()
 	if quote, ok := rest.(*ast.Blockquote); ok && (markdown.IsQuoted(quote) || r.marker(quote) == nil) {
 		d.Pasted, d.PastedPos, rest = n.Pasted(r.bytes), r.pos(quote), quote.NextSibling()
-		d.Body = r.capture(func() {
+		d.Body = r.balanced(func() {
 			if markdown.IsQuoted(quote) {
 				// Someone else's words: their links and footnotes are not this page's.
 				r.write("<blockquote>\n<p>", escape(d.Pasted), "</p>\n</blockquote>\n")
@@ -183,7 +188,7 @@ func (r *renderer) addDirective(n *markdown.Directive) {
 		})
 	}
 	start := len(r.text)
-	d.Rest = r.capture(func() { r.blocksFrom(rest) })
+	d.Rest = r.balanced(func() { r.blocksFrom(rest) })
 	if d.Body == nil {
 		d.Body = d.Rest
 	} else {

@@ -27,10 +27,17 @@ func cutFrontMatter(source string, lines *textfile.Lines, problems *diag.List) (
 	case "---":
 	case "+++":
 		parse = yamlfile.ParseTOML
+	case "{": // Hugo's JSON, which is YAML too
+		if end := strings.Index(source, "\n}\n"); end > open {
+			stop := end + len("\n}\n")
+			fields, _ := parse(lines.Pos(open), source[open:stop], problems)
+			return fields, stop
+		}
+		return nil, 0
 	default:
-		if setting, _, _ := strings.Cut(first, ": "); slices.Contains(metaKeys, setting) || fence == "—" || fence == "--" || fence == "----" {
-			problems.Warn(lines.Pos(open), "this looks like front matter, but will be shown as text",
-				`put a line of exactly "---" before it and after it`)
+		// Editors turn three hyphens into a dash.
+		if isSetting(first) || fence != "" && strings.Trim(fence, "-–—") == "" && isSetting(source[start:]) {
+			warnMisplaced(lines.Pos(open), problems)
 		}
 		return nil, 0
 	}
@@ -44,6 +51,16 @@ func cutFrontMatter(source string, lines *textfile.Lines, problems *diag.List) (
 	}
 	problems.Fail(lines.Pos(open), "the front matter is never closed", fmt.Sprintf("end it with a line of %q", fence))
 	return nil, start
+}
+
+// isSetting reports whether text starts as a line of front matter would.
+func isSetting(text string) bool {
+	return slices.ContainsFunc(metaKeys, func(key string) bool { return strings.HasPrefix(text, key+": ") })
+}
+
+func warnMisplaced(pos diag.Pos, problems *diag.List) {
+	problems.Warn(pos, "this looks like front matter, but is shown as text",
+		`front matter comes first in the file, between two lines of exactly "---"`)
 }
 
 var metaKeys = []string{
@@ -113,7 +130,7 @@ func (p *Page) readKey(key string, v yamlfile.Value) {
 }
 
 func readDate(v yamlfile.Value) time.Time {
-	text := v.Text()
+	text := v.Word()
 	day, err := ParseDate(text)
 	if err != nil && text != "" {
 		v.Fail(err.Error(), DateHint)
@@ -122,7 +139,7 @@ func readDate(v yamlfile.Value) time.Time {
 }
 
 func readSlug(v yamlfile.Value) string {
-	text := v.Text()
+	text := v.Word()
 	slug := strings.Trim(text, "/")
 	if text != "" && (strings.ContainsAny(slug, `/\`) || routeName(slug) == "") {
 		v.Fail(fmt.Sprintf("the slug %q is not one part of an address", text), "use letters, digits and hyphens; to move a page, move its file")
@@ -145,7 +162,7 @@ func readSeries(v yamlfile.Value) string {
 
 // oneOf reads one of a few words, in any case; for any other it gives "".
 func oneOf[Word ~string](v yamlfile.Value, what string, words []Word) Word {
-	text := v.Text()
+	text := v.Word()
 	var known []string
 	for _, word := range words {
 		if strings.EqualFold(text, string(word)) {

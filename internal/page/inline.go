@@ -34,6 +34,9 @@ func (r *renderer) gather(parent ast.Node) {
 			node = r.gatherText(n)
 		case *ast.CodeSpan:
 			text := r.plainText(n)
+			if r.inTable {
+				text = strings.ReplaceAll(text, `\|`, "|")
+			}
 			r.run.word("<code>"+escape(text)+"</code>", text)
 		case *ast.Emphasis:
 			if n.Level == 2 {
@@ -112,8 +115,9 @@ func (r *renderer) gatherText(n *ast.Text) ast.Node {
 		n = next
 	}
 	text := r.source[start:n.Segment.Stop]
+	r.warnBrokenLink(text, start)
 	switch {
-	case r.raw.literal > 0:
+	case r.open.inCode():
 		r.run.literal(unescape(text))
 	case strings.IndexByte(text, '\\') < 0 && strings.IndexByte(text, '&') < 0:
 		r.run.prose(text)
@@ -181,7 +185,7 @@ func (r *renderer) bareLink(typed string) {
 	} else if !elsewhere.MatchString(typed) {
 		address = "mailto:" + typed
 	}
-	if r.raw.literal > 0 || r.raw.linked > 0 {
+	if r.open.inCode() || r.open.inside("a") {
 		r.run.literal(typed)
 		return
 	}
@@ -214,5 +218,18 @@ func (r *renderer) warnShortcode(code string, pos diag.Pos) {
 	}
 	if !strings.HasPrefix(name, "/") {
 		r.problems.Warn(pos, fmt.Sprintf("Hugo's shortcode %q is not run, and is shown as text", name), hint)
+	}
+}
+
+var brokenLink = regexp.MustCompile(`(?:^|[^\\])(\[[^\[\]\\]*\]\([^()]* [^()]*\))`)
+
+// warnBrokenLink finds the link that a space in a file's name left as text.
+func (r *renderer) warnBrokenLink(text string, offset int) {
+	if !strings.Contains(text, "](") {
+		return
+	}
+	if m := brokenLink.FindStringSubmatchIndex(text); m != nil {
+		r.problems.Warn(r.lines.Pos(offset+m[2]), "this is shown as text and not as a link, because its address has a space",
+			"put the address in angle brackets, as in [words](<my page.md>), or write the space as %20")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"runtime"
 	"slices"
@@ -103,7 +104,7 @@ func (l *Loader) loadFiles(fsys fs.FS, files []file) []*loaded {
 // loadFile returns before if the file has the same text as then.
 func loadFile(fsys fs.FS, f file, before *loaded) *loaded {
 	info, err := fs.Stat(fsys, f.path)
-	if err == nil && before != nil && before.settled && info.Size() == before.info.Size() && info.ModTime().Equal(before.info.ModTime()) {
+	if err == nil && before != nil && before.settled && sameFile(info, before.info) {
 		return before
 	}
 	settled := err == nil && !info.ModTime().IsZero() && time.Since(info.ModTime()) > settling
@@ -116,6 +117,11 @@ func loadFile(fsys fs.FS, f file, before *loaded) *loaded {
 	}
 	now.info, now.settled = info, settled && len(problems) == 0
 	return now
+}
+
+// sameFile notices, where the system can tell, another file renamed into place.
+func sameFile(a, b fs.FileInfo) bool {
+	return a.Size() == b.Size() && a.ModTime().Equal(b.ModTime()) && (a.Sys() == nil || os.SameFile(a, b))
 }
 
 // lessonMaterial lists the folders whose Markdown is a lesson's to hand out or

@@ -11,33 +11,8 @@ import (
 	"golang.org/x/net/html"
 
 	"letopis/internal/diag"
+	"letopis/internal/markdown"
 )
-
-// rawHTML counts the open elements of the writer's own HTML that change how
-// the text within them is treated.
-type rawHTML struct {
-	literal int // code and its like, where typography is off
-	linked  int // links, where a bare address is not linked again
-	foreign int // SVG and MathML, where any name is an element
-	hidden  int // scripts and styles, whose text is not the page's
-}
-
-func (h *rawHTML) count(name string, step int) {
-	var depth *int
-	switch name {
-	case "code", "kbd", "pre", "samp", "tt", "var":
-		depth = &h.literal
-	case "a":
-		depth = &h.linked
-	case "svg", "math":
-		depth = &h.foreign
-	case "script", "style":
-		depth = &h.hidden
-	default:
-		return
-	}
-	*depth = max(0, *depth+step)
-}
 
 func (r *renderer) inlineHTML(n *ast.RawHTML) { r.gatherHTML(n.Segments.Sliced(0, n.Segments.Len())) }
 
@@ -79,14 +54,14 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 			if !strings.HasSuffix(raw, "-->") {
 				r.problems.Warn(place(offset), "this comment is never closed, so it hides all that follows", `end it with "-->"`)
 			}
-		case kind == html.TextToken && r.raw.hidden > 0:
+		case kind == html.TextToken && r.open.inside("script", "style"):
 			r.run.tag(raw)
 		case kind == html.TextToken:
 			for _, m := range shortcode.FindAllStringIndex(raw, -1) {
 				r.warnShortcode(raw[m[0]:m[1]], place(offset+m[0]))
 			}
 			r.run.word(strings.ReplaceAll(raw, "<", "&lt;"), html.UnescapeString(raw))
-		case kind == html.CommentToken || kind == html.DoctypeToken || r.raw.foreign == 0 && r.doc.IsPlaceholder([]byte(raw)):
+		case kind == html.CommentToken || kind == html.DoctypeToken || !r.open.inDrawing() && r.doc.IsPlaceholder([]byte(raw)):
 			tokens.NextIsNotRawText()
 			r.run.literal(raw)
 		default:
@@ -99,11 +74,14 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 // element adds one tag. A tag with an address in the site is written anew
 // around the holes; any other stays as typed.
 func (r *renderer) element(tag html.Token, raw string, pos diag.Pos) {
-	switch tag.Type {
-	case html.StartTagToken:
-		r.raw.count(tag.Data, +1)
-	case html.EndTagToken:
-		r.raw.count(tag.Data, -1)
+	switch {
+	case tag.Type == html.EndTagToken && !r.closeElement(tag.Data, pos):
+		return
+	case tag.Type == html.StartTagToken && markdown.NeedsEnd(tag.Data):
+		r.open.push(tag.Data, pos)
+	case tag.Type == html.SelfClosingTagToken && markdown.NeedsEnd(tag.Data) && !r.open.inDrawing() && tag.Data != "svg":
+		// A browser would leave <a name="x"/> open.
+		defer r.run.tag("</" + tag.Data + ">")
 	}
 	for _, a := range tag.Attr {
 		if a.Val != "" && (a.Key == "id" || a.Key == "name" && tag.Data == "a" && !slices.Contains(tag.Attr, html.Attribute{Key: "id", Val: a.Val})) {

@@ -36,7 +36,8 @@ type renderer struct {
 	// repeats counts the headings that wanted each id.
 	repeats map[string]int
 	notes   notes
-	raw     rawHTML
+	open    elements
+	inTable bool
 }
 
 // scratch holds the buffers that pass from page to page.
@@ -77,8 +78,8 @@ func parse(f file, text string, source []byte) (*Page, diag.List) {
 		report(r.lines.Pos(fault.Offset), fault.Message, fault.Hint)
 	}
 	r.sections = []sectionStart{{source: start}}
-	p.Body = r.capture(func() { r.blocks(r.doc.Root) })
-	p.Footnotes = r.capture(r.footnotes)
+	p.Body = r.balanced(func() { r.blocks(r.doc.Root) })
+	p.Footnotes = r.balanced(r.footnotes)
 	r.finish()
 	return p, r.problems
 }

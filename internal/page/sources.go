@@ -93,9 +93,9 @@ func readHome(v yamlfile.Value) (Home, bool) {
 	for _, f := range v.Fields() {
 		switch strings.ToLower(f.Key) {
 		case "repo":
-			home.Repo = f.Text()
+			home.Repo = f.Word()
 		case "path":
-			home.Path = f.Text()
+			home.Path = f.Word()
 		case "find":
 			home.Find = f.Text()
 		default:

@@ -68,7 +68,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func Decode(name string, data []byte) (string, diag.List) {
 	var problems diag.List
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text := string(data)
+	text := strings.TrimLeft(string(data), "\uFEFF") // a tool may have added a mark to a mark
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}

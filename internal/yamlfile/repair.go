@@ -9,6 +9,29 @@ import (
 // value and comment.
 var setting = regexp.MustCompile(`^( *(?:- +)?)([\pL_][\pL\d_-]*) *:([ \t\x{a0}]*)(.*?)(\s+# .*)?\s*$`)
 
+// sigil finds a top-level value that starts as a comment, a tag or an anchor
+// does.
+var sigil = regexp.MustCompile(`^([\pL_-]+: +)((?:#[^\s#]|![^\s!]|&\S+ +\S).*?)\s*$`)
+
+// protect quotes the values that YAML would read without complaint but not
+// whole: "title: #48", "title: !important rule", "tags: #a #b".
+func protect(text string) string {
+	if !strings.ContainsAny(text, "#!&") {
+		return text
+	}
+	aliased := strings.Contains(text, ": *")
+	lines := strings.Split(text+"\n", "\n")
+	for i, line := range lines[:len(lines)-1] {
+		opensBlock := strings.HasPrefix(lines[i+1], " ") || strings.HasPrefix(lines[i+1], "-")
+		if m := sigil.FindStringSubmatch(line); m != nil && !opensBlock && (m[2][0] != '&' || !aliased) {
+			lines[i] = m[1] + quote(m[2])
+		}
+	}
+	return strings.Join(lines[:len(lines)-1], "\n")
+}
+
+func quote(value string) string { return "'" + strings.ReplaceAll(value, "'", "''") + "'" }
+
 // repair mends the lines that YAML refuses though their meaning is plain, such
 // as "title: Terraform: a history". Lines keep their numbers.
 func repair(text string) string {
@@ -25,11 +48,11 @@ func repair(text string) string {
 		}
 		indent, key, space, value := m[1], m[2], m[3], m[4]
 		switch {
-		case value == "" || value[0] == '#' || space == "" && indent != "":
+		case value == "" || value[0] == '#' || space == "" && (strings.Contains(indent, "-") || strings.HasPrefix(value, "//")):
 		case strings.Trim(value, "|>+-0123456789") == "" && strings.ContainsAny(value[:1], "|>"):
 			block = len(indent)
 		case needsQuotes(value):
-			lines[i] = indent + key + ": '" + strings.ReplaceAll(value, "'", "''") + "'"
+			lines[i] = indent + key + ": " + quote(value)
 		case space != " ":
 			lines[i] = indent + key + ": " + value
 		}

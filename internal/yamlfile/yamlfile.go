@@ -6,7 +6,6 @@ package yamlfile
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -42,9 +41,15 @@ type Field struct {
 // when its values are read, go to the list; ok is false if nothing could be read.
 func Parse(start diag.Pos, text string, problems *diag.List) (fields []Field, ok bool) {
 	doc := &document{file: start.File, above: start.Line - 1, problems: problems}
+	text = protect(text)
 	root, err := parse(text)
 	if err != nil || root.Kind == yaml.ScalarNode {
-		root, err = parse(repair(text))
+		text = repair(text)
+		root, err = parse(text)
+	}
+	if second := findSecondDocument(text); second >= 0 {
+		problems.Fail(diag.Pos{File: doc.file, Line: start.Line + strings.Count(text[:second], "\n")},
+			"what follows this line would not be read", `remove the "---"`)
 	}
 	if err != nil {
 		doc.reportSyntax(text, err)
@@ -62,16 +67,40 @@ func parse(text string) (*yaml.Node, error) {
 	return root.Content[0], nil
 }
 
-var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+var (
+	syntaxError    = regexp.MustCompile(`^yaml: (?:line \d+: )?`)
+	secondDocument = regexp.MustCompile(`(?ms)^\pL.*?^(--- *\n)\s*\pL`)
+)
 
-func (d *document) reportSyntax(text string, err error) {
-	line, message := 1, err.Error()
-	if m := syntaxError.FindStringSubmatch(message); m != nil {
-		message = message[len(m[0]):]
-		if n, err := strconv.Atoi(m[1]); err == nil {
-			line = n
+// findSecondDocument gives the offset of a "---" between settings, or -1.
+func findSecondDocument(text string) int {
+	if !strings.Contains(text, "\n---") {
+		return -1
+	}
+	if m := secondDocument.FindStringSubmatchIndex(text); m != nil {
+		return m[2]
+	}
+	return -1
+}
+
+// maxRetries bounds the search for a syntax error's line, which parses the text
+// once for each line that it passes.
+const maxRetries = 200
+
+// brokenLine finds the first line after the longest beginning that parses. The
+// library's own line is often that of the mapping's start, or the one before.
+func brokenLine(text string) int {
+	lines := strings.SplitAfterN(text, "\n", maxRetries)
+	for n := len(lines) - 1; n > 0; n-- {
+		if _, err := parse(strings.Join(lines[:n], "")); err == nil {
+			return n + 1
 		}
 	}
+	return 1
+}
+
+func (d *document) reportSyntax(text string, err error) {
+	line, message := brokenLine(text), syntaxError.ReplaceAllString(err.Error(), "")
 	hint := `write each setting as "key: value", indent with spaces, and close every bracket and quotation mark`
 	if before, _, found := strings.Cut("\n"+text, "\n\t"); found {
 		line, message, hint = strings.Count(before, "\n")+1, "the line is indented with a tab", "indent with spaces"
@@ -118,9 +147,22 @@ func (v Value) Text() string {
 	return strings.TrimSpace(strings.ReplaceAll(text, "\n", " "))
 }
 
+// Word is Text for a value that is not prose, such as a date or an address. It
+// takes off the quotation marks that an editor has curled.
+func (v Value) Word() string { return uncurl(v.Text()) }
+
+func uncurl(text string) string {
+	if m := curled.FindStringSubmatch(text); m != nil {
+		return m[1]
+	}
+	return text
+}
+
+var curled = regexp.MustCompile(`^[“‘«„]([^“”«»„]*)[”’»“]$`)
+
 // Bool returns a yes or a no, in the spellings that people use.
 func (v Value) Bool() bool {
-	switch text := v.Text(); strings.ToLower(text) {
+	switch text := v.Word(); strings.ToLower(text) {
 	case "true", "yes", "on", "y", "1", "да":
 		return true
 	case "false", "no", "off", "n", "0", "нет", "":
@@ -152,10 +194,13 @@ func (v Value) Texts() []string {
 	for _, item := range v.Items() {
 		parts := []string{item.Text()}
 		if v.node.Kind == yaml.ScalarNode {
+			if hashtags, ok := strings.CutPrefix(parts[0], "#"); ok {
+				parts[0] = strings.ReplaceAll(hashtags, " #", ",")
+			}
 			parts = strings.FieldsFunc(parts[0], func(r rune) bool { return r == ',' || r == ';' })
 		}
 		for _, part := range parts {
-			if part = strings.TrimSpace(part); !seen[part] {
+			if part = uncurl(strings.TrimSpace(part)); !seen[part] {
 				seen[part] = true
 				texts = append(texts, part)
 			}

@@ -1,0 +1,75 @@
+package markdown
+
+import (
+	"bytes"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// In three places goldmark's time grows with the square of a paragraph's size.
+// The parsers here bound each, far beyond what prose has.
+
+// maxParentheses is how deep a link's address may nest them, as on GitHub.
+const maxParentheses = 32
+
+// linkParser gives up early on "[a]([a]([a](…".
+type linkParser struct{ inlineCloser }
+
+type inlineCloser interface {
+	parser.InlineParser
+	parser.CloseBlocker
+}
+
+func (p linkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	if line, _ := block.PeekLine(); bytes.HasPrefix(line, []byte("](")) {
+		for i, depth := 2, 1; i < len(line) && depth > 0 && line[i] != ' '; i++ {
+			switch line[i] {
+			case '(':
+				if depth++; depth > maxParentheses {
+					return nil
+				}
+			case ')':
+				depth--
+			}
+		}
+	}
+	return p.inlineCloser.Parse(parent, block, pc)
+}
+
+// maxDelimiters is how many of a block's *, _, ~ and == are paired at a time.
+const maxDelimiters = 500
+
+// batched pairs the delimiters seen so far once there are many, if it can at a
+// point where a new span is about to open.
+type batched struct{ parser.InlineParser }
+
+func (p batched) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	doc := documentOf(pc)
+	if pc.LastDelimiter() == nil {
+		doc.delimiters = 0
+	}
+	if doc.delimiters++; doc.delimiters > 2*maxDelimiters || doc.delimiters > maxDelimiters && unicode.IsSpace(block.PrecendingCharacter()) {
+		parser.ProcessDelimiters(nil, pc)
+	}
+	return p.InlineParser.Parse(parent, block, pc)
+}
+
+// maxDefinitions is how many lines of "[label]: address" are read at a time.
+const maxDefinitions = 100
+
+// definitionsParser starts a new paragraph in a long list of link definitions.
+type definitionsParser struct{ parser.BlockParser }
+
+func (definitionsParser) Trigger() []byte             { return []byte{'['} }
+func (definitionsParser) CanInterruptParagraph() bool { return true }
+
+func (p definitionsParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	open, ok := pc.LastOpenedBlock().Node.(*ast.Paragraph)
+	if !ok || open.Parent() != parent || open.Lines().Len() < maxDefinitions || !bytes.Contains(ahead(reader), []byte("]:")) {
+		return nil, parser.NoChildren
+	}
+	return p.BlockParser.Open(parent, reader, pc)
+}

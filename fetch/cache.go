@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"letopis/internal/archive"
 )
@@ -40,6 +41,10 @@ func threadCacheFile(ref archive.ThreadRef) string {
 	return filepath.Join("threads", ref.Owner, ref.Repo, strconv.Itoa(ref.Number)+".json")
 }
 
+func personCacheFile(login string) string {
+	return filepath.Join("people", strings.ToLower(login)+".json")
+}
+
 func openCache(dir, name string, erased []string) *cache {
 	empty := &cache{Version: cacheVersion, Erased: erased, Answers: map[string]answer{}}
 	if dir == "" {
@@ -64,13 +69,19 @@ func (c *cache) save() {
 	}
 }
 
-// Forget removes what the cache in dir holds of a thread.
-func Forget(dir string, ref archive.ThreadRef) error {
+// Forget removes what the cache in dir holds of a thread and of a person.
+func Forget(dir string, ref archive.ThreadRef, login string) error {
 	if dir == "" {
 		return nil
 	}
-	if err := os.Remove(filepath.Join(dir, threadCacheFile(ref))); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	names := []string{threadCacheFile(ref)}
+	if personLogin.MatchString(login) {
+		names = append(names, personCacheFile(login))
+	}
+	for _, name := range names {
+		if err := os.Remove(filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
 	}
 	return nil
 }

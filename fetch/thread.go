@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"net/http"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -194,7 +193,7 @@ func (g *GitHub) name(ctx context.Context, login string) (string, error) {
 		return name, nil
 	}
 	g.settings.Progress("the name of " + login)
-	v := &visit{GitHub: g, cache: openCache(g.settings.CacheDir, filepath.Join("people", login+".json"), nil)}
+	v := &visit{GitHub: g, cache: openCache(g.settings.CacheDir, personCacheFile(login), nil)}
 	defer v.cache.save()
 	name, _, err := get(ctx, v, "users/"+login, func(user github.User) (string, error) {
 		if user.GetLogin() == "" {

@@ -164,6 +164,8 @@ func (r *refresh) fetchAll(ctx context.Context, wanted wanted) diag.List {
 		problem := problemAt(s.pos, s.name(), err)
 		if problems = append(problems, problem); problem.Severity == diag.Error {
 			r.report.failed++
+		} else {
+			r.report.checked++
 		}
 	}
 	return problems

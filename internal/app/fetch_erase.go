@@ -88,7 +88,7 @@ func (r *refresh) erase(w wanted, ref archive.Reference) ([]diag.Pos, error) {
 		if _, err := r.store.PutThread(name, *thread.Erase(ref.Comment)); err != nil {
 			return nil, err
 		}
-		if err := fetch.Forget(r.cache, name); err != nil {
+		if err := fetch.Forget(r.cache, name, thread.Comment(ref.Comment).Author); err != nil {
 			return nil, fmt.Errorf("the comment is out of the archive, but not of the cache: %w", err)
 		}
 	}

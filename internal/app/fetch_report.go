@@ -97,27 +97,26 @@ func (n note) diffLines() []string {
 	return lines
 }
 
-// Summary is the report in one sentence.
+// Summary is the report in one line.
 func (r *Report) Summary() string {
-	if r.checked+r.failed+r.frozen+len(r.sources) == 0 {
-		return "Nothing was fetched."
-	}
-	parts := []string{"Checked " + plural(r.checked, "source") + ": nothing changed"}
-	if len(r.sources) > 0 {
-		parts[0] = fmt.Sprintf("Checked %s: %d changed", plural(r.checked+r.failed, "source"), len(r.sources))
-	} else if r.failed > 0 {
-		parts[0] = "Checked " + plural(r.checked+r.failed, "source") + ": none changed"
-	}
-	if r.failed > 0 {
-		parts = append(parts, fmt.Sprint(r.failed, " failed"))
-	}
-	if r.frozen > 0 {
-		parts = append(parts, fmt.Sprint(r.frozen, " more left frozen"))
+	text := "Checked " + plural(r.checked+r.failed, "source") + ": "
+	switch {
+	case r.checked+r.failed == 0:
+		text = "No source was fetched."
+	case r.failed > 0:
+		text += fmt.Sprintf("%d changed, %d failed.", len(r.sources), r.failed)
+	case len(r.sources) > 0:
+		text += fmt.Sprintf("%d changed.", len(r.sources))
+	default:
+		text += "nothing changed."
 	}
 	if r.pinned > 0 {
-		parts = append(parts, plural(r.pinned, "quote")+" pinned")
+		text += " Pinned " + plural(r.pinned, "quote") + "."
 	}
-	return strings.Join(parts, ", ") + "."
+	if r.frozen > 0 {
+		text += " Skipped " + plural(r.frozen, "frozen source") + "."
+	}
+	return text
 }
 
 func (r *Report) sortedAttention() []note {
@@ -155,7 +154,7 @@ func (r *Report) Text() string {
 	}
 	b.WriteString(r.Summary())
 	if r.usage.Requests > 0 {
-		fmt.Fprintf(&b, " %s to GitHub", plural(r.usage.Requests, "request"))
+		fmt.Fprintf(&b, "\n%s to GitHub", plural(r.usage.Requests, "request"))
 		if r.usage.Unchanged > 0 {
 			fmt.Fprintf(&b, ", %d answered “not modified”", r.usage.Unchanged)
 		}
@@ -216,27 +215,15 @@ func (n note) markdownItem() string {
 	return item
 }
 
-// ticks returns more backticks in a row than the text has.
-func ticks(text string, least int) string {
-	run := strings.Repeat("`", least)
-	for strings.Contains(text, run) {
-		run += run
-	}
-	return run
-}
-
-func codeSpan(text string) string {
-	mark := ticks(text, 1)
-	if len(mark) > 1 || text == "" {
-		text = " " + text + " "
-	}
-	return mark + text + mark
-}
+// codeSpan gives up backticks, a long enough run of which ends any span.
+func codeSpan(text string) string { return "`" + strings.ReplaceAll(cmp.Or(text, " "), "`", "'") + "`" }
 
 func fenced(indent, language string, lines []string) string {
-	body := indent + strings.Join(lines, "\n"+indent)
-	fence := indent + ticks(body, 3)
-	return fence + language + "\n" + body + "\n" + fence + "\n"
+	body, fence := indent+strings.Join(lines, "\n"+indent), "```"
+	for strings.Contains(body, fence) {
+		fence += fence
+	}
+	return indent + fence + language + "\n" + body + "\n" + indent + fence + "\n"
 }
 
 var linkEscapes = strings.NewReplacer("(", "%28", ")", "%29", "@", "%40", "<", "%3C", ">", "%3E", " ", "%20", "`", "%60", `\`, "%5C")

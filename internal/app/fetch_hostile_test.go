@@ -1,0 +1,151 @@
+package app
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	rawhtml "github.com/yuin/goldmark/renderer/html"
+	"golang.org/x/net/html"
+
+	"letopis/internal/archive"
+	"letopis/internal/fakehub"
+)
+
+// Each carries the word "gotcha" to where it would do harm. They are short,
+// since the report keeps only the first words of a text.
+var hostileTexts = []string{
+	`</title></script><script>gotcha()</script>`,
+	`"'><img src=x onerror=gotcha()> ]]><svg onload=gotcha()>`,
+	`[a](javascript:gotcha()) <a href="JavaScript:gotcha()">b</a>`,
+	`{{print "got" "cha-ran"}} gotcha %s %!d ![](//gotcha.example/p)`,
+	"\x1b]0;gotcha\x07\x1b[2J\u202egotcha\u009b1m",
+	"`` ` @gotcha fixes #1 ```\n```\n# gotcha <b id=gotcha>",
+}
+
+func TestHostileTextStaysText(t *testing.T) {
+	for i, hostile := range hostileTexts {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			d := kettleDesk(t)
+			d.write(kettlePage, strings.Replace(kettleStory, "kind: story", "kind: story\ndate: 2025-01-01", 1))
+			d.fetch()
+			d.turnHostile(hostile)
+			d.options.Repin = true
+			d.write("content/stories/event.ru.md", "---\ntitle: Event\nkind: story\n---\n## A\n\n::: event example/kettle#48 renamed\n:::\n")
+			report, problems := d.try()
+			if problems.Failed() {
+				t.Fatal(problems)
+			}
+			files, _ := d.build()
+			mustSay(t, files["ru/stories/kettle/index.html"], "gotcha")
+			for name, text := range files {
+				checkPublished(t, name, text)
+			}
+
+			var rendered bytes.Buffer
+			goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(rawhtml.WithUnsafe())).
+				Convert([]byte(report.Markdown()), &rendered)
+			mustSay(t, report.Markdown(), "gotcha", "!@gotcha")
+			for node := range parsedHTML(t, "the report", rendered.String()).Descendants() {
+				if node.Type == html.TextNode && strings.Contains(node.Data, "gotcha") && node.Parent.Data != "code" {
+					t.Errorf("the report has %q outside code", node.Data)
+				}
+			}
+
+			d.write("content/misquote.md", "---\ntitle: Misquote\n---\n::: quote example/kettle#48 @keeper from=\"A request was\" to=\"rule\"\n:::\n")
+			_, problems = Build(BuildOptions{Site: d.options.Site})
+			if terminal := report.Text() + report.Markdown() + fmt.Sprint(problems); !problems.Failed() || strings.ContainsAny(terminal, "\x1b\x07\u202e\u009b") {
+				t.Errorf("the terminal gets %q", terminal)
+			}
+		})
+	}
+}
+
+// turnHostile puts the text in a comment, a title, a name, a commit's message
+// and author, and the paragraph.
+func (d *desk) turnHostile(hostile string) {
+	when := time.Date(2025, 1, 2, 0, 0, 0, 0, time.UTC)
+	d.hub.Change(func(w *fakehub.World) {
+		w.People["keeper"] = hostile
+		thread := w.Threads[0]
+		thread.Title, thread.Events = hostile, []archive.Event{{Kind: archive.EventRenamed, At: when, Actor: "keeper", From: hostile + "?", To: hostile}}
+		thread.Comments[1].Body += "\n\n" + hostile
+		thread.Comments[2].Body = "Look: " + hostile
+		thread.Comments = append(thread.Comments, fakehub.Comment{ID: "issuecomment-10", Author: "keeper", Created: when, Body: hostile})
+	})
+	line := strings.ReplaceAll(hostile, "\n", " ")
+	repo := fakehub.Parse(d.t, kettleWorld).Repos[0]
+	repo.Commits = append(repo.Commits, fakehub.Commit{Author: strings.NewReplacer("<", "", ">", "").Replace(line), Date: when, Message: hostile,
+		Files: map[string]string{"doc.md": "# Retries\n\nA failed request is usually retried up to the limit you set. " + strings.ReplaceAll(line, "<", `\<`) + "\n"}})
+	d.forge.Push(repo)
+}
+
+func checkPublished(t *testing.T, name, text string) {
+	if strings.Contains(text, "gotcha-ran") {
+		t.Errorf("%s ran a template", name)
+	}
+	switch path.Ext(name) {
+	case ".html":
+		parsedHTML(t, name, text)
+	case ".json":
+		if !json.Valid([]byte(text)) {
+			t.Errorf("%s is not JSON", name)
+		}
+	case ".xml", ".svg":
+		for decoder := xml.NewDecoder(strings.NewReader(text)); ; {
+			token, err := decoder.Token()
+			if err != nil {
+				if !errors.Is(err, io.EOF) {
+					t.Errorf("%s: %v", name, err)
+				}
+				return
+			}
+			// A feed reader takes an entry's text for HTML.
+			if inner, ok := token.(xml.CharData); ok {
+				parsedHTML(t, name, string(inner))
+			}
+		}
+	}
+}
+
+// parsedHTML fails the test if the marked text became anything but text.
+func parsedHTML(t *testing.T, name, text string) *html.Node {
+	document, err := html.Parse(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(name, err)
+	}
+	for node := range document.Descendants() {
+		if node.Type == html.TextNode && node.Parent.Data == "script" && strings.Contains(node.Data, "gotcha") && !json.Valid([]byte(node.Data)) {
+			t.Errorf("%s has the script %q", name, node.Data)
+		}
+		for _, a := range node.Attr {
+			acts := strings.HasPrefix(a.Key, "on") || a.Key == "src" || a.Key == "id" || a.Key == "style" ||
+				strings.HasPrefix(strings.ToLower(strings.TrimSpace(a.Val)), "javascript:")
+			if strings.Contains(a.Key, "gotcha") || (acts && strings.Contains(a.Val, "gotcha")) {
+				t.Errorf("%s has <%s %s=%q>", name, node.Data, a.Key, a.Val)
+			}
+		}
+	}
+	return document
+}
+
+func TestReportFitsAPullRequestAndPingsNoThread(t *testing.T) {
+	var report Report
+	for range 2000 {
+		report.sources = append(report.sources, sourceNews{heading: note{text: "a thread", url: "https://github.com/example/kettle/issues/48"}})
+	}
+	text := report.Markdown()
+	mustSay(t, text, "https://redirect.github.com/example/kettle/issues/48", "!//github.com", "The rest does not fit")
+	if len(text) > 65_536 {
+		t.Errorf("the report has %d bytes", len(text))
+	}
+}

@@ -1,0 +1,147 @@
+package app
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/net/html"
+
+	"letopis/fetch"
+	"letopis/internal/archive"
+	"letopis/internal/prose"
+	"letopis/internal/testenv"
+)
+
+// The tests of this file run against recorded threads, which are other
+// people's words: whatever they quote, they pick at run time.
+
+// replay points the desk at a new server of the recorded threads.
+func (d *desk) replay(args ...string) {
+	server := exec.Command(testenv.Program(d.t, "python3"), append([]string{testenv.Shared(d.t, "github/replay")}, args...)...)
+	output, _ := server.StdoutPipe()
+	if err := server.Start(); err != nil {
+		d.t.Fatal(err)
+	}
+	d.t.Cleanup(func() {
+		server.Process.Kill()
+		server.Wait()
+	})
+	address, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		d.t.Fatal("the server gave no address:", err)
+	}
+	d.options.GitHub.APIURL = strings.TrimSpace(address)
+}
+
+func replayDesk(t *testing.T, threads []string, args ...string) *desk {
+	d := &desk{t: t, options: FetchOptions{Site: t.TempDir(), Today: time.Date(2026, 2, 1, 0, 0, 0, 0, time.UTC),
+		GitHub: &fetch.Settings{Token: "token-for-tests-only", CacheDir: t.TempDir(), Patience: fetch.Patience{Stall: 5 * time.Second}}}}
+	text := "---\ntitle: Recorded\nkind: story\n---\n## One\n"
+	for _, thread := range threads {
+		text += "\n::: event " + thread + " opened\n:::\n"
+	}
+	d.write("content/recorded.md", text)
+	d.replay(args...)
+	return d
+}
+
+func TestReplayFaults(t *testing.T) {
+	t.Parallel()
+	threads := []string{"bitcoin/bips#1408", "bitcoin-core/gui#240"}
+	clean := replayDesk(t, threads)
+	clean.fetch()
+	want := clean.archive()
+
+	for _, fault := range []string{"primary:9", "primary429:9", "secondary:9", "secondary429:9", "502:9", "truncate:9", "stall:9"} {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			d, waits := replayDesk(t, threads, "--fault", fault), 0
+			d.options.Notice = func(string) { waits++ }
+			d.fetch()
+			if !cmp.Equal(want, d.archive()) || waits == 0 {
+				t.Errorf("after %d waits the archive is not that of a clean run", waits)
+			}
+		})
+	}
+	for fault, old := range map[string]string{"rename:old/name=bitcoin-core/gui": "old/name#240", "transfer:a/b/1=bitcoin-core/gui/240": "a/b#1"} {
+		d := replayDesk(t, []string{old}, "--fault", fault)
+		mustSay(t, d.fetch(), "now lives at bitcoin-core/gui#240")
+		if d.archive()["threads/"+strings.Replace(old, "#", "/", 1)+".json"] != want["threads/bitcoin-core/gui/240.json"] {
+			t.Errorf("%s: the thread is not that of a clean run", fault)
+		}
+	}
+
+	clean.replay("--fault", "gone:bitcoin-core/gui/240")
+	_, problems := clean.try()
+	mustSay(t, fmt.Sprint(problems), "content/recorded.md:10:", "bitcoin-core/gui#240", "(410)")
+	got := clean.archive()
+	got["threads/bitcoin-core/gui/240.json"] = strings.Replace(got["threads/bitcoin-core/gui/240.json"], `  "gone": "2026-02-01T00:00:00Z",`+"\n", "", 1)
+	if !cmp.Equal(want, got) {
+		t.Error("a deletion did more to the archive than to note it")
+	}
+}
+
+var plainWords = regexp.MustCompile(`(?:^| )((?:\p{L}+ ){5}\p{L}+)(?: |$)`)
+
+// ownWords picks six words that a comment says once, or none.
+func ownWords(c archive.Comment) string {
+	text := prose.NewComment(c.Body, c.URL)
+	for _, p := range text.Paragraphs() {
+		m := plainWords.FindStringSubmatch(p.Text)
+		if m != nil && !p.Quoted && strings.Count(strings.ToLower(text.Text()), strings.ToLower(m[1])) == 1 {
+			return m[1]
+		}
+	}
+	return ""
+}
+
+func TestEveryRecordedThreadCanBeQuoted(t *testing.T) {
+	t.Parallel()
+	threads := []string{"bitcoin/bips#1408", "bitcoin/bips#1043", "bitcoin/bips#130", "bitcoin/bips#245", "bitcoin/bips#432",
+		"bitcoin-core/secp256k1#1013", "bitcoin-core/secp256k1#1064", "bitcoin-core/gui#240"}
+	d := replayDesk(t, threads)
+	d.fetch()
+
+	picked, kinds := map[string][]string{}, map[string]int{}
+	for i, name := range threads {
+		ref, _ := archive.ParseReference(name)
+		thread, _ := archive.Open(os.DirFS(d.options.Site)).Thread(ref.Thread)
+		text, route := "---\ntitle: Quotes\nkind: story\n---\n## One\n", fmt.Sprintf("ru/thread%d/index.html", i)
+		for _, c := range thread.Comments {
+			if words := ownWords(c); len(prose.NewComment(c.Body, c.URL).Suggestions()) > 0 {
+				text += fmt.Sprintf("\n::: quote %s\n:::\n", c.URL)
+				kinds["suggestion"]++
+			} else if words != "" {
+				text += fmt.Sprintf("\n::: quote %s#%s\n> %s\n:::\n", name, c.ID, words)
+				picked[route] = append(picked[route], words)
+				kinds[strings.TrimRight(c.ID, "-0123456789")]++
+			}
+		}
+		if len(picked[route]) == 0 {
+			t.Errorf("%s has nothing to quote", name)
+		}
+		d.write(fmt.Sprintf("content/thread%d.md", i), text)
+	}
+	mustSay(t, d.fetch(), "!To look at")
+	files, warnings := d.build()
+	if len(warnings) > 0 || len(kinds) != 5 {
+		t.Errorf("quoted %v, with the warnings %v", kinds, warnings)
+	}
+	for route, all := range picked {
+		var shown strings.Builder
+		for node := range parsedHTML(t, route, files[route]).Descendants() {
+			if node.Type == html.TextNode {
+				shown.WriteString(node.Data)
+			}
+		}
+		mustSay(t, strings.Join(strings.Fields(shown.String()), " "), all...)
+	}
+	t.Log(kinds)
+}

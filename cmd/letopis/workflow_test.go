@@ -52,10 +52,23 @@ case "$1 $2" in
 esac
 `
 
+// quickGo stands in for the compiler, which takes most of these tests' time,
+// except in CI. TestMain has put this very build on PATH as letopis.
+const quickGo = `#!/bin/sh -e
+PATH=${PATH#*/gh:}
+[ "$1" = build ] || exec go "$@"
+test -f "$4/main.go"
+mkdir -p "$(dirname "$3")"
+ln -s "$(command -v letopis)" "$3"
+`
+
 func newRunner(t *testing.T) *runner {
 	testenv.Program(t, "bash")
 	r := &runner{t, t.TempDir(), map[string]string{"github.token": "token-for-tests-only", "steps.pages.outputs.base_url": "https://site.example/notes"}}
 	r.shell(`mkdir gh && printf %s "$1" > gh/gh && chmod +x gh/gh && git init --quiet --bare --initial-branch=main origin`, fakeGH)
+	if os.Getenv("LETOPIS_TEST_TOOLS") != "required" {
+		r.shell(`printf %s "$1" > gh/go && chmod +x gh/go`, quickGo)
+	}
 	return r
 }
 

@@ -19,7 +19,7 @@ type labCommand struct {
 	Lesson string `arg:"" help:"A lesson's name, such as drift, or its folder."`
 	siteFlag
 	Lang      string        `help:"The lesson's language, ru or en (default: your locale's)." placeholder:"LANG"`
-	Tool      string        `help:"terraform or tofu (default: whichever is installed)." enum:",terraform,tofu" default:"" placeholder:"NAME"`
+	Tool      string        `help:"terraform or tofu (default: whichever is installed)." placeholder:"NAME"`
 	Verify    bool          `help:"Play the lesson with no browser, to test its checks."`
 	Verbose   bool          `help:"Show all that the lesson's scripts print."`
 	NoBrowser bool          `help:"Print the page's address without opening it."`
@@ -39,6 +39,9 @@ Examples:
 }
 
 func (c *labCommand) Run(ctx context.Context, t terminal) error {
+	if c.Tool != "" && c.Tool != "terraform" && c.Tool != "tofu" {
+		return errors.New("--tool must be terraform or tofu; to choose a binary, put its folder first on PATH")
+	}
 	if c.Idle <= 0 {
 		return errors.New("--idle must be more than zero, such as 90m")
 	}

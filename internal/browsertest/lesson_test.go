@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"letopis/internal/app"
@@ -112,6 +113,8 @@ func TestTypingAStepIntoTheLabsTerminalTurnsItGreen(t *testing.T) {
 	found("The draft is still there.")
 	b.shows(".step.done h2", "Write a greeting")
 	b.until(`getComputedStyle(document.querySelector(".step > .step-number")).backgroundColor === "rgb(42, 107, 58)"`)
+	b.press(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift))
+	b.until(`document.activeElement.title === "Remove the draft"`)
 
 	b.reload()
 	found("The draft is still there.")

@@ -75,8 +75,22 @@ function showScreen(lesson, status, api) {
   if (!status.ready) return;
   showPhase(lesson, status.terminal ? "terminal" : "outside");
   if (status.terminal && !screen.querySelector("iframe")) {
-    screen.append(Object.assign(document.createElement("iframe"), { src: `${api}terminal/`, title: screen.getAttribute("data-title") }));
+    const frame = Object.assign(document.createElement("iframe"), { src: `${api}terminal/`, title: screen.getAttribute("data-title") });
+    frame.addEventListener("load", () => frame.contentWindow?.addEventListener("keydown", (event) => leaveTerminal(lesson, event), true));
+    screen.append(frame);
   }
+}
+
+/**
+ * The terminal takes every key, Tab included, so the keyboard needs a way out.
+ * @param {HTMLElement} lesson
+ * @param {KeyboardEvent} event
+ */
+function leaveTerminal(lesson, event) {
+  if (event.key !== "Tab" || !event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  (lesson.querySelector(".lab-bar .next") ?? lesson.querySelector(".lab-bar"))?.querySelector("a")?.focus();
 }
 
 /**
@@ -93,9 +107,18 @@ function showSteps(lesson, status) {
     setText(button, button.getAttribute(state.checking ? "data-checking" : "data-check") ?? "");
     const lines = inLanguage(state.found ?? []);
     if (state.broken) lines.unshift(found?.getAttribute("data-broken") ?? "");
-    setText(found, lines.join("\n"));
+    const text = lines.join("\n");
+    if (found && found.textContent !== text) found.replaceChildren(...text.split(/(\s+)/).map(unbroken));
   }
   showProgress(lesson, Object.keys(status.steps).filter((name) => status.steps[name]?.done));
+}
+
+/**
+ * Keeps a flag from being broken at its hyphen.
+ * @param {string} word
+ */
+function unbroken(word) {
+  return word.startsWith("-") ? Object.assign(document.createElement("span"), { textContent: word }) : word;
 }
 
 /**

@@ -22,7 +22,7 @@ lesson.files: Starting files
 lesson.whole: The whole lab
 
 lab.name: The lab
-lab.terminal: Terminal
+lab.terminal: Terminal. Shift+Tab goes back to the lesson
 lab.preparing: Preparing the lab
 lab.preparing-note: Meanwhile, read the scenario.
 lab.outside: The shell is open in your terminal

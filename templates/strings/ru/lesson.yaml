@@ -22,7 +22,7 @@ lesson.files: Исходные файлы
 lesson.whole: Вся лаборатория
 
 lab.name: Лаборатория
-lab.terminal: Терминал
+lab.terminal: Терминал. Shift+Tab возвращает к уроку
 lab.preparing: Готовим лабораторию
 lab.preparing-note: А пока прочитайте условие.
 lab.outside: Оболочка открыта в вашем терминале

@@ -1,4 +1,6 @@
-# shellcheck shell=bash
+# shellcheck shell=bash source-path=SCRIPTDIR
+. "${0%/*}/plans.sh"
+
 test -s final.tfplan ||
   fail "ru: Файла final.tfplan пока нет." "en: There is no final.tfplan yet."
 
@@ -11,10 +13,7 @@ if [ terraform.tfstate -nt final.tfplan ]; then
     "en: The state has changed since final.tfplan was saved. Make the plan again."
 fi
 
-plan=$(terraform show final.tfplan 2>&1) ||
-  fail "ru: final.tfplan не читается как план. Сохраните его флагом -out, а не через >." \
-    "en: final.tfplan cannot be read as a plan. Save it with -out, not with >."
-
+read_plan final.tfplan
 case $plan in
 *'No changes. Your infrastructure matches the configuration'*) ;;
 *'Plan: '*)

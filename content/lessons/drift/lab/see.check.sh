@@ -1,13 +1,9 @@
-# shellcheck shell=bash
-test -s drift.tfplan ||
-  fail "ru: Файла drift.tfplan пока нет." "en: There is no drift.tfplan yet."
+# shellcheck shell=bash source-path=SCRIPTDIR
+. "${0%/*}/plans.sh"
 
 # The exit status proves nothing: a refresh-only plan exits with 2 even when
-# nobody has touched the bucket. Showing a saved plan takes no lock.
-plan=$(terraform show drift.tfplan 2>&1) ||
-  fail "ru: drift.tfplan не читается как план. Сохраните его флагом -out, а не через >." \
-    "en: drift.tfplan cannot be read as a plan. Save it with -out, not with >."
-
+# nobody has touched the bucket.
+read_plan drift.tfplan
 case $plan in
 *'aws_s3_bucket_versioning.data has changed'*'"Enabled" -> "Suspended"'*) ;;
 *'"Suspended" -> "Enabled"'*)

@@ -72,6 +72,16 @@ func TestAPlaceholderIsFilledOnceAndCopiedQuoted(t *testing.T) {
 	b.audit()
 }
 
+func TestOnAPhoneAPlaceholderIsFilledWhereItStands(t *testing.T) {
+	b := open(t, serveProject(t)+"en/cheatsheets/terraform/")
+	b.resize(360)
+	b.click(inRecipe("forget-an-object", "var"))
+	b.press("a.b[0]")
+	b.shows(inRecipe("forget-an-object", ".sheet-field"), "Resource address ADDR")
+	b.shows(inRecipe("destroy-one-resource", "pre"), "terraform destroy -target='a.b[0]'")
+	b.audit()
+}
+
 func TestATranscriptIsCopiedWithTheReadersChoices(t *testing.T) {
 	b := open(t, serveFiles(t, map[string]string{"content/x.md": "---\ntitle: X\nkind: cheatsheet\n---\n" +
 		"::: tool npm\nnpm\n:::\n::: tool pnpm\npnpm\n:::\n::: placeholder NAME\nПакет\n:::\n" +

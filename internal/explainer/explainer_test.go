@@ -81,7 +81,7 @@ func TestEachRungOverridesThoseBelow(t *testing.T) {
 		for _, s := range outcome.Overridden {
 			overridden = append(overridden, s.Label)
 		}
-		if got := fmt.Sprintf("%s: %s from %s, over %v", outcome.Command, outcome.Winner.Value, outcome.Winner.Label, overridden); got != want {
+		if got := fmt.Sprintf("%s: %s from %s, over %v", strings.Join(outcome.Command, " "), outcome.Winner.Value, outcome.Winner.Label, overridden); got != want {
 			t.Errorf("rung %d: %s, want %s", i+1, got, want)
 		}
 	}

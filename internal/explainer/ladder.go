@@ -45,20 +45,25 @@ type Outcome struct {
 	Name string
 	// Overridden are the others, strongest first.
 	Overridden []*Source
-	Command    string
+	// Command is the ladder's command and then each flag in force; it is
+	// empty if the ladder has none.
+	Command []string
 }
 
 // Resolve gives the outcome of the sources in force, which are weakest first.
 // sandbox.js does the same in the browser.
 func (l *Ladder) Resolve(sources []*Source) Outcome {
-	outcome := Outcome{Name: l.Name, Command: l.Command}
+	outcome := Outcome{Name: l.Name}
+	if l.Command != "" {
+		outcome.Command = []string{l.Command}
+	}
 	for _, source := range sources {
 		if outcome.Winner != nil {
 			outcome.Overridden = slices.Insert(outcome.Overridden, 0, outcome.Winner)
 		}
 		outcome.Winner = source
 		if source.Flag != "" {
-			outcome.Command += " " + source.Flag
+			outcome.Command = append(outcome.Command, source.Flag)
 		}
 	}
 	return outcome

@@ -101,7 +101,7 @@ func TestTheRealToolsAgreeWithTheShippedLadder(t *testing.T) {
 			tool := testenv.Program(t, name)
 			for _, labels := range slices.Sorted(maps.Keys(all)) {
 				shown := ladder.Resolve(all[labels])
-				if got, err := run(t, tool, ladder, all[labels], shown.Command); err != nil || got != strconv.Quote(shown.Winner.Value) {
+				if got, err := run(t, tool, ladder, all[labels], strings.Join(shown.Command, " ")); err != nil || got != strconv.Quote(shown.Winner.Value) {
 					t.Errorf("with %s, the page shows %s, but %q prints %s (%v)", labels, shown.Winner.Value, shown.Command, got, err)
 				}
 			}

@@ -34,9 +34,33 @@ export function start(sheet) {
     field.addEventListener("input", fill);
     fill();
     for (const slot of slots) {
-      slot.addEventListener("click", () => getSelection()?.isCollapsed && field.focus());
+      slot.addEventListener("click", () => getSelection()?.isCollapsed && edit(field, slot));
     }
   }
+}
+
+/**
+ * Puts the cursor in a slot's field. Where the panel has scrolled away, as on a
+ * phone, a twin of the field comes to the reader instead.
+ * @param {HTMLInputElement} field
+ * @param {HTMLElement} slot
+ */
+function edit(field, slot) {
+  document.querySelector(".sheet-block > .sheet-field")?.remove();
+  const panel = field.closest(".sheet-panel")?.getBoundingClientRect();
+  const label = field.closest("label")?.cloneNode(true);
+  if (!panel || panel.bottom > 0 || !(label instanceof Element)) {
+    field.focus();
+    return;
+  }
+  const [twin] = inputs(label, "input");
+  twin.addEventListener("input", () => {
+    field.value = twin.value;
+    field.dispatchEvent(new Event("input"));
+  });
+  field.addEventListener("focus", () => label.remove(), { once: true });
+  slot.closest(".sheet-block")?.append(label);
+  twin.focus();
 }
 
 /**

@@ -26,13 +26,18 @@ function resolve(sandbox) {
   one(sandbox, ".sandbox-unset").hidden = Boolean(winner);
   if (!winner) return;
   const flags = inForce.flatMap((source) => source.dataset.flag ?? []);
-  sandbox.querySelector(".outcome-command code")?.replaceChildren([sandbox.dataset.command, ...flags].join(" "));
+  sandbox.querySelector(".outcome-command")?.replaceChildren(...spaced("code", [sandbox.dataset.command ?? "", ...flags]));
   one(sandbox, ".outcome-value b").textContent = one(winner, "b").textContent;
   one(sandbox, ".outcome-source code").textContent = one(winner, "span").textContent;
   one(sandbox, ".outcome-losers").hidden = losers.length === 0;
-  one(sandbox, ".outcome-losers span").replaceChildren(...losers.flatMap((loser) => {
-    const struck = document.createElement("s");
-    struck.textContent = one(loser, "b").textContent;
-    return [struck, " "];
-  }));
+  one(sandbox, ".outcome-losers span").replaceChildren(...spaced("s", losers.map((loser) => one(loser, "b").textContent)));
+}
+
+/**
+ * An element for each text, with spaces between.
+ * @param {string} tag
+ * @param {(string | null)[]} texts
+ */
+function spaced(tag, texts) {
+  return texts.flatMap((textContent) => [Object.assign(document.createElement(tag), { textContent }), " "]);
 }

@@ -42,13 +42,13 @@ func TestTheToolSwitchRewritesCommandsAndIsRemembered(t *testing.T) {
 	const removed, console = "let-an-object-go-without-destroying-it", "evaluate-an-expression-against-a-plan"
 	b.shows(inRecipe(removed, ".need"), "Terraform 1.7+", "differs by tool")
 	b.shows(inRecipe(removed, ".alert .label"), "CAUTION")
-	b.shows(".missing.chosen", "not in Terraform")
+	b.shows(".lacking.chosen", "not in Terraform")
 
 	b.click(`.sheet-tools label:has([value="tofu"])`)
 	b.reload()
 	b.shows(inRecipe(removed, ".need"), "OpenTofu 1.10+", "differs by tool")
 	b.shows(inRecipe(removed, ".alert .label"), "CAUTION", "OPENTOFU")
-	b.shows(inRecipe(console, ".missing.chosen"), "not in OpenTofu")
+	b.shows(inRecipe(console, ".lacking.chosen"), "not in OpenTofu")
 	b.shows(inRecipe(console, "pre"), "terraform console -plan")
 	b.shows(inRecipe("edit-the-state-by-hand", "pre"),
 		`cp terraform.tfstate terraform.tfstate.before-edit && "${EDITOR:-vi}" terraform.tfstate && tofu plan`)

@@ -25,7 +25,7 @@ func values() []string {
 	}
 	alphabet := []rune("ab1я '\"\\$`!*?[]{}()<>|&;#~=%,^-")
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
+	for jumbles := len(all) + 300; len(all) < jumbles; {
 		var value []rune
 		for range 1 + random.IntN(6) {
 			value = append(value, alphabet[random.IntN(len(alphabet))])

@@ -47,9 +47,10 @@ export function start(sheet) {
  */
 function edit(field, slot) {
   document.querySelector(".sheet-block > .sheet-field")?.remove();
-  const panel = field.closest(".sheet-panel")?.getBoundingClientRect();
+  // A field that is not shown at all has its bottom at zero.
+  const atHand = (field.closest("fieldset")?.getBoundingClientRect().bottom ?? 0) > 0;
   const label = field.closest("label")?.cloneNode(true);
-  if (!panel || panel.bottom > 0 || !(label instanceof Element)) {
+  if (atHand || !(label instanceof Element)) {
     field.focus();
     return;
   }
@@ -71,10 +72,10 @@ function showTool(sheet, tool) {
   for (const command of all(sheet, "code [data-command]")) command.textContent = tool;
   for (const variant of all(sheet, "[data-for]")) {
     // A recipe that this tool lacks goes on showing what the others have.
-    const lacking = variant.closest(".recipe")?.querySelector(`.missing[data-tool="${tool}"]`);
+    const lacking = variant.closest(".recipe")?.querySelector(`.lacking[data-tool="${tool}"]`);
     variant.hidden = variant.dataset.for !== tool && !lacking;
   }
-  for (const badge of all(sheet, ".missing")) badge.classList.toggle("chosen", badge.dataset.tool === tool);
+  for (const badge of all(sheet, ".lacking")) badge.classList.toggle("chosen", badge.dataset.tool === tool);
   retype(sheet);
 }
 

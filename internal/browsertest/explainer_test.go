@@ -21,9 +21,11 @@ func TestThePlayerClimbsByButtonsAndKeys(t *testing.T) {
 	}
 	at(1)
 	b.audit()
-	b.click(".ladder-forward")
-	at(2)
+	// With nothing focused, the arrows go to the ladder that the reader is looking at.
+	eval[bool](b, `(document.querySelector(".ladder").scrollIntoView(), true)`)
 	b.press(kb.ArrowRight)
+	at(2)
+	b.click(".ladder-forward")
 	at(3)
 	b.shows(".ladder .current .file", "terraform.tfvars")
 	b.shows(".ladder .current s", "us-west-2", "us-east-1")

@@ -24,6 +24,7 @@ const rules = {
   // A sign at the end could join a brace or a ${ that follows it in the block.
   "hcl-string": (value) =>
     inTemplate(value.replace(/[\\"]/g, "\\$&").replace(/[$%](?=[$%]+\{|[$%]*$)/g, (sign) => (sign === "$" ? "\\u0024" : "\\u0025"))),
+  // A heredoc has no backslash escapes, so such signs go in as a string of their own.
   "hcl-heredoc": (value) => value.replace(/[$%]+(?=\{)|[$%]+$/g, (signs, at) =>
     signs.length === 1 && at + 1 < value.length ? signs + signs : `\${"${signs}"}`),
 };

@@ -20,9 +20,9 @@ type Event struct {
 	Kind string
 	// Checked says that the archive confirms it.
 	Checked bool
-	URL     string
 
 	Thread *Thread
+	URL    string
 	Actor  Person
 	// NotPlanned says that an issue was closed with nothing done.
 	NotPlanned bool
@@ -32,8 +32,9 @@ type Event struct {
 
 	Paragraph *Paragraph
 	// Step is nil until the paragraph is fetched; Sources then names its homes.
-	Step    *Step
-	Sources []Source
+	// Commit is Step, or the half of a move that the writer's day names.
+	Step, Commit *Step
+	Sources      []Source
 }
 
 // Lang guesses the language of the event's titles.
@@ -171,25 +172,26 @@ func (b *builder) paragraphEvent(d *page.Directive, req eventRequest, p *Paragra
 		return req.kind == "moved" && !s.Moved() || req.kind == "removed" && s.Change != archive.Removed
 	})
 	// A move between homes has two days, and the writer may tell of either.
-	when := func(s *Step) time.Time {
-		if !req.admits("", s.Day) && !s.Left.IsZero() {
+	told := func(s *Step) *Step {
+		if !req.admits("", s.Day) && s.Left != nil {
 			return s.Left
 		}
-		return s.Day
+		return s
 	}
+	when := func(s *Step) time.Time { return told(s).Day }
 	admitted := slices.DeleteFunc(slices.Clone(all), func(s *Step) bool { return !req.admits("", when(s)) })
 	step, ok := pick(req.filter, admitted, when)
 	describe := func(s *Step) string { return fmt.Sprintf("on=%s %s:%s", isoDay(s.Day), s.Place.Repo, s.Place.Path) }
 	switch {
 	case ok:
-		card.When.At, event.Checked, event.Step, event.URL = when(step), true, step, step.CommitURL()
+		card.When.At, event.Checked, event.Step, event.Commit = when(step), true, step, told(step)
 		return card
 	case len(admitted) > 0:
 		b.problems.Fail(d.Pos, fmt.Sprintf("paragraph %q was %s %d times%s:%s", p.Name, req.kind, len(admitted), req.narrowing(), listing(admitted, describe)),
 			"choose one with on= or nth=")
 	case len(all) > 0:
 		b.problems.Fail(at(d, "on"), fmt.Sprintf("paragraph %q was not %s%s", p.Name, req.kind, req.narrowing()), "it was "+req.kind+":"+listing(all, describe))
-	case slices.ContainsFunc(p.Steps, func(s *Step) bool { return !s.Left.IsZero() }):
+	case slices.ContainsFunc(p.Steps, func(s *Step) bool { return s.Left != nil }):
 		b.problems.Fail(d.Pos, fmt.Sprintf("paragraph %q was never removed: it went to its next home", p.Name),
 			"write moved; its on= may be the day when the old copy was deleted")
 	default:

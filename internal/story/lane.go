@@ -41,8 +41,8 @@ type Bar struct {
 type Mark struct {
 	X     Percent
 	Count int
-	// At, Anchor and Title are the first card's. Anchor leads to its chapter if
-	// it opens one, and Title is that chapter's.
+	// At is the first card's, and Title its chapter's. Anchor leads to that
+	// chapter if the mark holds the card that opens it, and else to the card.
 	At            time.Time
 	Anchor, Title string
 }
@@ -222,22 +222,23 @@ func (p plot) bars(a axis) []Bar {
 
 func (p plot) marks(a axis, gap Percent) []Mark {
 	var marks []Mark
+	var opened *Chapter // where the latest mark begins
 	for _, card := range p.cards {
 		if !a.holds(card.When.middle()) {
 			continue
 		}
 		x := a.at(card.When.middle())
 		if len(marks) == 0 || x-marks[len(marks)-1].X >= gap {
-			mark := Mark{X: x, At: card.When.At, Anchor: card.ID}
-			if chapter := p.chapters[card]; chapter != nil {
-				mark.Title = chapter.Heading.Text
-				if chapter.Cards[0] == card {
-					mark.Anchor = chapter.Heading.ID
-				}
-			}
-			marks = append(marks, mark)
+			marks, opened = append(marks, Mark{X: x, At: card.When.At, Anchor: card.ID}), p.chapters[card]
 		}
-		marks[len(marks)-1].Count++
+		mark := &marks[len(marks)-1]
+		mark.Count++
+		if opened != nil {
+			mark.Title = opened.Heading.Text
+			if opened.Cards[0] == card {
+				mark.Anchor = opened.Heading.ID
+			}
+		}
 	}
 	return marks
 }

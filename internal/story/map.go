@@ -25,7 +25,7 @@ type Map struct {
 type ParagraphLane struct {
 	Name  string
 	Bands []Band
-	// Moves are where the paragraph went to another file or repository.
+	// Moves are where the paragraph went to another repository.
 	Moves []Percent
 }
 
@@ -171,7 +171,7 @@ func (b *builder) bands(p *Paragraph) []Band {
 func (b *builder) moves(p *Paragraph) []time.Time {
 	days := b.retoldEvents(p, "moved")
 	for _, step := range p.Steps {
-		if step.Moved() {
+		if step.Moved() && step.From.Repo != step.Place.Repo {
 			days = append(days, step.Day)
 		}
 	}

@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -31,6 +32,9 @@ func (p *Paragraph) Fetched() bool { return len(p.Wordings) > 0 }
 // A Place is where a paragraph stood.
 type Place struct{ Repo, Path string }
 
+// File is the last part of the path.
+func (p Place) File() string { return path.Base(p.Path) }
+
 // repoName gives the last two parts of a repository's address: all of
 // OWNER/NAME, and of a URL or a path neither the password nor the home folder.
 func repoName(repo string) string {
@@ -47,8 +51,9 @@ type Step struct {
 	From, Place Place
 	// Wording is in force after the step, or is the one removed.
 	Wording *Wording
-	// Left is set on a move between homes: the day when the old copy was deleted.
-	Left time.Time
+	// Left is the other half of a move between homes: the commit that deleted
+	// the old copy, if one did.
+	Left *Step
 
 	repoURL string
 }
@@ -142,7 +147,7 @@ func (p *Paragraph) join(home *archive.Lineage) {
 		move := p.newStep(home, revisions[0])
 		move.Change, move.Wording = archive.Moved, p.Wordings[len(p.Wordings)-1]
 		if last := p.Steps[len(p.Steps)-1]; last.Change == archive.Removed {
-			move.Left, p.Steps = last.Day, p.Steps[:len(p.Steps)-1]
+			move.Left, p.Steps = last, p.Steps[:len(p.Steps)-1]
 		}
 		p.Steps = append(p.Steps, move)
 		revisions = revisions[1:]

@@ -97,6 +97,14 @@ func TestMoveHasTwoDays(t *testing.T) {
 	says(t, problems, "went to its next home", "write moved")
 }
 
+func TestMarkInAWording(t *testing.T) {
+	f := newFixture(t).home(oldHome, "2020-01-01 born A", "2021-01-01 reworded Not unsafe (or safest): safe. Да")
+	revision := f.build(oneHome, cards("revision p on=2021-01-01 mark=safe mark=not")).Cards[0].Revision
+	equal(t, "phrases", fmt.Sprint(revision.Clean, revision.Phrases), "true [{ false} {Not true} { unsafe (or safest):  false} {safe true} {. Да false}]")
+	_, problems := f.try(oneHome, cards("revision p on=2021-01-01 mark=Д"))
+	says(t, problems, "not in this wording")
+}
+
 func TestComparisons(t *testing.T) {
 	f := newFixture(t).home(oldHome, "2020-01-01 born чай 🫖 is always hot", "2021-01-01 reworded чай 🫖 is never hot")
 	got, err := f.build(oneHome, cards("history p")).Cards[0].History.Comparisons()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -24,10 +25,18 @@ type Revision struct {
 	Label   string
 	// Clean is view=text: the wording without its diff.
 	Clean bool
+	// Phrases spell the clean wording, with the words of mark= set apart.
+	Phrases []Phrase
 	// Translated says that the body is shown beside the wording.
 	Translated bool
 	// Sources names the homes of a paragraph that is not fetched.
 	Sources []Source
+}
+
+// A Phrase is a piece of a wording.
+type Phrase struct {
+	Text   string
+	Marked bool
 }
 
 // A Source is a link to where a reader can check an unfetched card.
@@ -66,12 +75,17 @@ func (b *builder) paragraph(r *reader, words page.Args) *Paragraph {
 }
 
 func (b *builder) revision(d *page.Directive) *Card {
-	r := read(d, "on", "commit", "view", "label")
+	r := read(d, "on", "commit", "view", "label", "mark")
 	words := d.Args.All("")
 	p := b.paragraph(r, words)
 	r.stray(words[min(1, len(words)):])
 	on, commit := r.day(), strings.ToLower(d.Args.Value("commit"))
 	revision := &Revision{Paragraph: p, Label: d.Args.Value("label"), Clean: r.choice("view", "diff", "text") == "text"}
+	if mark, ok := d.Args.Get("mark"); ok {
+		if revision.Clean = true; d.Args.Value("view") == "diff" {
+			r.problems.Fail(mark.Pos, "mark= needs the clean text, not view=diff", "keep one of the two")
+		}
+	}
 	if _, dated := d.Args.Get("on"); !dated && commit == "" {
 		r.problems.Fail(d.Pos, "revision does not say which wording to show", "add a day, on=2024-12-09, or a commit, commit=4f1c9e2")
 	}
@@ -91,9 +105,25 @@ func (b *builder) revision(d *page.Directive) *Card {
 	if on.IsZero() {
 		card.When.At = step.Day
 	}
-	revision.Wording = step.Wording
+	revision.Wording, revision.Phrases = step.Wording, b.mark(step.Wording.Text, d.Args.All("mark"))
 	revision.Translated = b.translates(d.Body, step.Wording.Lang())
 	return card
+}
+
+// mark divides a wording at the first whole-word occurrence of each mark.
+func (b *builder) mark(text string, marks page.Args) []Phrase {
+	phrases := []Phrase{{Text: text}}
+	for _, mark := range marks {
+		words := regexp.MustCompile(`(?is)^(|.*?[^\pL\pN])(` + regexp.QuoteMeta(strings.ToValidUTF8(mark.Value, "")) + `)((?:[^\pL\pN].*)?)$`)
+		i := slices.IndexFunc(phrases, func(p Phrase) bool { return !p.Marked && words.MatchString(p.Text) })
+		if i < 0 {
+			b.problems.Fail(mark.Pos, fmt.Sprintf("mark=%q is not in this wording", mark.Value), "it is:\n"+text)
+			continue
+		}
+		parts := words.FindStringSubmatch(phrases[i].Text)
+		phrases = slices.Replace(phrases, i, i+1, Phrase{Text: parts[1]}, Phrase{parts[2], true}, Phrase{Text: parts[3]})
+	}
+	return phrases
 }
 
 // step finds the commit that a revision card names, or reports why there is none.

@@ -101,6 +101,7 @@ event.commented: A new comment
 event.merged: Pull request merged
 event.moved: Paragraph moved
 event.removed: Paragraph removed
+event.arrived: "in its new home since {date}"
 event.left: "old copy deleted on {date}"
 event.files: {one: "{n} file", other: "{n} files"}
 

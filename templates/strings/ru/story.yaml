@@ -101,6 +101,7 @@ event.commented: Новый комментарий
 event.merged: Пул-реквест принят
 event.moved: Абзац перенесён
 event.removed: Абзац удалён
+event.arrived: "на новом месте — с {date}"
 event.left: "прежняя копия удалена {date}"
 event.files: {one: "{n} файл", few: "{n} файла", many: "{n} файлов"}
 

@@ -105,7 +105,7 @@ func (b *bench) fetch(stored *archive.Thread) *archive.Thread {
 
 func (b *bench) cached() string {
 	var all strings.Builder
-	filepath.WalkDir(b.settings.CacheDir, func(name string, _ os.DirEntry, _ error) error {
+	_ = filepath.WalkDir(b.settings.CacheDir, func(name string, _ os.DirEntry, _ error) error {
 		data, _ := os.ReadFile(name)
 		all.Write(data)
 		return nil
@@ -243,7 +243,9 @@ func TestErasedWordsReachNoCache(t *testing.T) {
 func TestBrokenCacheIsNoCache(t *testing.T) {
 	b := newBench(t, 0)
 	want := b.fetch(nil)
-	os.Truncate(filepath.Join(b.settings.CacheDir, threadCacheFile(pull51)), 700)
+	if err := os.Truncate(filepath.Join(b.settings.CacheDir, threadCacheFile(pull51)), 700); err != nil {
+		t.Fatal(err)
+	}
 	if diff := cmp.Diff(want, b.fetch(nil)); diff != "" {
 		t.Error(diff)
 	}

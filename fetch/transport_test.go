@@ -2,7 +2,6 @@ package fetch
 
 import (
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -29,7 +28,7 @@ func refusing(status int, message string, headers ...string) http.HandlerFunc {
 }
 
 func saying(body string) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, body) }
+	return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, body) }
 }
 
 // outOfQuota speaks by a clock that is years from ours.
@@ -54,11 +53,11 @@ func TestPassingFaultsAreWaitedOut(t *testing.T) {
 		"a proxy's page":         {saying("<html>"), time.Second},
 		"cut body": {func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Length", "500")
-			io.WriteString(w, "[]")
+			fmt.Fprint(w, "[]")
 		}, time.Second},
 		"stall": {func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }, time.Second},
 		"stall in the body": {func(w http.ResponseWriter, r *http.Request) {
-			io.WriteString(w, "[")
+			fmt.Fprint(w, "[")
 			w.(http.Flusher).Flush()
 			<-r.Context().Done()
 		}, time.Second},
@@ -136,7 +135,7 @@ func TestBrokenListFailsTheThread(t *testing.T) {
 	for _, answer := range []http.HandlerFunc{saying("null"), saying("{}"), saying("[null]"), saying("[{}]"), refusing(404, ""), refusing(410, ""), refusing(500, ""),
 		func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Link", "<"+r.URL.RequestURI()+`>; rel="next"`)
-			io.WriteString(w, "[]")
+			fmt.Fprint(w, "[]")
 		},
 	} {
 		b := newBench(t, 204)

@@ -72,7 +72,9 @@ func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []strin
 	for _, c := range after.Comments {
 		old, known := stored[c.ID]
 		whose := "the comment by %s of " + day(c.Created)
-		about := func(what string) note { return note{text: whose + what, foreign: []string{someone(c.Author)}, url: c.URL} }
+		about := func(what string) note {
+			return note{text: whose + what, foreign: []string{someone(c.Author)}, url: c.URL}
+		}
 		switch {
 		case c.Erased:
 		case !known:

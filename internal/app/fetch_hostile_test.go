@@ -52,8 +52,10 @@ func TestHostileTextStaysText(t *testing.T) {
 			}
 
 			var rendered bytes.Buffer
-			goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(rawhtml.WithUnsafe())).
-				Convert([]byte(report.Markdown()), &rendered)
+			markdown := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(rawhtml.WithUnsafe()))
+			if err := markdown.Convert([]byte(report.Markdown()), &rendered); err != nil {
+				t.Fatal(err)
+			}
 			mustSay(t, report.Markdown(), "gotcha", "!@gotcha")
 			for node := range parsedHTML(t, "the report", rendered.String()).Descendants() {
 				if node.Type == html.TextNode && strings.Contains(node.Data, "gotcha") && node.Parent.Data != "code" {

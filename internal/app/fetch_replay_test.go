@@ -30,8 +30,8 @@ func (d *desk) replay(args ...string) {
 		d.t.Fatal(err)
 	}
 	d.t.Cleanup(func() {
-		server.Process.Kill()
-		server.Wait()
+		_ = server.Process.Kill()
+		_ = server.Wait()
 	})
 	address, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {

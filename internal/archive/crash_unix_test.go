@@ -64,8 +64,8 @@ func TestKillMidWrite(t *testing.T) {
 				break
 			}
 		}
-		writer.Process.Kill()
-		writer.Wait()
+		_ = writer.Process.Kill()
+		_ = writer.Wait()
 		if _, err := os.Stat(partial); err == nil {
 			midWrite++
 		}
@@ -87,7 +87,9 @@ func TestKillMidWrite(t *testing.T) {
 func TestFullDisk(t *testing.T) {
 	dir := t.TempDir()
 	s := openStore(t, dir)
-	s.PutThread(kettle, *fullThread())
+	if _, err := s.PutThread(kettle, *fullThread()); err != nil {
+		t.Fatal(err)
+	}
 	s.Close()
 	output, _ := writerProcess(t, dir, "ARCHIVE_WRITER_FULL=1").CombinedOutput()
 	if !strings.Contains(string(output), "51.json: this file cannot be written") {

@@ -124,7 +124,7 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{LockFile, "", "does not state its format"},
 		{LockFile, "format 2\nanything", "upgrade Letopis"},
 		{LockFile, pin + "=======\n", "quotes.lock:5: this file is damaged"},
-		{LockFile, pin + strings.Replace(pin[strings.Index(pin, "example/"):], Opening, "issuecomment-7", 1), "to other words"},
+		{LockFile, pin + strings.Replace(strings.TrimPrefix(pin, lockHeader+"format 1\n"), Opening, "issuecomment-7", 1), "to other words"},
 	} {
 		a := Open(fstest.MapFS{c.file: {Data: []byte(c.text)}})
 		_, err1 := a.Thread(kettle)
@@ -140,7 +140,7 @@ func TestBadFilesAreNamed(t *testing.T) {
 
 // Whatever a decoder accepts must be written back stably, and be safe to merge.
 func FuzzFiles(f *testing.F) {
-	fs.WalkDir(format1, ".", func(name string, _ fs.DirEntry, _ error) error {
+	_ = fs.WalkDir(format1, ".", func(name string, _ fs.DirEntry, _ error) error {
 		if data, err := fs.ReadFile(format1, name); err == nil {
 			f.Add(data)
 		}

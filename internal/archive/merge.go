@@ -79,6 +79,8 @@ func mergeComments(stored, fresh []Comment, day time.Time) []Comment {
 // ones, by which pages and pins know them. Such a comment keeps its time, but
 // lies at an address where the stored one never was.
 func renumbered(stored, fresh []Comment) map[string]string {
+	// Only issues are transferred, and a review shares its time with its comments.
+	onIssue := func(c Comment) bool { return strings.HasPrefix(c.ID, "issuecomment-") }
 	taken := map[string]bool{}
 	for _, c := range fresh {
 		taken[c.ID] = true
@@ -86,7 +88,7 @@ func renumbered(stored, fresh []Comment) map[string]string {
 	known, missing := map[string]bool{}, map[int64][]Comment{}
 	for _, c := range stored {
 		known[c.ID] = true
-		if !taken[c.ID] {
+		if !taken[c.ID] && onIssue(c) {
 			missing[c.Created.Unix()] = append(missing[c.Created.Unix()], c)
 		}
 	}
@@ -95,7 +97,7 @@ func renumbered(stored, fresh []Comment) map[string]string {
 		page, _, _ := strings.Cut(c.URL, "#")
 		for _, old := range missing[c.Created.Unix()] {
 			moved := old.URL == c.URL || !strings.HasPrefix(old.URL, page+"#")
-			if moved && !known[c.ID] && !taken[old.ID] && (old.Author == c.Author || old.Erased || c.Author == "") {
+			if moved && onIssue(c) && !known[c.ID] && !taken[old.ID] && (old.Author == c.Author || old.Erased || c.Author == "") {
 				former[c.ID], taken[old.ID] = old.ID, true
 				break
 			}

@@ -76,6 +76,15 @@ func TestTransferKeepsACommentsID(t *testing.T) {
 	}
 }
 
+func TestRenameTakesNoReviewForItsDeletedComment(t *testing.T) {
+	stored, fresh := listing("words"), listing("words")
+	stored.Comments[1].ID = "discussion_r1"
+	fresh.Comments[1] = Comment{ID: "pullrequestreview-2", URL: "there#pullrequestreview-2", Author: "reader", Created: may(2), Verdict: "commented"}
+	if c := MergeThread(stored, fresh, may(9)).Comment("discussion_r1"); c.Body != "words" || c.Deleted.IsZero() {
+		t.Errorf("got %+v", c)
+	}
+}
+
 func TestErasureOutlastsFetches(t *testing.T) {
 	stored := MergeThread(listing("secret one"), listing("secret two"), may(3))
 	stored.Names = map[string]string{"reader": "Secret Name"}

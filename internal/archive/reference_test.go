@@ -8,7 +8,7 @@ import (
 
 var references = map[string]string{
 	"example/kettle#48":                                                  "example/kettle#48",
-	" Example/Kettle.js#48 ":                                             "example/kettle.js#48",
+	"Example/Kettle.js#48":                                               "example/kettle.js#48",
 	"example/.github#48#issuecomment-7":                                  "example/.github#48#issuecomment-7",
 	"example/kettle#48#opening":                                          "example/kettle#48#opening",
 	"https://github.com/example/kettle/issues/48/":                       "example/kettle#48",

@@ -21,6 +21,13 @@ func openStore(t *testing.T, dir string) *Store {
 	return s
 }
 
+func plant(t *testing.T, file, text string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, []byte(text), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestStoreWritesOnlyChanges(t *testing.T) {
 	dir := t.TempDir()
 	s := openStore(t, dir)
@@ -30,7 +37,7 @@ func TestStoreWritesOnlyChanges(t *testing.T) {
 			t.Fatalf("write %d: changed = %v, %v", i+1, changed, err)
 		}
 		if data, _ := os.ReadFile(file); i == 1 {
-			os.WriteFile(file, []byte(strings.ReplaceAll(string(data), "\n", "\r\n")), 0o666)
+			plant(t, file, strings.ReplaceAll(string(data), "\n", "\r\n"))
 		}
 	}
 	s.Close()
@@ -50,8 +57,7 @@ func TestStoreNeverOverwritesWhatItCannotRead(t *testing.T) {
 			LockFile:                   func() error { return s.PutLock(fullLock()) },
 		} {
 			file := filepath.Join(dir, name)
-			os.MkdirAll(filepath.Dir(file), 0o777)
-			os.WriteFile(file, []byte(text), 0o666)
+			plant(t, file, text)
 			err := write()
 			if after, _ := os.ReadFile(file); err == nil || string(after) != text {
 				t.Errorf("%s holding %q: error %v, and now it holds %.30q", name, text, err, after)
@@ -78,7 +84,7 @@ func TestStoreStaysInTheSite(t *testing.T) {
 		if link == busyFile {
 			target = filepath.Join(outside, "file")
 		}
-		os.MkdirAll(filepath.Dir(filepath.Join(dir, link)), 0o777)
+		plant(t, filepath.Join(dir, link+"-neighbour"), "")
 		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
 			t.Skip("needs symbolic links:", err)
 		}

@@ -115,7 +115,7 @@ func (h *Hub) answer(w http.ResponseWriter, r *http.Request) int {
 	if w.Header().Set("ETag", "W/"+tag); link != "" && w.Header().Get("Link") == "" {
 		w.Header().Set("Link", link)
 	}
-	w.Write(body)
+	_, _ = w.Write(body)
 	return http.StatusOK
 }
 
@@ -171,5 +171,5 @@ func Refuse(w http.ResponseWriter, status int, message string, headers ...string
 	}
 	w.WriteHeader(status)
 	body, _ := json.Marshal(object{"message": message})
-	w.Write(body)
+	_, _ = w.Write(body)
 }

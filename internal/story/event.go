@@ -124,7 +124,7 @@ type happening struct {
 
 func (req eventRequest) happenings(t *Thread) []happening {
 	var all []happening
-	named := t.stored.Comment(req.ref.Comment)
+	named := t.named(*req.ref)
 	for _, c := range t.stored.Comments {
 		opening := c.ID == archive.Opening
 		if req.kind == "opened" && opening || req.kind == "commented" && !opening && (req.ref.Comment == "" || named != nil && named.ID == c.ID) {

@@ -97,7 +97,7 @@ func (f finding) unlessDeleted(t *Thread) finding {
 
 // current finds the words in the thread as it was last seen.
 func (req *quoteRequest) current(t *Thread) finding {
-	if c := t.stored.Comment(req.ref.Comment); c != nil && c.Erased {
+	if c := t.named(req.ref); c != nil && c.Erased {
 		return finding{standing: Lost, comment: c}
 	}
 	if req.nth > 0 {
@@ -125,7 +125,7 @@ func (req *quoteRequest) current(t *Thread) finding {
 
 // wanted returns a test for the comments that the quote may mean.
 func (req *quoteRequest) wanted(t *Thread) func(*archive.Comment) bool {
-	named := t.stored.Comment(req.ref.Comment)
+	named := t.named(req.ref)
 	return func(c *archive.Comment) bool {
 		return (req.ref.Comment == "" || c == named) && req.admits(c.Author, c.Created) && standing(c)
 	}
@@ -133,6 +133,14 @@ func (req *quoteRequest) wanted(t *Thread) func(*archive.Comment) bool {
 
 // standing reports whether a comment is still there and has words.
 func standing(c *archive.Comment) bool { return c.Deleted.IsZero() && strings.TrimSpace(c.Body) != "" }
+
+// named returns the comment that a reference names, if it names one.
+func (t *Thread) named(ref archive.Reference) *archive.Comment {
+	if ref.Comment == "" {
+		return nil
+	}
+	return t.stored.Comment(ref.Comment)
+}
 
 // where returns the comments that pass a test, and their texts.
 func (t *Thread) where(keep func(*archive.Comment) bool) (comments []*archive.Comment, texts []*prose.Comment) {
@@ -173,7 +181,7 @@ func (req *quoteRequest) explain(t *Thread) diag.List {
 	var problems diag.List
 	var rivals *prose.Ambiguous
 	found := req.matches(t, req.wanted(t))
-	named := t.stored.Comment(req.ref.Comment)
+	named := t.named(req.ref)
 	switch {
 	case req.ref.Comment != "" && named == nil:
 		problems.Fail(req.source.Pos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment), "check the address; "+refetch)

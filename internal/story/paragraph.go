@@ -61,6 +61,19 @@ type Step struct {
 // Moved reports whether the step changed the paragraph's place.
 func (s *Step) Moved() bool { return s.From != Place{} }
 
+// Route says where a move was from and to, as briefly as tells them apart: the
+// repositories, or the paths without the folders that they share.
+func (s *Step) Route() string {
+	if s.From.Repo != s.Place.Repo {
+		return s.From.Repo + " → " + s.Place.Repo
+	}
+	from, to := strings.Split(s.From.Path, "/"), strings.Split(s.Place.Path, "/")
+	for len(from) > 1 && len(to) > 1 && from[0] == to[0] {
+		from, to = from[1:], to[1:]
+	}
+	return path.Join(from...) + " → " + path.Join(to...)
+}
+
 // ShortCommit is the hash as git abbreviates it.
 func (s *Step) ShortCommit() string { return s.Commit[:min(len(s.Commit), shortHash)] }
 

@@ -97,6 +97,18 @@ func TestMoveHasTwoDays(t *testing.T) {
 	says(t, problems, "went to its next home", "write moved")
 }
 
+func TestRouteDropsSharedFolders(t *testing.T) {
+	step := Step{From: Place{"a/b", "site/docs/old/x.md"}, Place: Place{"a/b", "site/docs/x.md"}}
+	equal(t, "route", step.Route(), "old/x.md → x.md")
+}
+
+func TestForkSharesLabels(t *testing.T) {
+	f := newFixture(t).home(oldHome, "2020-01-01 born A").home(newHome, "2020-01-01 born A", "2021-01-01 reworded B")
+	m := f.build("paragraphs: {p: [{repo: a/b, path: old.md, find: x}], fork: [{repo: a/c, path: new.md, find: x}]}",
+		cards("revision p on=2020-01-01 label=first")).Map
+	equal(t, "labels", [2]string{m.Paragraphs[1].Bands[0].Label, m.Paragraphs[1].Bands[1].Label}, [2]string{"first", ""})
+}
+
 func TestMarkInAWording(t *testing.T) {
 	f := newFixture(t).home(oldHome, "2020-01-01 born A", "2021-01-01 reworded Not unsafe (or safest): safe. Да")
 	revision := f.build(oneHome, cards("revision p on=2021-01-01 mark=safe mark=not")).Cards[0].Revision

@@ -200,6 +200,7 @@ func (b *builder) history(d *page.Directive) *Card {
 // linkWordings gives each wording its label and its place on the page, and
 // each unfetched history its retellings. It runs once every card is known.
 func (b *builder) linkWordings() {
+	labels := map[string]string{}
 	for _, card := range b.timeline.Cards {
 		if r := card.Revision; r != nil && r.Wording != nil {
 			r.Wording.Label = cmp.Or(r.Wording.Label, r.Label)
@@ -208,6 +209,13 @@ func (b *builder) linkWordings() {
 			if r.Wording.Anchor == "" || card.When.Day().Equal(r.Wording.Step.Day) {
 				r.Wording.Anchor = card.ID
 			}
+			labels[r.Wording.Text] = cmp.Or(labels[r.Wording.Text], r.Label)
+		}
+	}
+	// A fork shares its early wordings, and so their labels.
+	for _, p := range b.paragraphs {
+		for _, w := range p.Wordings {
+			w.Label = cmp.Or(w.Label, labels[w.Text])
 		}
 	}
 	for _, card := range b.timeline.Cards {

@@ -50,8 +50,11 @@ func addMonths(t time.Time, months int) time.Time {
 	return later
 }
 
+// wholeMonths is the length from which nobody counts the odd days.
+const wholeMonths = 3
+
 // Span writes the time between two moments as a person would say it: years
-// with months, months with days, days alone, or hours.
+// with months, months, a month or two with days, days, or hours.
 func (l *Locale) Span(from, to time.Time) string {
 	p := Between(from, to)
 	pair := func(large string, a int, small string, b int) string {
@@ -63,6 +66,8 @@ func (l *Locale) Span(from, to time.Time) string {
 	switch {
 	case p.Years > 0:
 		return pair("span.years", p.Years, "span.months", p.Months)
+	case p.Months >= wholeMonths:
+		return l.N("span.months", p.Months)
 	case p.Months > 0:
 		return pair("span.months", p.Months, "span.days", p.Days)
 	case p.Days > 0:

@@ -9,13 +9,14 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// In three places goldmark's time grows with the square of a paragraph's size.
+// In a few places goldmark's time grows with the square of a paragraph's size.
 // The parsers here bound each, far beyond what prose has.
 
 // maxParentheses is how deep a link's address may nest them, as on GitHub.
 const maxParentheses = 32
 
-// linkParser gives up early on "[a]([a]([a](…".
+// linkParser gives up early on "[a]([a]([a](…", and keeps each link of a long
+// paragraph from going over all that came before.
 type linkParser struct{ inlineCloser }
 
 type inlineCloser interface {
@@ -24,7 +25,15 @@ type inlineCloser interface {
 }
 
 func (p linkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
-	if line, _ := block.PeekLine(); bytes.HasPrefix(line, []byte("](")) {
+	line, at := block.PeekLine()
+	if pc.LastDelimiter() == nil && line[0] != ']' && parent.ChildCount() > maxDelimiters {
+		// After a link, goldmark looks back as far as the delimiter before it.
+		stop := parser.NewDelimiter(false, false, 0, '[', markParser{})
+		stop.Segment = at.WithStop(at.Start)
+		parent.AppendChild(parent, stop)
+		pc.PushDelimiter(stop)
+	}
+	if bytes.HasPrefix(line, []byte("](")) {
 		for i, depth := 2, 1; i < len(line) && depth > 0 && line[i] != ' '; i++ {
 			switch line[i] {
 			case '(':
@@ -52,7 +61,7 @@ func (p batched) Parse(parent ast.Node, block text.Reader, pc parser.Context) as
 		doc.delimiters = 0
 	}
 	if doc.delimiters++; doc.delimiters > 2*maxDelimiters || doc.delimiters > maxDelimiters && unicode.IsSpace(block.PrecendingCharacter()) {
-		parser.ProcessDelimiters(nil, pc)
+		parser.ProcessDelimiters(pc.FirstDelimiter().PreviousSibling(), pc)
 	}
 	return p.InlineParser.Parse(parent, block, pc)
 }

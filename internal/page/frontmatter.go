@@ -45,7 +45,10 @@ func cutFrontMatter(source string, lines *textfile.Lines, problems *diag.List) (
 	for line := range strings.Lines(source[start:]) {
 		if end := strings.TrimRight(line, " \t\n\u00a0"); end == fence || fence == "---" && end == "..." {
 			fields, _ := parse(lines.Pos(start), source[start:stop], problems)
-			return fields, stop + len(line)
+			if stop += len(line); len(fields) == 0 && isSetting(source[stop:]) {
+				warnMisplaced(lines.Pos(stop), problems)
+			}
+			return fields, stop
 		}
 		stop += len(line)
 	}

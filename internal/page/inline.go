@@ -33,11 +33,7 @@ func (r *renderer) gather(parent ast.Node) {
 		case *ast.Text:
 			node = r.gatherText(n)
 		case *ast.CodeSpan:
-			text := r.plainText(n)
-			if r.inTable {
-				text = strings.ReplaceAll(text, `\|`, "|")
-			}
-			r.run.word("<code>"+escape(text)+"</code>", text)
+			r.codeSpan(n)
 		case *ast.Emphasis:
 			if n.Level == 2 {
 				r.wrap("<strong>", n, "</strong>")
@@ -67,6 +63,21 @@ func (r *renderer) gather(parent ast.Node) {
 			r.span(n)
 		}
 	}
+}
+
+// maxWhole is the longest code that fits a phone's line, even in a list.
+const maxWhole = 24
+
+func (r *renderer) codeSpan(n *ast.CodeSpan) {
+	text, open := r.plainText(n), "<code>"
+	if r.inTable {
+		text = strings.ReplaceAll(text, `\|`, "|")
+	}
+	// A browser would end a line with the hyphen of a flag.
+	if len(text) <= maxWhole && strings.Contains(text, "-") {
+		open = `<code class="whole">`
+	}
+	r.run.word(open+escape(text)+"</code>", text)
 }
 
 func (r *renderer) wrap(open string, node ast.Node, end string) {

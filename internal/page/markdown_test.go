@@ -1,6 +1,7 @@
 package page
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,7 +11,7 @@ func TestMarkdown(t *testing.T) {
 	for _, c := range [][2]string{
 		{"## Дрейф\n## Откат\n## Новый ресурс", "{h2#дрейф Дрейф}{h2#откат Откат}{h2#новый-ресурс Новый ресурс}"},
 		{"## Шаг\n## Шаг\n## Шаг-1", "{h2#шаг Шаг}{h2#шаг-1 Шаг}{h2#шаг-1-1 Шаг-1}"},
-		{"## Флаг `-out` - и \"всё\"!", "{h2#флаг--out---и-всё Флаг <code>-out</code>~— и~«всё»!}"},
+		{"## Флаг `-out` - и \"всё\"!", "{h2#флаг--out---и-всё Флаг <code class=\"whole\">-out</code>~— и~«всё»!}"},
 		{"## Тема {#own}\n## Про ${var.x}\n## Про {name}", "{h2#own Тема}{h2#про-varx Про ${var.x}}{h2#про-name Про {name}}"},
 		{`Добавь --dry-run и "жди".`, "<p>Добавь --dry-run и~«жди».</p>"},
 		{`"**Жирно** [там](a.md) ` + "`\"x\"`\"", `<p>«<strong>Жирно</strong> <a href="{a.md}">там</a> <code>&quot;x&quot;</code>»</p>`},
@@ -68,5 +69,25 @@ func TestQuoteKeepsPastedWords(t *testing.T) {
 	}
 	if d.Text != "«Берите» его." || show(d.Rest) != "<p>«Берите» его.</p>" || len(p.Links) != 0 {
 		t.Errorf("text %q, rest %s, links %v", d.Text, show(d.Rest), p.Links)
+	}
+}
+
+func TestAVeryLongParagraphLosesNothing(t *testing.T) {
+	const n = 1500
+	for unit, want := range map[string]string{
+		"*а* [**б**](в) ": `<em>а</em> <a href="{в}"><strong>б</strong></a>`,
+		"[*б*](в) ":       `<a href="{в}"><em>б</em></a>`,
+	} {
+		if got := strings.Count(show(loadClean(t, strings.Repeat(unit, n)).Body), want); got != n {
+			t.Errorf("%q: %d of %d came through", unit, got, n)
+		}
+	}
+	var links, definitions strings.Builder
+	for i := range n {
+		fmt.Fprintf(&links, "[%d] ", i)
+		fmt.Fprintf(&definitions, "[%d]: a.md\n", i)
+	}
+	if got := len(loadClean(t, links.String()+"\n\n"+definitions.String()).Links); got != n {
+		t.Errorf("%d of %d references came through", got, n)
 	}
 }

@@ -25,6 +25,7 @@ func TestProblems(t *testing.T) {
 		{front("paragraphs:\n  p:\n    - repo: a/b\n      find: x"), "4:7: this home has no path"},
 		{"---\ntitle: А\n\nТекст", "1:1: the front matter is never closed"},
 		{"title: А\n\nТекст", "1:1: warning: this looks like front matter"},
+		{"---\n" + front("title: А"), "3:1: warning: this looks like front matter"},
 		{"<!-- x -->\n" + front("title: А"), "2:1: warning: this looks like front matter"},
 		{"---\ntitle: \xd2\xe5\xec\xe0\n---", "2:8: the file is not in UTF-8; it may be in Windows-1251"},
 		{"a\x00b\x00", "1:2: the file has a zero byte"},

@@ -177,7 +177,7 @@ func countWords(text string) int {
 		switch {
 		case c == ' ' || c == '\n' || c == '\t' || c == '\u00a0':
 			counted = false
-		case !counted && (unicode.IsLetter(c) || unicode.IsDigit(c)):
+		case !counted && (c >= 'а' && c <= 'я' || unicode.IsLetter(c) || unicode.IsDigit(c)):
 			words, counted = words+1, true
 		}
 	}

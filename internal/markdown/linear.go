@@ -25,6 +25,7 @@ type inlineCloser interface {
 }
 
 func (p linkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	pairIfMany(block, pc)
 	line, at := block.PeekLine()
 	if pc.LastDelimiter() == nil && line[0] != ']' && parent.ChildCount() > maxDelimiters {
 		// After a link, goldmark looks back as far as the delimiter before it.
@@ -51,19 +52,26 @@ func (p linkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context)
 // maxDelimiters is how many of a block's *, _, ~ and == are paired at a time.
 const maxDelimiters = 500
 
-// batched pairs the delimiters seen so far once there are many, if it can at a
-// point where a new span is about to open.
+// batched counts the delimiters that wait to be paired.
 type batched struct{ parser.InlineParser }
 
 func (p batched) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	pairIfMany(block, pc)
+	documentOf(pc).delimiters++
+	return p.InlineParser.Parse(parent, block, pc)
+}
+
+// pairIfMany pairs the delimiters seen so far once there are many, if it can at
+// the start of a word, where a span is least likely to be open.
+func pairIfMany(block text.Reader, pc parser.Context) {
 	doc := documentOf(pc)
+	if pc.LastDelimiter() != nil && doc.delimiters > maxDelimiters &&
+		(doc.delimiters > 2*maxDelimiters || unicode.IsSpace(block.PrecendingCharacter()) && !pc.IsInLinkLabel()) {
+		parser.ProcessDelimiters(pc.FirstDelimiter().PreviousSibling(), pc)
+	}
 	if pc.LastDelimiter() == nil {
 		doc.delimiters = 0
 	}
-	if doc.delimiters++; doc.delimiters > 2*maxDelimiters || doc.delimiters > maxDelimiters && unicode.IsSpace(block.PrecendingCharacter()) {
-		parser.ProcessDelimiters(pc.FirstDelimiter().PreviousSibling(), pc)
-	}
-	return p.InlineParser.Parse(parent, block, pc)
 }
 
 // maxDefinitions is how many lines of "[label]: address" are read at a time.

@@ -75,7 +75,7 @@ func TestQuoteKeepsPastedWords(t *testing.T) {
 func TestAVeryLongParagraphLosesNothing(t *testing.T) {
 	const n = 1500
 	for unit, want := range map[string]string{
-		"*а* [**б**](в) ": `<em>а</em> <a href="{в}"><strong>б</strong></a>`,
+		"*г* [**б**](в) ": `<em>г</em> <a href="{в}"><strong>б</strong></a>`,
 		"[*б*](в) ":       `<a href="{в}"><em>б</em></a>`,
 	} {
 		if got := strings.Count(show(loadClean(t, strings.Repeat(unit, n)).Body), want); got != n {

@@ -94,20 +94,22 @@ func (r *Repo) MergeBase(a, b string) string {
 
 // A Commit is what a commit says of itself.
 type Commit struct {
-	Author        string
+	ID, Author    string
 	Date          time.Time // the author date, in its own offset
 	Subject, Body string
 }
 
-// Commits describes the given commits.
-func (r *Repo) Commits(ids []string) (map[string]Commit, error) {
+// Commits describes each of the given commits.
+func (r *Repo) Commits(ids []string) ([]Commit, error) {
 	const fields = 5
 	out, err := r.git.run(ids, "log", "--no-walk", "--stdin", "-z", "--format=%H%x00%an%x00%aI%x00%s%x00%b")
-	commits := map[string]Commit{}
+	commits := make([]Commit, len(ids))
 	for f := range slices.Chunk(strings.Split(out, "\x00"), fields) {
-		if len(f) == fields {
-			date, _ := time.Parse(time.RFC3339, f[2]) // a malformed date stays unknown
-			commits[f[0]] = Commit{f[1], date, f[3], f[4]}
+		for i, id := range ids {
+			if id == f[0] && len(f) == fields {
+				date, _ := time.Parse(time.RFC3339, f[2]) // a malformed date stays unknown
+				commits[i] = Commit{id, f[1], date, f[3], f[4]}
+			}
 		}
 	}
 	return commits, err

@@ -15,6 +15,9 @@ const fetchBatch = 5000
 // slowFetch is how many blobs take long enough to be worth telling of.
 const slowFetch = 100
 
+// bulkRead is how many objects are worth a git of their own that buffers its output.
+const bulkRead = 500
+
 // Partial reports whether blobs may have to be downloaded.
 func (r *Repo) Partial() bool { return r.promisor != "" }
 
@@ -78,6 +81,18 @@ func (r *Repo) read(ids []string, limit int, visit func(int, []byte)) error {
 	if len(ids) == 0 {
 		return nil
 	}
+	if len(ids) >= bulkRead {
+		p, err := r.git.start("cat-file", "--batch", "--buffer")
+		if err != nil {
+			return err
+		}
+		defer p.stop()
+		go func() {
+			p.ask(ids)
+			_ = p.in.Close() // makes git send the last of its buffer
+		}()
+		return p.readObjects(ids, limit, visit)
+	}
 	if r.objects == nil {
 		p, err := r.git.start("cat-file", "--batch")
 		if err != nil {
@@ -85,10 +100,19 @@ func (r *Repo) read(ids []string, limit int, visit func(int, []byte)) error {
 		}
 		r.objects = p
 	}
-	p := r.objects
-	// Git answers while we ask, so a long request must not block the reading.
-	// If the write fails git has ended, and the reading reports why.
-	go func() { _, _ = io.WriteString(p.in, strings.Join(ids, "\n")+"\n") }()
+	go r.objects.ask(ids)
+	err := r.objects.readObjects(ids, limit, visit)
+	if err != nil {
+		r.Close()
+	}
+	return err
+}
+
+// ask runs beside readObjects, since git answers while it is being asked. If the
+// write fails git has ended, and the reading reports why.
+func (p *process) ask(ids []string) { _, _ = io.WriteString(p.in, strings.Join(ids, "\n")+"\n") }
+
+func (p *process) readObjects(ids []string, limit int, visit func(int, []byte)) error {
 	var content []byte
 	for i, id := range ids {
 		header, err := p.out.ReadString('\n')
@@ -105,8 +129,8 @@ func (r *Repo) read(ids []string, limit int, visit func(int, []byte)) error {
 			_, err = io.ReadFull(p.out, content)
 		}
 		if err != nil {
-			r.Close()
-			return r.git.explain(p.name, fmt.Errorf("cannot read object %s", id), p.stderr.String())
+			p.stop()
+			return p.git.explain(p.name, fmt.Errorf("cannot read object %s", id), p.stderr.String())
 		}
 		visit(i, content[:size])
 	}

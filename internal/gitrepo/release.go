@@ -1,9 +1,10 @@
 package gitrepo
 
 import (
+	"fmt"
 	"regexp"
-	"slices"
 	"strings"
+	"time"
 )
 
 var (
@@ -14,17 +15,48 @@ var (
 	namedRelease = regexp.MustCompile(`^\D+\d+([._]\d+)+$`)
 )
 
-type tag struct{ name, commit string }
+type tag struct {
+	name, commit string
+	date         time.Time
+}
 
-// Releases returns, for each commit that has been released, the oldest release
-// tag that contains it. The first commit must be an ancestor of the others.
-func (r *Repo) Releases(commits []string) (map[string]string, error) {
+// clockSlack allows for a tag made on a computer whose clock was behind.
+const clockSlack = 24 * time.Hour
+
+// Releases returns, for each of the commits, the oldest release tag that
+// contains it, or "". Each commit must be an ancestor of the next.
+func (r *Repo) Releases(commits []Commit) ([]string, error) {
+	releases := make([]string, len(commits))
 	tags, err := r.releaseTags()
-	if err != nil || len(tags) == 0 {
+	if err != nil {
 		return nil, err
 	}
-	// One walk, which stops at the first commit, serves all commits and tags.
-	revisions, err := r.Parents(commits[0])
+	// A commit is nearly always in one of the first tags made after it, and to see
+	// so git walks one release's commits, not the whole history.
+	for next, batch := 0, 1; next < len(commits); {
+		for len(tags) > 0 && tags[0].date.Add(clockSlack).Before(commits[next].Date) {
+			tags = tags[1:]
+		}
+		if len(tags) == 0 {
+			break
+		}
+		tried := tags[:min(batch, len(tags))]
+		first, err := r.firstContaining(tried, commits[next].ID)
+		if err != nil {
+			return nil, err
+		}
+		tags, batch = tags[len(tried):], 2*batch
+		for ; next < len(commits) && first[commits[next].ID] != ""; next++ {
+			releases[next], batch = first[commits[next].ID], 1
+		}
+	}
+	return releases, nil
+}
+
+// firstContaining names the first of the tags that contains a commit, for the
+// commit since and its descendants.
+func (r *Repo) firstContaining(tags []tag, since string) (map[string]string, error) {
+	revisions, err := r.Parents(since)
 	if err != nil {
 		return nil, err
 	}
@@ -34,57 +66,40 @@ func (r *Repo) Releases(commits []string) (map[string]string, error) {
 	for _, t := range tags {
 		revisions = append(revisions, t.commit)
 	}
-	unreleased, err := r.graph(revisions)
-	if err != nil {
-		return nil, err
-	}
-	releases := map[string]string{}
+	parents, err := r.graph(revisions)
+	first := map[string]string{}
 	for _, t := range tags {
 		for todo := []string{t.commit}; len(todo) > 0; {
 			commit := todo[len(todo)-1]
-			parents, ok := unreleased[commit]
-			todo = append(todo[:len(todo)-1], parents...)
-			if ok && slices.Contains(commits, commit) {
-				releases[commit] = t.name
+			if todo = todo[:len(todo)-1]; first[commit] == "" {
+				first[commit], todo = t.name, append(todo, parents[commit]...)
 			}
-			delete(unreleased, commit)
 		}
 	}
-	return releases, nil
+	return first, err
 }
 
 // releaseTags lists the releases by date, and by version within one second.
 func (r *Repo) releaseTags() ([]tag, error) {
+	const target = "%(if)%(*objectname)%(then)%(*objecttype) %(*objectname)%(else)%(objecttype) %(objectname)%(end)"
 	out, err := r.git.run(nil, "for-each-ref", "--sort=version:refname", "--sort=creatordate",
-		"--format=%(refname:strip=2) %(objectname)", "refs/tags")
-	if err != nil {
-		return nil, err
-	}
+		"--format=%(refname:strip=2) "+target+" %(creatordate:unix)", "refs/tags")
 	var plain, named []tag
 	for line := range strings.Lines(out) {
-		name, object, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if plainRelease.MatchString(name) {
-			plain = append(plain, tag{name, object})
-		} else if namedRelease.MatchString(name) {
-			named = append(named, tag{name, object})
+		var t tag
+		var seconds int64
+		// The pattern leaves out a tag of anything but a commit.
+		if n, _ := fmt.Sscanf(line, "%s commit %s %d", &t.name, &t.commit, &seconds); n < 3 {
+			continue
+		}
+		if t.date = time.Unix(seconds, 0); plainRelease.MatchString(t.name) {
+			plain = append(plain, t)
+		} else if namedRelease.MatchString(t.name) {
+			named = append(named, t)
 		}
 	}
 	if len(plain) == 0 {
-		plain = named
+		return named, err
 	}
-	if len(plain) == 0 {
-		return nil, nil
-	}
-	peel := make([]string, len(plain))
-	for i, t := range plain {
-		peel[i] = t.commit + "^{commit}"
-	}
-	if out, err = r.git.run(peel, "cat-file", "--batch-check=%(objectname)"); err != nil {
-		return nil, err
-	}
-	for i, line := range strings.Split(strings.TrimSuffix(out, "\n"), "\n") {
-		plain[i].commit = line
-	}
-	// A tag may name a tree or a blob.
-	return slices.DeleteFunc(plain, func(t tag) bool { return strings.HasSuffix(t.commit, " missing") }), nil
+	return plain, err
 }

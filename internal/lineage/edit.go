@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -276,8 +275,18 @@ func leadsTo(b *block, fresh *terms) bool {
 	return t.pairs.within(fresh.pairs) >= leadShare
 }
 
-// linkTarget is what stands between the words of a link and those after it.
-var linkTarget = regexp.MustCompile(`\]\([^)]*\)`)
+var targetStart = []byte("](")
+
+// withoutTargets drops what stands between the words of a link and those after it.
+func withoutTargets(source []byte) []byte {
+	text := make([]byte, 0, len(source))
+	for len(source) > 0 {
+		words, target, _ := bytes.Cut(source, targetStart)
+		text = append(text, words...)
+		_, source, _ = bytes.Cut(target, []byte(")"))
+	}
+	return text
+}
 
 // freshTerms are the terms of the passages that only one side of a changed file
 // has. Reading them from the source is much cheaper than parsing it.
@@ -293,11 +302,8 @@ func (e *edit) freshTerms(s side, c gitrepo.Change) *terms {
 			if old[string(passage)] > 0 {
 				old[string(passage)]--
 			} else {
-				text = append(append(text, passage...), '\n')
+				text = append(append(text, withoutTargets(passage)...), '\n')
 			}
-		}
-		if bytes.Contains(text, []byte("](")) {
-			text = linkTarget.ReplaceAll(text, nil)
 		}
 		e.fresh[s][f] = newTerms(string(text))
 	}

@@ -21,17 +21,17 @@ func (t *tracer) describe(tr trail) ([]archive.Revision, error) {
 	if err != nil {
 		return nil, err
 	}
-	releases, err := t.repo.Releases(ids)
+	releases, err := t.repo.Releases(commits)
 	if err != nil {
 		return nil, err
 	}
 	revisions := make([]archive.Revision, len(tr.events))
 	for i, e := range tr.events {
-		c := commits[e.commit]
+		c := commits[i]
 		revisions[i] = archive.Revision{
 			Commit: e.commit, Path: e.path, Line: e.block().first, Change: e.change, Text: e.block().text,
 			Author: withoutAddresses(c.Author), Date: c.Date, Subject: withoutAddresses(c.Subject),
-			Pull: pullRequest(c.Subject, c.Body), Release: releases[e.commit],
+			Pull: pullRequest(c.Subject, c.Body), Release: releases[i],
 		}
 	}
 	return revisions, nil

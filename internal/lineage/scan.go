@@ -5,6 +5,7 @@ import (
 	"hash/maphash"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -35,12 +36,15 @@ func (p phrase) mayBeIn(letters string) bool {
 }
 
 func lettersOf(source []byte) string {
-	return strings.Map(func(r rune) rune {
-		if !isWordRune(r) {
-			return -1
+	letters := make([]byte, 0, len(source))
+	for _, r := range string(source) {
+		if 'a' <= r && r <= 'z' {
+			letters = append(letters, byte(r))
+		} else if isWordRune(r) {
+			letters = utf8.AppendRune(letters, fold(r))
 		}
-		return fold(r)
-	}, string(source))
+	}
+	return string(letters)
 }
 
 // A sighting is a paragraph that holds one of the phrases sought.
@@ -138,8 +142,8 @@ func promisingPhrases(passage []byte, phrases []phrase) (found []int) {
 	letters := lettersOf(passage)
 	// A second reading without link targets, which may fall inside a word: [file](x.md)s.
 	unlinked := ""
-	if bytes.Contains(passage, []byte("](")) {
-		unlinked = lettersOf(linkTarget.ReplaceAll(passage, nil))
+	if bytes.Contains(passage, targetStart) {
+		unlinked = lettersOf(withoutTargets(passage))
 	}
 	for i, p := range phrases {
 		if p.mayBeIn(letters) || p.mayBeIn(unlinked) {

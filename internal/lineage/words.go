@@ -7,7 +7,14 @@ import (
 	"unicode/utf8"
 )
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+// Every character of a whole history passes through isWordRune and fold, so the
+// commonest are settled without a search of Unicode's tables.
+func isWordRune(r rune) bool {
+	if r < utf8.RuneSelf {
+		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
+	}
+	return 'А' <= r && r <= 'я' || unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
+}
 
 // unspaced reports whether r belongs to a script that puts no spaces between
 // words, or to its punctuation. There each character counts as a word.
@@ -48,6 +55,9 @@ func wordingKey(text string) string {
 
 // fold makes a letter the same whatever its case, and ё the same as е.
 func fold(r rune) rune {
+	if 'а' <= r && r <= 'я' {
+		return r
+	}
 	if r = unicode.ToLower(r); r == 'ё' {
 		return 'е'
 	}

@@ -45,10 +45,12 @@ Examples:
 func (c *traceCommand) Run(ctx context.Context, t terminal) error {
 	// A trace is brief and keeps little, so collecting often would be a fifth of its work.
 	debug.SetGCPercent(400)
+	status := newStatusLine(t.err)
 	traced, err := app.Trace(ctx, app.TraceOptions{
 		Repo: c.Repo, At: c.At, Path: c.Path, Target: strings.Join(c.Paragraph, " "),
-		Progress: func(step string) { fmt.Fprintln(t.err, diag.Printable(step)) },
+		Progress: status.show,
 	})
+	status.clear()
 	if err != nil {
 		return err
 	}

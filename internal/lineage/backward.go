@@ -31,6 +31,7 @@ type event struct {
 type trail struct {
 	events []event       // oldest first
 	spots  map[spot]bool // each wording, in each file that it had
+	found  *block        // the wording by which it was found, if it was by words
 	end    position      // where it last stood
 }
 

@@ -224,7 +224,10 @@ func ambiguous(words, path string, trails []trail, more bool) error {
 		if tr.removed() {
 			fmt.Fprintf(&b, " (removed; last at %.10s)", tr.end.commit)
 		}
-		b.WriteString("\n  " + abridge(tr.end.block().text))
+		b.WriteString("\n  " + abridge(tr.found.text))
+		if tr.found.key != tr.end.block().key {
+			b.WriteString(", since reworded")
+		}
 	}
 	if more {
 		b.WriteString("\nand perhaps more")

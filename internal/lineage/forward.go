@@ -23,7 +23,7 @@ func (t *tracer) bothWays(from position) trail {
 		f = t.forward(from, t.tip, origins)
 	}
 	tr := t.backward(f.last, origins)
-	tr.spots[from.spot] = true
+	tr.found, tr.spots[from.spot] = from.block(), true
 	if f.removedBy != "" {
 		tr.events = append(tr.events, event{position{f.removedBy, f.last.spot}, archive.Removed, len(t.parents(f.removedBy)) > 1})
 	}

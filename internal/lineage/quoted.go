@@ -110,9 +110,16 @@ func (t *tracer) name(p position) (words string, tr trail, ok bool) {
 		for i := 0; i+length <= len(starts); i++ {
 			words = text[starts[i]:ends[i+length-1]]
 			if sought := phrase(foldedWords(words)); length == len(starts) || !sought.in(others.String()) {
-				trails, more := t.distinct(preferWhole(t.scan(versions, []phrase{sought}), sought))
-				return words, tr, !more && len(trails) == 1 && slices.ContainsFunc(trails, tr.same)
+				return words, tr, t.onlyHolder(tr, preferWhole(t.scan(versions, []phrase{sought}), sought))
 			}
 		}
 	}
+}
+
+// onlyHolder reports whether all the sightings are of the paragraph of one trail.
+func (t *tracer) onlyHolder(tr trail, sightings []sighting) bool {
+	seen := seenSet{}
+	seen.add(tr)
+	others, more := t.distinct(slices.DeleteFunc(sightings, func(s sighting) bool { return seen.has(s.spot) }))
+	return !more && !slices.ContainsFunc(others, func(other trail) bool { return !tr.same(other) })
 }

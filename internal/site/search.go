@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
@@ -70,20 +71,35 @@ func (ed *Edition) document(e *Entry) search.Document {
 	if elsewhere := ed.Elsewhere(e); elsewhere != "" {
 		d.Label += " · " + elsewhere
 	}
-	// What a story quotes is on its page, but not in its Markdown.
-	var quoted map[*page.Heading]string
-	if e.Timeline != nil {
-		quoted = e.Timeline.Text(e.Headings)
-	}
-	for _, section := range e.Sections {
+	for _, section := range e.shownSections() {
 		found := search.Section{Text: section.Text}
-		if words := quoted[section.Heading]; words != "" {
-			found.Text += "\n" + words
-		}
 		if h := section.Heading; h != nil {
 			found.ID, found.Heading = h.ID, h.Text
 		}
 		d.Sections = append(d.Sections, found)
 	}
 	return d
+}
+
+// shownSections gives the page's text as its reader sees it: with the words that
+// its cards take from their sources, and without pasted ones that they leave out.
+func (e *Entry) shownSections() []page.Section {
+	if e.Timeline == nil {
+		return e.Sections
+	}
+	var unshown []string
+	for _, card := range e.Timeline.Cards {
+		if d := card.Directive; card.Quote != nil && d.Pasted != "" && (card.Quote.Checked() || len(card.Quote.Blocks) == 0) {
+			unshown = append(unshown, "\n"+strings.TrimSpace(d.Pasted)+"\n")
+		}
+	}
+	sections, fetched := slices.Clone(e.Sections), e.Timeline.Text(e.Headings)
+	for i, section := range sections {
+		text := "\n" + section.Text + "\n"
+		for _, pasted := range unshown {
+			text = strings.Replace(text, pasted, "\n", 1)
+		}
+		sections[i].Text = strings.TrimSpace(text + fetched[section.Heading])
+	}
+	return sections
 }

@@ -153,6 +153,18 @@ func TestSearchByKeyboard(t *testing.T) {
 	b.until(`location.href.endsWith("/notes/ru/articles/loose/")`)
 }
 
+func TestAnEarlyEnterSurvivesARepeatedSearch(t *testing.T) {
+	b := open(t, serveFiles(t, searchSite())+"ru/")
+	b.find("отчет")
+	eval[bool](b, `window.online = fetch; window.held = Promise.withResolvers();
+		window.fetch = (...args) => held.promise.then(() => online(...args)); true`)
+	b.press("k", chromedp.KeyModifiers(kb.ModifierCtrl))
+	b.press("россыпь" + kb.Enter)
+	b.press("k", chromedp.KeyModifiers(kb.ModifierCtrl))
+	eval[bool](b, `setTimeout(held.resolve, 100); true`)
+	b.until(`location.href.endsWith("/notes/ru/articles/loose/")`)
+}
+
 func TestSearchRecoversFromALostConnection(t *testing.T) {
 	b := open(t, serveFiles(t, searchSite())+"ru/")
 	eval[bool](b, `window.online = fetch; window.fetch = () => Promise.reject(new TypeError("offline")); true`)

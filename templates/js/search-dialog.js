@@ -22,11 +22,13 @@ export function opened(dialog) {
 class SearchDialog {
   /** @type {Promise<Index | undefined>} */
   index = Promise.resolve(undefined);
-  /** @type {{index: Index, answer: import("./search-index.js").Answer, shown: number} | undefined} */
+  /** @type {{index: Index, answer: import("./search-index.js").Answer, query: string, shown: number} | undefined} */
   found;
   /** Counts changes of the query, so that a late answer to an old one is dropped. */
   turn = 0;
   timer = 0;
+  /** Enter came before the results, and means the best of them. */
+  entered = false;
 
   /** @param {HTMLDialogElement} dialog */
   constructor(dialog) {
@@ -40,6 +42,7 @@ class SearchDialog {
 
     this.input.addEventListener("input", () => {
       this.turn++;
+      this.entered = false;
       this.list.ariaBusy = "true";
       clearTimeout(this.timer);
       const early = /(?:^|\s)\S{1,3}$/.test(this.input.value);
@@ -50,6 +53,7 @@ class SearchDialog {
       const option = target instanceof Element && target.closest("[role=option]");
       if (option) this.select(option);
     });
+    dialog.addEventListener("close", () => (this.entered &&= dialog.open));
     this.more.addEventListener("click", () => this.showMore());
     dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
       // A link to a section of this very page loads nothing that would close it.
@@ -81,8 +85,9 @@ class SearchDialog {
       if (!isCurrent()) return;
       const outcome = !groups.length ? "none" : !answer.complete ? "partial" : answer.query === query ? "found" : "corrected";
       this.show(groups, outcome, { query: groups.length ? answer.query.trim() : query.trim(), n: String(answer.pages.length) });
-      this.found = { index, answer, shown: 0 };
+      this.found = { index, answer, query, shown: 0 };
       this.append(groups);
+      if (this.entered && this.dialog.open) this.options()[0]?.click();
     });
   }
 
@@ -97,7 +102,7 @@ class SearchDialog {
   }
 
   /**
-   * Does work that may fail or be overtaken, and says whether it was still wanted.
+   * Does work that may fail or be overtaken by newer work.
    * @param {(isCurrent: () => boolean) => Promise<void>} work
    */
   async attempt(work) {
@@ -109,8 +114,9 @@ class SearchDialog {
     } catch {
       if (isCurrent()) this.show([], "failed");
     }
-    if (isCurrent()) this.list.ariaBusy = "false";
-    return isCurrent();
+    if (!isCurrent()) return;
+    this.list.ariaBusy = "false";
+    this.entered = false;
   }
 
   /**
@@ -150,16 +156,19 @@ class SearchDialog {
   }
 
   /** @param {KeyboardEvent} event */
-  async onKey(event) {
+  onKey(event) {
     const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
     if (step === undefined || event.isComposing) return;
     event.preventDefault();
-    // Enter straight after typing means the best result of what was typed.
-    if (!step && this.list.ariaBusy === "true" && !(await this.search())) return;
+    if (!step && this.list.ariaBusy === "true") {
+      // The list on show answers an older query, unless only more of it is loading.
+      this.entered = this.found?.query !== this.input.value;
+      if (this.entered) return void this.search();
+    }
     const options = this.options();
     const at = options.findIndex((option) => option.ariaSelected === "true");
     const option = options[(at + step + options.length) % options.length];
-    if (!option || !this.dialog.open) return;
+    if (!option) return;
     if (step) this.select(option).scrollIntoView({ block: "nearest" });
     else if ((event.ctrlKey || event.metaKey) && option instanceof HTMLAnchorElement) open(option.href);
     else option.click();

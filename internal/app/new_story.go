@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -155,7 +156,7 @@ func (d *drafter) docsRepository() string {
 		repo, _, _ := strings.Cut(d.Thread.Name, "#")
 		return repo
 	}
-	if !strings.HasPrefix(docs, ".") {
+	if info, err := os.Stat(docs); err != nil || !info.IsDir() || filepath.IsAbs(docs) {
 		return docs
 	}
 	relative, err := filepath.Rel(realPath(d.options.Site), realPath(docs))

@@ -24,6 +24,12 @@ type Track struct {
 	Wide, Narrow []Mark
 }
 
+// Busy reports whether the bars are so many that they need a row of their own,
+// since marks would hide their shape.
+func (t Track) Busy() bool { return len(t.Bars) > mostBarsInLine }
+
+const mostBarsInLine = 30
+
 // An Extent is a part of an axis.
 type Extent struct{ From, To Percent }
 

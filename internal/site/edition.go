@@ -43,6 +43,8 @@ var kindRoutes = map[page.Kind]string{
 
 const tagsRoute = "tags/"
 
+func tagRoute(tag string) string { return tagsRoute + tagSlug(tag) + "/" }
+
 func (s *Site) newEdition(l *locale.Locale) *Edition {
 	return &Edition{
 		Locale:      l,
@@ -57,14 +59,8 @@ func (s *Site) newEdition(l *locale.Locale) *Edition {
 }
 
 // gather sorts the site's pages into this language's lists and series.
-func (ed *Edition) gather() {
+func (ed *Edition) gather(occupied map[string]bool) {
 	var listed, intros []*Entry
-	occupied := map[string]bool{"": true}
-	for _, e := range ed.site.Entries {
-		if e.Route != kindRoutes[e.Kind] && e.Route != "" {
-			occupied[kindRoutes[e.Kind]] = true
-		}
-	}
 	for _, e := range ed.site.Entries {
 		switch {
 		case occupied[e.Route]:
@@ -94,6 +90,22 @@ func (ed *Edition) gather() {
 	}
 }
 
+// listRoutes holds the addresses of the site's lists. A page at one of them,
+// such as content/articles/index.md, introduces the list.
+func (s *Site) listRoutes() map[string]bool {
+	routes := map[string]bool{"": true}
+	for _, e := range s.Entries {
+		if e.Route == kindRoutes[e.Kind] || e.Route == "" {
+			continue
+		}
+		routes[kindRoutes[e.Kind]] = true
+		for _, tag := range e.Tags {
+			routes[tagsRoute], routes[tagRoute(tag)] = true, true
+		}
+	}
+	return routes
+}
+
 func (ed *Edition) gatherKinds(listed []*Entry) {
 	for _, kind := range page.Kinds {
 		entries := slices.DeleteFunc(slices.Clone(listed), func(e *Entry) bool { return e.Kind != kind })
@@ -118,7 +130,7 @@ func (ed *Edition) gatherTags(listed []*Entry) {
 	for _, e := range listed {
 		for _, tag := range e.Tags {
 			if e.Lang == ed.Lang && ed.tagList(tag) == nil {
-				list := ed.newList(tagsRoute+tagSlug(tag)+"/", tag, "layouts/list.html")
+				list := ed.newList(tagRoute(tag), tag, "layouts/list.html")
 				list.Tag = true
 				ed.Tags = append(ed.Tags, list)
 			}
@@ -135,7 +147,7 @@ func (ed *Edition) gatherTags(listed []*Entry) {
 	}
 }
 
-func (ed *Edition) tagList(tag string) *List { return ed.lists[tagsRoute+tagSlug(tag)+"/"] }
+func (ed *Edition) tagList(tag string) *List { return ed.lists[tagRoute(tag)] }
 
 // tagLists returns the lists of a page's tags, each once.
 func (ed *Edition) tagLists(e *Entry) []*List {

@@ -2,8 +2,10 @@ package site
 
 import (
 	"cmp"
+	"fmt"
 	"net/url"
 
+	"letopis/internal/diag"
 	"letopis/internal/page"
 )
 
@@ -34,7 +36,8 @@ type Entry struct {
 }
 
 // enter makes an Entry of each page that is published.
-func (s *Site) enter(drafts bool) {
+func (s *Site) enter(drafts bool) diag.List {
+	var problems diag.List
 	byKey := map[string][]*Entry{}
 	for _, edition := range s.Editions {
 		for _, p := range s.Content.Pages {
@@ -50,8 +53,13 @@ func (s *Site) enter(drafts bool) {
 		if e := s.bySource[p.Path]; e != nil {
 			e.Versions = byKey[p.Key]
 			s.Entries = append(s.Entries, e)
+			// Twins at one address are reported as that.
+			if twin := e.in(e.Lang); twin.Route != e.Route {
+				problems.Fail(diag.Pos{File: e.Path, Line: 1}, fmt.Sprintf("%s is the same page in the same language", twin.Path), "rename one of the two files")
+			}
 		}
 	}
+	return problems
 }
 
 // route is the page's address under the site's root.

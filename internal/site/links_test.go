@@ -86,6 +86,8 @@ func TestOneAddressHasOneOwner(t *testing.T) {
 	a := titled("А", "", "")
 	reported(t, texts{"content/a.md": a, "content/b.md": titled("Б", "slug: a", "")}, "content/b.md:3", "/ru/a/ is taken by content/a.md")
 	reported(t, texts{"content/a.md": a, "content/b.md": titled("Б", "aliases: [a]", "")}, "content/b.md:3", "is taken by content/a.md")
+	reported(t, texts{"content/a.md": a, "content/a.ru.md": a}, "content/a.ru.md:1", "is taken by content/a.md")
+	reported(t, texts{"content/a.md": a, "content/a.ru.md": titled("Б", "slug: b", "")}, "content/a.ru.md:1", "same page in the same language")
 	reported(t, texts{"content/a.md": a, "static/sitemap.xml": ""}, "static/sitemap.xml", "Letopis makes itself")
 	reported(t, texts{"content/a.md": a, "static/ru/a": ""}, "static/ru/a", "is taken by content/a.md")
 	reported(t, texts{"content/a.md": titled("А", "aliases: [../../../out]", "")}, "content/a.md:3", "cannot be an address")

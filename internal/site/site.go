@@ -85,9 +85,10 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 	content, found := b.Loader.Load(fsys, cfg.Languages)
 	problems.Add(found)
 	s.Content = content
-	s.enter(options.Drafts)
+	problems.Add(s.enter(options.Drafts))
+	occupied := s.listRoutes()
 	for _, edition := range s.Editions {
-		edition.gather()
+		edition.gather(occupied)
 	}
 	problems.Add(s.bindFeatures())
 	problems.Add(s.addFiles())

@@ -218,12 +218,14 @@ func TestListsArePaged(t *testing.T) {
 
 func TestAnIndexPageIntroducesItsList(t *testing.T) {
 	out := rendered(t, texts{
-		"content/index.md":           titled("Привет", "", "О сайте."),
-		"content/articles/_index.md": titled("Заметки", "", "О заметках."),
-		"content/articles/x.md":      titled("Первая", "", ""),
+		"content/index.md":            titled("Привет", "", "О сайте."),
+		"content/articles/_index.md":  titled("Заметки", "", "О заметках."),
+		"content/articles/x.md":       titled("Первая", "tags: [план]", ""),
+		"content/tags/план/_index.md": titled("Всё о плане", "", "Вступление."),
 	}.fs(), Options{})
 	out.has(t, "ru/index.html", "<h1>Привет</h1>", "О сайте.", "Первая")
 	out.has(t, "ru/articles/index.html", "<h1>Заметки</h1>", "О заметках.", "1 материал<")
+	out.has(t, "ru/tags/план/index.html", "<h1>Всё о плане</h1>", "Вступление.", "Первая")
 	out.has(t, "en/index.html", "<h1>Letopis</h1>", "Первая")
 }
 
@@ -280,4 +282,12 @@ func TestABrokenTemplateNamesItsLine(t *testing.T) {
 
 func TestAnUnknownDirective(t *testing.T) {
 	reported(t, texts{"content/a.md": titled("А", "", "::: qoute a/b#1\n:::")}, "content/a.md:5:", `unknown directive "qoute"`, `did you mean "quote"?`)
+}
+
+func TestASummaryHasNoWordsThatThePageHides(t *testing.T) {
+	out := rendered(t, texts{"content/a.md": titled("А", "", "::: quote a/b#1\n> Unchecked words.\n\nПересказ.\n:::")}.fs(), Options{})
+	out.has(t, "ru/a/index.html", `name="description" content="Пересказ."`)
+	for name := range out {
+		out.lacks(t, name, "Unchecked words")
+	}
 }

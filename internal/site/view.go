@@ -93,7 +93,7 @@ func (e *Entry) Summary() string {
 	}
 	var words []string
 	length := 0
-	for _, section := range e.Sections {
+	for _, section := range e.shownSections() {
 		for word := range strings.FieldsSeq(section.Text) {
 			if length += len([]rune(word)) + 1; length > summaryLength {
 				return strings.TrimRight(strings.Join(words, " "), ".,;:") + "…"

@@ -2,6 +2,7 @@ package gitrepo
 
 import (
 	"bufio"
+	"io"
 	"iter"
 	"slices"
 	"strings"
@@ -20,10 +21,40 @@ type Change struct {
 // would download blobs one at a time.
 var raw = []string{"-r", "-z", "--raw", "--no-abbrev", "--no-renames"}
 
+// endOfDiff is no commit, so diff-tree echoes it when it has answered.
+const endOfDiff = ".\n"
+
 // Diff lists the files that differ between two commits.
 func (r *Repo) Diff(before, after string) ([]Change, error) {
-	out, err := r.git.run(nil, slices.Concat([]string{"diff-tree"}, raw, []string{before, after})...)
-	return parseChanges(out), err
+	if r.diffs == nil {
+		p, err := r.git.start(append([]string{"diff-tree", "--stdin", "--no-commit-id"}, raw...)...)
+		if err != nil {
+			return nil, err
+		}
+		r.diffs = p
+	}
+	p := r.diffs
+	_, err := io.WriteString(p.in, after+" "+before+"\n"+endOfDiff)
+	var changes []Change
+	for err == nil {
+		if next, _ := p.out.Peek(len(endOfDiff)); string(next) == endOfDiff {
+			_, err = p.out.Discard(len(endOfDiff))
+			return changes, err
+		}
+		var record, path string
+		if record, err = p.out.ReadString(0); err == nil {
+			path, err = p.out.ReadString(0)
+		}
+		if err != nil {
+			break
+		}
+		if c := parseRecord(record); c.Old != "" || c.New != "" {
+			c.Path = path[:len(path)-1]
+			changes = append(changes, c)
+		}
+	}
+	r.Close()
+	return nil, r.git.explain(p.name, err, p.stderr.String())
 }
 
 // Along lists the changes to the files that match the pathspecs along a chain

@@ -42,10 +42,11 @@ const pipeGrace = 2 * time.Second
 
 // A runner runs git in one folder.
 type runner struct {
-	ctx    context.Context
-	dir    string
-	env    []string
-	config []string // beyond settings
+	ctx     context.Context
+	program string
+	dir     string
+	env     []string
+	config  []string // beyond settings
 }
 
 func newRunner(ctx context.Context, dir string) runner {
@@ -53,8 +54,12 @@ func newRunner(ctx context.Context, dir string) runner {
 		name, _, _ := strings.Cut(entry, "=")
 		return slices.Contains(inherited, name)
 	})
+	program, err := exec.LookPath("git")
+	if err != nil {
+		program = "git" // running it reports the error
+	}
 	// Hints are chosen by git's English messages.
-	return runner{ctx: ctx, dir: dir, env: append(env, "LC_ALL=C", "LANGUAGE=C",
+	return runner{ctx: ctx, program: program, dir: dir, env: append(env, "LC_ALL=C", "LANGUAGE=C",
 		"GIT_TERMINAL_PROMPT=0", "GIT_ASKPASS=", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never")}
 }
 
@@ -80,7 +85,7 @@ func (g runner) command(args []string) (*exec.Cmd, *bytes.Buffer) {
 	for _, setting := range slices.Concat(settings, g.config) {
 		full = append(full, "-c", setting)
 	}
-	cmd := exec.CommandContext(g.ctx, "git", append(full, args...)...)
+	cmd := exec.CommandContext(g.ctx, g.program, append(full, args...)...)
 	stderr := new(bytes.Buffer)
 	cmd.Env, cmd.Stderr, cmd.WaitDelay = g.env, stderr, pipeGrace
 	return cmd, stderr

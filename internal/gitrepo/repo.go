@@ -18,6 +18,7 @@ type Repo struct {
 	promisor string          // the remote that holds the missing blobs, if any
 	present  map[string]bool // blobs known to be here
 	objects  *process        // git cat-file, started on first use
+	diffs    *process        // git diff-tree, likewise
 }
 
 // Open opens the repository that holds dir. It refuses a shallow clone, in
@@ -51,12 +52,14 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 	return r, nil
 }
 
-// Close stops the git that reads objects.
+// Close stops the gits that were kept running.
 func (r *Repo) Close() {
-	if r.objects != nil {
-		r.objects.stop()
-		r.objects = nil
+	for _, p := range []*process{r.objects, r.diffs} {
+		if p != nil {
+			p.stop()
+		}
 	}
+	r.objects, r.diffs = nil, nil
 }
 
 // Prefix is the way from the repository's root to the folder that was opened:

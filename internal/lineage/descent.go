@@ -98,6 +98,9 @@ func (e *edit) kin(s side, p spot) []kinship {
 		for _, q := range candidates {
 			var spots [2]spot
 			spots[s], spots[s.other()] = p, q
+			if !anythingInCommon(p.block(), q.block()) {
+				continue
+			}
 			if k := e.weigh(spots[before], spots[after]); k.plausible {
 				kin = append(kin, k)
 			}
@@ -110,6 +113,12 @@ func (e *edit) kin(s side, p spot) []kinship {
 	}
 	e.kins[s][p] = kin[:min(maxKin, len(kin))]
 	return e.kins[s][p]
+}
+
+// anythingInCommon is a quick test that spares most candidates the weighing.
+func anythingInCommon(a, b *block) bool {
+	x, y := a.words().stems, b.words().stems
+	return ratio(x.shared(y), min(x.total, y.total)) >= likenessInPlace/2
 }
 
 // predecessor returns the paragraph that p descends from, if any.

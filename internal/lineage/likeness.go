@@ -127,7 +127,12 @@ func resemble(a, b spot, discount float64) resemblance {
 	}
 	const scale = 1000
 	inA, inB := a.doc.frequencies(), b.doc.frequencies()
-	worth := func(t term) int { return int(scale / math.Pow(float64(max(inA[t], inB[t], 1)), discount)) }
+	worth := func(t term) int {
+		if n := max(inA[t], inB[t]); n > 1 {
+			return int(scale / math.Pow(float64(n), discount))
+		}
+		return scale
+	}
 	x, y := a.block().words(), b.block().words()
 	stems, stemsA := x.stems.scaled(y.stems, worth)
 	_, stemsB := y.stems.scaled(bag{}, worth)

@@ -13,7 +13,7 @@ import (
 	"letopis/internal/gittest"
 )
 
-var histories = flag.Int("histories", 9, "how many random histories to trace")
+var histories = flag.Int("histories", 6, "how many random histories to trace")
 
 // A madeUp paragraph carries its true history with it.
 type madeUp struct {

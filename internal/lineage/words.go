@@ -26,6 +26,9 @@ func unspaced(r rune) bool {
 // collapse reduces white space to single spaces, and to nothing where a line
 // was broken within unspaced text.
 func collapse(s string) string {
+	if !strings.ContainsFunc(s, unspaced) {
+		return strings.Join(strings.Fields(s), " ")
+	}
 	var b strings.Builder
 	b.Grow(len(s))
 	var last rune

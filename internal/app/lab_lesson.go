@@ -62,7 +62,7 @@ func findLesson(siteDir, name string) (*foundLesson, error) {
 	}
 	known := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(lesson.EmbeddedNames(), maps.Keys(inSite)))))
 	return nil, diag.Problem{Severity: diag.Error, Message: fmt.Sprintf("there is no lab called %q", name),
-		Hint: diag.Suggest(name, known) + "\nany other lab runs from its folder: letopis lab ./FOLDER"}
+		Hint: diag.Suggest(name, known) + "\na downloaded lab runs from its folder, as in \"letopis lab ./FOLDER\"; a lesson with no lab/ folder has no lab"}
 }
 
 func hasIndex(dir string) bool {

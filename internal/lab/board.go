@@ -106,14 +106,16 @@ func (l *Lab) fingerprint() uint64 {
 	fmt.Fprintln(hash, l.s3.writes.Load())
 	_ = filepath.WalkDir(l.Workspace(), func(path string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil || path == l.Workspace():
+		case err != nil:
+			fmt.Fprintln(hash, err)
+		case path == l.Workspace():
 		case entry.Name()[0] == '.' && entry.IsDir():
 			return fs.SkipDir
 		case entry.Name()[0] == '.':
 		case entry.IsDir():
 			fmt.Fprintln(hash, path)
 		default:
-			if info, err := entry.Info(); err == nil {
+			if info, _ := entry.Info(); info != nil {
 				fmt.Fprintln(hash, path, info.Size(), info.Mode(), info.ModTime().UnixNano())
 			}
 		}

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/internal/archive"
 	"letopis/internal/prose"
 )
 
 const (
-	// maxPassages bounds the search of a thread with thousands of comments.
-	maxPassages = 3000
+	// Each passage is compared with all that the documentation ever said, so
+	// these bound the wait. The first covers a post of 2,000 words.
+	maxOpeningPassages, maxReplyPassages = 800, 300
 	// passageWords is the fewest that could only have come from the documentation.
 	passageWords = 6
 	// windowWords in a row, with no mark of quotation, are still no coincidence.
@@ -21,40 +23,51 @@ const (
 var inQuotationMarks = regexp.MustCompile(`"[^"]+"|“[^”]+”|«[^»]+»`)
 
 // Passages returns whatever in the thread may be a quotation of documentation,
-// likeliest first: post by post what is set off as one; then the plain prose,
-// since people also paste without saying so; then parts of its sentences.
+// likeliest first. The opening post comes first, and is searched most closely.
 func (s *Story) Passages() []string {
-	var setOff, plain, parts []string
-	for _, post := range s.posts {
-		if isBot(post.Author) {
-			continue
-		}
-		for _, p := range post.text.Paragraphs() {
-			switch {
-			case p.Kind == prose.Code:
-				plain = append(plain, strings.Split(p.Text, "\n\n")...)
-				continue
-			case p.Quoted:
-				setOff = append(setOff, p.Text)
-			default:
-				setOff = append(setOff, inQuotationMarks.FindAllString(p.Text, -1)...)
-				plain = append(plain, p.Text)
-			}
-			for _, sentence := range prose.Sentences(p.Text) {
-				plain = append(plain, sentence)
-				if len(parts) < maxPassages {
-					parts = append(parts, windows(sentence)...)
-				}
-			}
+	var opening, replies candidates
+	for _, p := range s.posts {
+		switch {
+		case p.ID == archive.Opening:
+			opening.add(p.text)
+		case !isBot(p.Author) && len(replies.setOff) < maxReplyPassages:
+			replies.add(p.text)
 		}
 	}
 	seen := map[string]bool{}
-	passages := slices.DeleteFunc(slices.Concat(setOff, plain, parts), func(passage string) bool {
-		repeated := seen[passage]
-		seen[passage] = true
-		return repeated || countWords(passage) < passageWords
-	})
-	return passages[:min(len(passages), maxPassages)]
+	first := func(n int, tiers ...[]string) []string {
+		passages := slices.DeleteFunc(slices.Concat(tiers...), func(passage string) bool {
+			repeated := seen[passage]
+			seen[passage] = true
+			return repeated || countWords(passage) < passageWords
+		})
+		return passages[:min(len(passages), n)]
+	}
+	return append(first(maxOpeningPassages, opening.setOff, opening.paragraphs, opening.sentences, opening.parts),
+		first(maxReplyPassages, replies.setOff, replies.paragraphs, replies.sentences, replies.parts)...)
+}
+
+// candidates holds passages by how likely they are to be quotations: what is
+// set off as one, and then ever smaller pieces of the rest, since people also
+// paste without saying so.
+type candidates struct{ setOff, paragraphs, sentences, parts []string }
+
+func (c *candidates) add(comment *prose.Comment) {
+	for _, p := range comment.Paragraphs() {
+		switch {
+		case p.Kind == prose.Code:
+			c.paragraphs = append(c.paragraphs, strings.Split(p.Text, "\n\n")...)
+			continue
+		case p.Quoted:
+			c.setOff = append(c.setOff, p.Text)
+		default:
+			c.setOff = append(c.setOff, inQuotationMarks.FindAllString(p.Text, -1)...)
+			c.paragraphs = append(c.paragraphs, p.Text)
+		}
+		for _, sentence := range prose.Sentences(p.Text) {
+			c.sentences, c.parts = append(c.sentences, sentence), append(c.parts, windows(sentence)...)
+		}
+	}
 }
 
 func windows(sentence string) []string {

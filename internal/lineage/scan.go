@@ -145,8 +145,11 @@ func promisingPhrases(passage []byte, phrases []phrase) (found []int) {
 	if bytes.Contains(passage, targetStart) {
 		unlinked = lettersOf(withoutTargets(passage))
 	}
+	var runs trigramSet
+	runs.add(letters)
+	runs.add(unlinked)
 	for i, p := range phrases {
-		if p.mayBeIn(letters) || p.mayBeIn(unlinked) {
+		if runs.mayHold(p) && (p.mayBeIn(letters) || p.mayBeIn(unlinked)) {
 			found = append(found, i)
 		}
 	}

@@ -39,7 +39,7 @@ func TestSampleShowsEveryStoryFeature(t *testing.T) {
 		t.Fatal(problems)
 	}
 	out := rendered(t, fsys, Options{})
-	out.has(t, "ru/usually/index.html", "<b>4 года</b> задача открыта (на 1 декабря 2026)", "3 редакции", "8 из 9", "через 4 часа",
+	out.has(t, "ru/usually/index.html", "<b>4 года</b> задача открыта (на 1 декабря 2026)", "3 редакции", "<b>8 цитат из 9</b> сверены с источником", "через 4 часа",
 		"взгляд назад", "1 год 9 месяцев тишины", "крупным планом", "Позже комментарий отредактировали", "Позже комментарий удалили",
 		"Предложенная правка", "не сверено с источником", "example/kettle → example/manual", "выпуск v2.0.0", "#issuecomment-6:~:text=That%20page",
 		"I will rewrite the page this week", "Перепишу страницу")

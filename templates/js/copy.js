@@ -16,7 +16,7 @@ export function startCopy() {
  * @param {string} text
  */
 export function announce(text) {
-  const status = document.getElementById("announcer");
+  const status = document.getElementById("page:announcer");
   if (status) status.textContent = text;
 }
 
@@ -24,7 +24,7 @@ export function announce(text) {
 async function copy(button) {
   const block = button.closest(".code");
   const code = block?.querySelector("pre code");
-  const words = document.getElementById("announcer")?.dataset ?? {};
+  const words = document.getElementById("page:announcer")?.dataset ?? {};
   if (!block || !code) return;
 
   let outcome = words.copied;

@@ -9,7 +9,7 @@ lesson.reset: Start again
 lesson.step: "Step {number} of {all}"
 lesson.expect: What to look for
 lesson.hint: Hint
-lesson.result: The goal
+lesson.result: Done when
 lesson.tick: Done
 lesson.done: done
 lesson.recap: Recap
@@ -32,5 +32,5 @@ lab.ended-note: The terminal where you started it says why. To begin again, run 
 lab.no-script: The terminal and the checks need JavaScript.
 lab.check: Check
 lab.checking: Checking…
-lab.passed: Checked
+lab.passed: Passed
 lab.broken: "The check itself went wrong:"

@@ -38,9 +38,10 @@ list.older: Older
 list.tags: Topics
 
 page.minutes: {one: "{n} minute", other: "{n} minutes"}
+page.reading: {one: "{n}-minute read", other: "{n}-minute read"}
 page.draft: draft
 page.fictional: a made-up example
-page.fictional-note: This is a made-up example. The project, the people and their words are invented, and the links to sources lead nowhere.
+page.fictional-note: The project, the people and their words are invented for this example, and the links to sources lead nowhere.
 page.contents: Contents
 page.heading-link: "Link to the section “{title}”"
 page.footnotes: Notes
@@ -48,7 +49,7 @@ page.edit: Suggest an edit
 page.series: "{name}: part {part} of {parts}"
 page.previous: Previous
 page.next: Next
-page.related: On the same subject
+page.related: On the same topic
 
 alert.note: Note
 alert.tip: Tip

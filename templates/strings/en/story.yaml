@@ -1,7 +1,7 @@
 story.retold: The dates and words here are the author’s account, not checked against the sources.
 story.partly-retold: Where there is no tick, dates and words are the author’s account.
 story.checked: "Sources last checked on {date}."
-story.reading: Language of quotations
+story.reading: Language of the quotes
 story.both: Both
 story.days: "{first}–{last}"
 story.start: the beginning
@@ -23,17 +23,17 @@ facts.issue-closed: until the issue was closed
 facts.pull-open: "pull request still open on {date}"
 facts.pull-closed: until the pull request was closed
 facts.pull-merged: until the pull request was merged
-facts.covers: from first to last
+facts.covers: from the first event to the last
 facts.wordings: {one: "{n} wording", other: "{n} wordings"}
 facts.of-paragraph: of the paragraph
 facts.people: {one: "{n} person", other: "{n} people"}
 facts.in-threads: {one: "in one thread", other: "in {n} threads"}
 facts.threads: {one: "{n} thread", other: "{n} threads"}
 facts.on-github: on GitHub
-facts.share: "{part} of {whole}"
-facts.verified: {one: quote checked against its source, other: quotes checked against their sources}
+facts.share: {one: "{n} quote of {whole}", other: "{n} of {whole} quotes"}
+facts.verified: {one: checked against its source, other: checked against their sources}
 facts.quotes: {one: "{n} remark", other: "{n} remarks"}
-facts.retold: as the author tells it
+facts.retold: retold by the author
 
 map.title: Map of the story
 map.summary: "Timeline from {from} to {to}"

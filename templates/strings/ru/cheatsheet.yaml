@@ -13,12 +13,12 @@ recipe.only: "Только {tool}"
 recipe.differs: зависит от инструмента
 
 risk.read-only: только чтение
-risk.files: пишет файлы
+risk.files: меняет файлы
 risk.state: меняет состояние
 risk.infra: меняет инфраструктуру
 risk.dangerous: опасно
 risk.read-only.means: Ничего не меняет.
-risk.files.means: Меняет только файлы на вашей машине.
+risk.files.means: Меняет только файлы на вашем компьютере.
 risk.state.means: Меняет записи об объектах, но не сами объекты.
 risk.infra.means: Создаёт, изменяет или заменяет настоящие объекты.
-risk.dangerous.means: Ошибку может быть не исправить.
+risk.dangerous.means: Ошибка может оказаться непоправимой.

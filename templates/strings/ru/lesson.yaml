@@ -1,4 +1,4 @@
-lesson.duration: займёт урок
+lesson.duration: на весь урок
 lesson.steps: {one: "{n} шаг", few: "{n} шага", many: "{n} шагов"}
 lesson.checked: с проверкой в лаборатории
 lesson.unchecked: от начала до конца
@@ -9,7 +9,7 @@ lesson.reset: Начать заново
 lesson.step: "Шаг {number} из {all}"
 lesson.expect: Главное в выводе
 lesson.hint: Подсказка
-lesson.result: Цель шага
+lesson.result: Что должно получиться
 lesson.tick: Сделано
 lesson.done: сделано
 lesson.recap: Итог

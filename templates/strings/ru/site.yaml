@@ -38,16 +38,17 @@ list.older: Старее
 list.tags: Темы
 
 page.minutes: {one: "{n} минута", few: "{n} минуты", many: "{n} минут"}
+page.reading: {one: "{n} минута чтения", few: "{n} минуты чтения", many: "{n} минут чтения"}
 page.draft: черновик
-page.fictional: учебный пример
-page.fictional-note: Это учебный пример. Проект, участники и их слова вымышлены, а ссылки на источники никуда не ведут.
+page.fictional: вымышленный пример
+page.fictional-note: Проект, участники и их слова придуманы для примера, а ссылки на источники никуда не ведут.
 page.contents: Содержание
 page.heading-link: "Ссылка на раздел «{title}»"
 page.footnotes: Примечания
 page.edit: Предложить правку
 page.series: "{name}: часть {part} из {parts}"
-page.previous: Назад
-page.next: Дальше
+page.previous: Предыдущая часть
+page.next: Следующая часть
 page.related: По той же теме
 
 alert.note: Примечание

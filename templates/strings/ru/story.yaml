@@ -1,5 +1,5 @@
-story.retold: Даты и слова участников приводятся в изложении автора и с источниками не сверены.
-story.partly-retold: Там, где нет галочки, даты и слова приводятся в изложении автора.
+story.retold: Даты и слова участников приводятся в пересказе автора и с источниками не сверены.
+story.partly-retold: Там, где нет галочки, даты и слова приводятся в пересказе автора.
 story.checked: "Источники проверены {date} года."
 story.reading: Язык цитат
 story.both: Вместе
@@ -16,29 +16,29 @@ story.just-before: чуть раньше
 story.earlier: "на {span} раньше"
 story.silence: "{span} тишины"
 story.silence-in: "в {thread}"
-story.silence-lasts: "в {thread}; на {date} года её никто не нарушил"
+story.silence-lasts: "в {thread}, по состоянию на {date} года"
 
 facts.issue-open: "задача открыта (на {date})"
 facts.issue-closed: от открытия задачи до закрытия
 facts.pull-open: "пул-реквест открыт (на {date})"
 facts.pull-closed: от открытия пул-реквеста до закрытия
-facts.pull-merged: от открытия пул-реквеста до слияния
-facts.covers: охватывает история
+facts.pull-merged: от открытия пул-реквеста до принятия
+facts.covers: от первого события до последнего
 facts.wordings: {one: "{n} редакция", few: "{n} редакции", many: "{n} редакций"}
 facts.of-paragraph: абзаца
 facts.people: {one: "{n} участник", few: "{n} участника", many: "{n} участников"}
 facts.in-threads: {one: "в {n} обсуждении", few: "в {n} обсуждениях", many: "в {n} обсуждениях"}
 facts.threads: {one: "{n} обсуждение", few: "{n} обсуждения", many: "{n} обсуждений"}
 facts.on-github: на GitHub
-facts.share: "{part} из {whole}"
-facts.verified: {one: цитаты сверено с источником, few: цитат сверено с источником, many: цитат сверено с источником}
+facts.share: {one: "{n} цитата из {whole}", few: "{n} цитаты из {whole}", many: "{n} цитат из {whole}"}
+facts.verified: {one: сверена с источником, few: сверены с источником, many: сверены с источником}
 facts.quotes: {one: "{n} реплика", few: "{n} реплики", many: "{n} реплик"}
-facts.retold: в изложении автора
+facts.retold: в пересказе автора
 
 map.title: Карта истории
 map.summary: "Хронология: {from} — {to}"
 map.paragraph: Абзац
-map.named-paragraph: "Абзац {name}"
+map.named-paragraph: "Абзац: {name}"
 map.lens: крупным планом
 map.comments: {one: "{n} комментарий", few: "{n} комментария", many: "{n} комментариев"}
 map.cards: {one: "{n} эпизод", few: "{n} эпизода", many: "{n} эпизодов"}
@@ -75,12 +75,12 @@ revision.title: Редакция
 revision.numbered: "Редакция {number}"
 revision.of-paragraph: Редакция абзаца
 revision.release: "выпуск {release}"
-revision.restored: вернулась после перезаписи истории
+revision.restored: вернулась после перезаписи истории git
 revision.dropped: этого коммита больше нет в репозитории
 revision.view: Как показать редакцию
 revision.changes: Изменения
 revision.sides: Было и стало
-revision.clean: Чистый текст
+revision.clean: Только текст
 revision.before: Было
 revision.after: Стало
 
@@ -96,7 +96,7 @@ event.thread-opened: Обсуждение открыто
 event.thread-closed: Обсуждение закрыто
 event.thread-reopened: Обсуждение открыто снова
 event.thread-renamed: Обсуждение переименовано
-event.not-planned: делать не будут
+event.not-planned: не запланировано
 event.commented: Новый комментарий
 event.merged: Пул-реквест принят
 event.moved: Абзац перенесён

@@ -28,8 +28,11 @@ type survey struct {
 	fsys      fs.FS
 	languages []string
 	files     []file
-	assets    []Asset
-	problems  diag.List
+	// entries holds the pages that are not links. A listing may already have
+	// their sizes and times, which saves asking for each.
+	entries  map[string]fs.DirEntry
+	assets   []Asset
+	problems diag.List
 }
 
 // walk lists dir. Within are the folders being listed, dir last, by the names
@@ -59,7 +62,9 @@ func (s *survey) walk(dir string, within []string) {
 		case !mode.IsRegular():
 			s.problems.Warn(diag.Pos{File: name}, "this is skipped: it is neither a file nor a folder", "move it out of "+Dir)
 		case ext == ".md" || ext == ".markdown":
-			s.addPage(name)
+			if s.addPage(name); entry.Type().IsRegular() {
+				s.entries[name] = entry
+			}
 		default:
 			s.addAsset(name)
 		}
@@ -68,6 +73,13 @@ func (s *survey) walk(dir string, within []string) {
 	for _, folder := range folders {
 		s.walk(folder[0], append(within, folder[1]))
 	}
+}
+
+func (s *survey) stat(name string) (fs.FileInfo, error) {
+	if entry := s.entries[name]; entry != nil {
+		return entry.Info()
+	}
+	return fs.Stat(s.fsys, name)
 }
 
 // IsLitter reports whether a file is one that editors and file managers leave

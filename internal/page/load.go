@@ -50,7 +50,7 @@ const settling = 2 * time.Second
 // Load reads content/ in the site at the root of fsys. A file with problems is
 // still a page, as far as it could be read, so that links to it resolve.
 func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
-	s := survey{fsys: fsys, languages: languages}
+	s := survey{fsys: fsys, languages: languages, entries: make(map[string]fs.DirEntry, len(l.known))}
 	actual, _, err := follow(fsys, Dir, nil)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -62,7 +62,7 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 	}
 	slices.SortFunc(s.files, func(a, b file) int { return strings.Compare(a.path, b.path) })
 
-	all := l.loadFiles(fsys, s.files)
+	all := l.loadFiles(&s)
 	translate(all, languages)
 	content := &Content{Pages: make([]*Page, 0, len(all))}
 	material := lessonMaterial(all)
@@ -79,7 +79,8 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 	return content, s.problems
 }
 
-func (l *Loader) loadFiles(fsys fs.FS, files []file) []*loaded {
+func (l *Loader) loadFiles(s *survey) []*loaded {
+	files := s.files
 	all := make([]*loaded, len(files))
 	var next, parsed atomic.Int64
 	var workers sync.WaitGroup
@@ -87,7 +88,7 @@ func (l *Loader) loadFiles(fsys fs.FS, files []file) []*loaded {
 		workers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
 				before := l.known[files[i]]
-				if all[i] = loadFile(fsys, files[i], before); all[i] != before {
+				if all[i] = s.loadFile(files[i], before); all[i] != before {
 					parsed.Add(1)
 				}
 			}
@@ -102,13 +103,13 @@ func (l *Loader) loadFiles(fsys fs.FS, files []file) []*loaded {
 }
 
 // loadFile returns before if the file has the same text as then.
-func loadFile(fsys fs.FS, f file, before *loaded) *loaded {
-	info, err := fs.Stat(fsys, f.path)
+func (s *survey) loadFile(f file, before *loaded) *loaded {
+	info, err := s.stat(f.path)
 	if err == nil && before != nil && before.settled && sameFile(info, before.info) {
 		return before
 	}
 	settled := err == nil && !info.ModTime().IsZero() && time.Since(info.ModTime()) > settling
-	text, problems := textfile.Read(fsys, f.path)
+	text, problems := textfile.Read(s.fsys, f.path)
 	source := []byte(text)
 	now, sum := before, sha256.Sum256(source)
 	if before == nil || sum != before.sum || text == "" && !slices.Equal(problems, before.problems) {

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"embed"
 	"html/template"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"letopis/internal/diag"
 	"letopis/internal/textfile"
@@ -73,6 +75,9 @@ func (s *Server) decorate(page []byte, version string, problems diag.List) ([]by
 	return slices.Concat(page[:end], added.Bytes(), page[end:]), err
 }
 
+// culprit matches what a problem points at: a link, an argument, or else a word.
+var culprit = regexp.MustCompile(`^(?:!?\[[^\]]*\]\([^)]*\)|\{\{.*?\}\}|\S+="[^"]*"|\S*)`)
+
 func (s *Server) excerpt(pos diag.Pos) []excerptLine {
 	if pos.Line == 0 {
 		return nil
@@ -91,8 +96,7 @@ func (s *Server) excerpt(pos diag.Pos) []excerptLine {
 		start, stop := 0, 0
 		if shown.Here && pos.Column > 0 {
 			start = min(pos.Column-1, len(characters))
-			stop = start + slices.Index(append(slices.Clone(characters[start:]), ' '), ' ')
-			stop = min(stop, start+reach)
+			stop = start + utf8.RuneCountInString(culprit.FindString(string(characters[start:min(len(characters), start+reach)])))
 		}
 		shown.Before = string(characters[max(0, start-reach):start])
 		shown.Word = string(characters[start:stop])

@@ -114,7 +114,7 @@ func TestProblemsShowOverThePageUntilMended(t *testing.T) {
 	expect(t, d.Server, "/ru/a/", http.StatusOK, "Текст.")
 
 	d.save("content/a.md", "# Первая\n\nНовое <b>и</b> [туда](nowhere.md).")
-	expect(t, d.Server, "/ru/a/", http.StatusOK, "<p>Новое", "content/a.md:3:16", "&lt;b&gt;и&lt;/b&gt; <mark>[туда](nowhere.md).</mark>")
+	expect(t, d.Server, "/ru/a/", http.StatusOK, "<p>Новое", "content/a.md:3:16", "&lt;b&gt;и&lt;/b&gt; <mark>[туда](nowhere.md)</mark>.")
 	d.save("templates/layouts/article.html", "{{if}}")
 	expect(t, d.Server, "/ru/a/", http.StatusOK, "Текст.", "templates/layouts/article.html:1")
 	d.save("content/a.md", "# Первая\n\nГотово.")

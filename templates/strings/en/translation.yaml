@@ -1,4 +1,4 @@
-translation.behind: "This translation may be out of date: there have since been changes to"
+translation.behind: "This translation may be out of date:"
 translation.original: the original
-translation.section: "See the section:"
-translation.sections: "See the sections:"
+translation.changed: has changed since it was made.
+translation.where: "What changed:"

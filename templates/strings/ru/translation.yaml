@@ -1,4 +1,4 @@
-translation.behind: "Этот перевод мог устареть: после него изменился"
+translation.behind: "Этот перевод мог устареть:"
 translation.original: оригинал
-translation.section: "Новое — в разделе:"
-translation.sections: "Новое — в разделах:"
+translation.changed: с тех пор изменился.
+translation.where: "Где именно:"

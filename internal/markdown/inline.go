@@ -22,6 +22,7 @@ const (
 	Attributes             // what stands between the braces that end a heading
 	Footnote               // the label
 	BareLink               // the address as typed
+	Formula                // TeX with its dollar signs
 )
 
 // A Span is an inline construct that goldmark has no node for.

@@ -72,6 +72,7 @@ var dialect = parser.NewParser(
 		util.Prioritized(batched{extension.NewStrikethroughParser()}, 500),
 		util.Prioritized(batched{markParser{}}, 500),
 		util.Prioritized(braceParser{}, 600),
+		util.Prioritized(formulaParser{}, 650),
 		util.Prioritized(bareLinkParser{}, 700),
 		util.Prioritized(emojiParser{}, 800),
 	),

@@ -29,7 +29,7 @@ func BenchmarkLoad(b *testing.B) {
 func BenchmarkGrowth(b *testing.B) {
 	for name, unit := range map[string]string{
 		"words": "слово ", "lines": "слово\n", "paragraphs": "слово\n\n", "headings": "## а\n", "items": "- а\n", "links": "[а](б) ",
-		"brackets": "[", "starred-links": "[а*](б) ", "emphatic-links": "[*а*](б) ", "cut-links": "[а](<", "titles": `[а](б "`, "unclosed-links": "[а](", "stars": "*а ", "closers": "а_ *б ", "marks": "==а ", "backticks": "`а`` ",
+		"brackets": "[", "dollars": "$$a\n", "raw-headings": "<h2 id=a>", "starred-links": "[а*](б) ", "emphatic-links": "[*а*](б) ", "cut-links": "[а](<", "titles": `[а](б "`, "unclosed-links": "[а](", "stars": "*а ", "closers": "а_ *б ", "marks": "==а ", "backticks": "`а`` ",
 		"quotes": `"а '`, "hyphens": "- -- а ", "addresses": "https://a.b/c ", "colons": "a:", "at-signs": "a@", "braces": "{{< ", "angles": "<а <a ",
 		"tags": "<b>а</b>", "open-tags": "<b id=a>", "comments": "а <!-- ", "directives": "::: a\n:::\n", "open-directives": "::: a\n", "strays": ":::\n",
 		"footnotes": "[^а]\n\n[^а]: б\n", "references": "[а]: б\n", "rows": "|а|\n|-|\n", "escaped-bars": "|`\\|`|\n|-|\n\n", "blockquotes": "> ", "fences": "```\nа\n```\n",

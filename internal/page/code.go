@@ -25,6 +25,9 @@ func (r *renderer) code(n ast.Node) {
 	if fence, ok := n.(*ast.FencedCodeBlock); ok && fence.Info != nil {
 		r.readFence(c, fence.Info.Segment.Start, fence.Info.Segment.Stop)
 	}
+	if c.Lang == "mermaid" || c.Lang == "math" {
+		r.problems.Warn(r.pos(n), c.Lang+" is not drawn, so the block is shown as code", `put a picture in its place, or call its language "text"`)
+	}
 	r.page.Code = append(r.page.Code, c)
 	r.hole(Part{Code: c})
 }

@@ -61,7 +61,7 @@ func TestTitles(t *testing.T) {
 		"---\ntitle: 1.10\n---":                    "1.10",
 		"---\ntitle: >\n  Раз:\n  два\ntags:\n---": "Раз: два",
 		"[![b](https://example.org/b.svg)](https://example.org)\n\n# Тема `x`\n\n# Вторая": "Тема x",
-		"Тема\n====": "Тема", "## Глава": "Глава", "Просто текст": "x", "": "x",
+		"<h1 align=center>\n  Тема\n</h1>\n\n## Глава":                                     "Тема", "Тема\n====": "Тема", "## Глава": "Глава", "Просто текст": "x", "": "x",
 	} {
 		if got := loadClean(t, text).Title; got != want {
 			t.Errorf("%q: title %q, want %q", text, got, want)

@@ -31,6 +31,8 @@ func TestMarkdown(t *testing.T) {
 		{"[https://a.example](https://b.example \"t\")", `<p><a href="https://b.example" title="t">https://a.example</a></p>`},
 		{"![\"Карта\" *тут*](<моя карта.png>)", `<p><img src="{моя карта.png}" alt="«Карта» тут" loading="lazy"></p>`},
 		{"==«обычно»==… ~~нет~~ a==b, c==d, x == y", "<p><mark>«обычно»</mark>… <del>нет</del> a==b, c==d, x == y</p>"},
+		{"$5 or 10$, $A_B/$C_D, ${a_b}-${c}, $${x} *y* $$", "<p>$5 or 10$, $A_B/$C_D, ${a_b}-${c}, $${x} <em>y</em> $$</p>"},
+		{"<h1 align=center><img src=a.png> Тема</h1>\n<h2>Два <b>слова</b></h2>", `<div align="center" id="тема"><img src="{a.png}"></div><h2 id="два-слова">Два <b>слова</b></h2> `},
 		{":warning: arn:aws:s3:key:x :nope:", "<p>⚠️ arn:aws:s3:key:x :nope:</p>"},
 		{"> [!WARNING]\n> *Тише*.\n\n> [!tip] Так.", "{!warning <p><em>Тише</em>.</p>}{!tip <p>Так.</p>}"},
 		{"- [x] да\n- нет\n\n3. три", `<ul><li class="task"><label><input type="checkbox" disabled checked> да</label></li><li>нет</li></ul><ol start="3"><li>три</li></ol>`},

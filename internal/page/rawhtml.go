@@ -42,10 +42,12 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 		}
 		return r.lines.Pos(lines[0].Start + offset - passed)
 	}
+	title := false // within the <h1> that became the page's title
 	tokens := html.NewTokenizer(bytes.NewReader(source))
 	for offset := 0; offset < len(source); {
 		kind := tokens.Next()
 		raw := string(tokens.Raw())
+		size := len(raw)
 		switch {
 		case kind == html.ErrorToken:
 			r.run.literal(string(source[offset:]))
@@ -56,6 +58,7 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 			}
 		case kind == html.TextToken && r.open.inside("script", "style"):
 			r.run.tag(raw)
+		case kind == html.TextToken && title:
 		case kind == html.TextToken:
 			for _, m := range shortcode.FindAllStringIndex(raw, -1) {
 				r.warnShortcode(raw[m[0]:m[1]], place(offset+m[0]))
@@ -65,10 +68,40 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 			tokens.NextIsNotRawText()
 			r.run.literal(raw)
 		default:
-			r.element(tokens.Token(), raw, place(offset))
+			tag := tokens.Token()
+			if m := rawHeading.FindSubmatch(source[offset:min(len(source), offset+maxRawHeading)]); m != nil && kind == html.StartTagToken {
+				title = r.rawHeading(&tag, string(m[1]))
+				raw = tag.String()
+			} else if title && kind == html.EndTagToken && tag.Data == "h1" {
+				title, tag.Data, raw = false, "div", "</div>"
+			}
+			r.element(tag, raw, place(offset))
 		}
-		offset += len(raw)
+		offset += size
 	}
+}
+
+var (
+	rawHeading = regexp.MustCompile(`(?is)^<h[1-6](?:\s[^>]*)?>(.*?)</h[1-6]>`)
+	anyTag     = regexp.MustCompile(`<[^>]*>`)
+)
+
+// maxRawHeading leaves room for a logo and a few badges.
+const maxRawHeading = 2000
+
+// rawHeading gives a heading the id that it has on GitHub, where a README often
+// opens with <h1 align="center">. If that is the page's title, the layout shows
+// its words, and it stays as a box for its pictures.
+func (r *renderer) rawHeading(tag *html.Token, inner string) (isTitle bool) {
+	words := strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(inner, ""))), " ")
+	if id := headingID(words); id != "" && !slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "id" }) {
+		tag.Attr = append(tag.Attr, html.Attribute{Key: "id", Val: r.freeID(id)})
+	}
+	if text := Typeset(r.page.Lang, words); tag.Data == "h1" && r.isTitle(&Heading{Level: 1, Text: text, Nested: r.directive != nil}) {
+		r.page.Title, tag.Data = text, "div"
+		return true
+	}
+	return false
 }
 
 // element adds one tag. A tag with an address in the site is written anew

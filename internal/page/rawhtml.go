@@ -69,8 +69,8 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 			r.run.literal(raw)
 		default:
 			tag := tokens.Token()
-			if m := rawHeading.FindSubmatch(source[offset:min(len(source), offset+maxRawHeading)]); m != nil && kind == html.StartTagToken {
-				title = r.rawHeading(&tag, string(m[1]))
+			if inner, ok := headingContent(tag, source[offset+size:]); ok {
+				title = r.rawHeading(&tag, inner)
 				raw = tag.String()
 			} else if title && kind == html.EndTagToken && tag.Data == "h1" {
 				title, tag.Data, raw = false, "div", "</div>"
@@ -81,13 +81,20 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 	}
 }
 
-var (
-	rawHeading = regexp.MustCompile(`(?is)^<h[1-6](?:\s[^>]*)?>(.*?)</h[1-6]>`)
-	anyTag     = regexp.MustCompile(`<[^>]*>`)
-)
+var anyTag = regexp.MustCompile(`<[^>]*>`)
 
 // maxRawHeading leaves room for a logo and a few badges.
 const maxRawHeading = 2000
+
+// headingContent returns what stands between a heading's start tag and its end.
+func headingContent(tag html.Token, rest []byte) (string, bool) {
+	if tag.Type != html.StartTagToken || !slices.Contains([]string{"h1", "h2", "h3", "h4", "h5", "h6"}, tag.Data) {
+		return "", false
+	}
+	rest = rest[:min(len(rest), maxRawHeading)]
+	end := bytes.Index(rest, []byte("</"+tag.Data))
+	return string(rest[:max(0, end)]), end >= 0
+}
 
 // rawHeading gives a heading the id that it has on GitHub, where a README often
 // opens with <h1 align="center">. If that is the page's title, the layout shows

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -62,9 +63,10 @@ type document struct {
 	blocks      []block
 	suggestions []string
 	shortLinks  []shortLink
-	// written holds the text's tokens. displayed holds them with links as GitHub
-	// shortens them, and is nil when there are no such links.
-	written, displayed *tokenList
+	// written holds the text's tokens. spellings holds those, then the same with
+	// links as GitHub shortens them.
+	written   *tokenList
+	spellings []*tokenList
 }
 
 func newDocument(root *html.Node, threadURL string) *document {
@@ -74,8 +76,13 @@ func newDocument(root *html.Node, threadURL string) *document {
 	d.text = f.buffer.String()
 	d.quoteEmailTail()
 	d.written = d.tokenise(nil)
-	if d.shortLinks = d.findShortLinks(threadURL); d.shortLinks != nil {
-		d.displayed = d.tokenise(d.shortLinks)
+	d.spellings, d.shortLinks = []*tokenList{d.written}, d.findShortLinks(threadURL)
+	certain := slices.DeleteFunc(slices.Clone(d.shortLinks), func(link shortLink) bool { return link.guess })
+	if len(certain) > 0 {
+		d.spellings = append(d.spellings, d.tokenise(certain))
+	}
+	if len(certain) < len(d.shortLinks) {
+		d.spellings = append(d.spellings, d.tokenise(d.shortLinks))
 	}
 	return d
 }

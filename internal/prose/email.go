@@ -10,7 +10,7 @@ import (
 // footer, begin the part of a reply that its sender did not write.
 var replyHeader = regexp.MustCompile(`(?m)^(?:` + strings.Join([]string{
 	`(?:On|Am|Le|El|Em|Il) .*(?:\d{4}|\d:\d\d).*\n?.*(?:wrote|schrieb.*|a écrit|escribió|escreveu|ha scritto) ?:$`,
-	`.*\d{4}.*\d:\d\d.*\n?.*(?:пишет|написала?|написал\(а\)|@.*):$`,
+	`.*\d{4}.*\d:\d\d.*\n?.*(?:пишет|написала?|написал\(а\)|写道|のメッセージ|\S@\S+|\[e-mail\]>?) ?[:：]$`,
 	`(?:-+|—) ?(?i:original message|forwarded message|исходное сообщение|пересылаемое сообщение) ?(?:-+|—)$`,
 	`(?:From|От): .*\n(?:Sent|Date|Отправлено|Дата): `,
 	`(?:—\n)?(?:Reply to this email directly|You are receiving this because)`,
@@ -18,7 +18,7 @@ var replyHeader = regexp.MustCompile(`(?m)^(?:` + strings.Join([]string{
 
 // headerSigns holds something of every replyHeader but the dated ones, which
 // end a line with a colon. Few paragraphs need the slow pattern.
-var headerSigns = []string{":\n", "--", "From: ", "От: ", "Reply to this", "You are receiving"}
+var headerSigns = []string{":\n", "：", "--", "From: ", "От: ", "Reply to this", "You are receiving"}
 
 // quoteEmailTail marks the tail of an e-mail reply as quoted. Where the header
 // leads into a ">" quotation, that shows how far the other's words go, and what
@@ -33,7 +33,7 @@ func (d *document) quoteEmailTail() {
 			continue
 		}
 		header := replyHeader.FindStringIndex(text)
-		if header == nil {
+		if header == nil || strings.HasSuffix(text[:header[1]], " I wrote:") {
 			continue
 		}
 		if header[0] > 0 {

@@ -86,13 +86,14 @@ func (e *Excerpt) Hash() string {
 func (e *Excerpt) Lang() string { return e.doc.lang(e.pieces) }
 
 // Negations returns the English and Russian negations that the cuts drop from
-// sentences of which a part is shown.
+// sentences of which a part is shown, and those left just outside the excerpt.
 func (e *Excerpt) Negations() []string {
-	var found []string
+	before, after := e.doc.clauseAround(e.extent())
+	found := e.doc.negationsAmong(before)
 	for i := 1; i < len(e.pieces); i++ {
 		found = append(found, e.doc.negationsIn(e.cut(i))...)
 	}
-	return found
+	return append(found, e.doc.negationsAmong(after)...)
 }
 
 // fragmentWords is enough to tell a place from the others on a page.

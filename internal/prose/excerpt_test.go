@@ -62,6 +62,13 @@ func TestNegations(t *testing.T) {
 		{"Запрос никогда не повторяется.", "Запрос […] повторяется", "никогда не"},
 		{"It boils, but not here. Never mind. Nobody says it is safe.", "It boils […] it is safe", "not Nobody"},
 		{"It boils. It is not safe. It stops.", "It boils […] It stops", ""},
+		{"I don't think it is safe.", "it is safe", "don't"},
+		{"Это не «безопасно» вовсе.", "безопасно>>вовсе", "не"},
+		{"It is not safe.", "[…] safe", "not"},
+		{"We will never fix it.", "We will", "never"},
+		{"No, it is safe, if not fast.", "it is safe", ""},
+		{"It is not fast but I think it is safe and not slow.", "it is safe", ""},
+		{"Not now. It is safe. Not later.", "It is safe", ""},
 		{"It is, as noted, немного safe.", "It is […] safe", ""},
 	} {
 		if got := strings.Join(excerptOf(t, c[1], c[0]).Negations(), " "); got != c[2] {

@@ -15,6 +15,8 @@ type Passage struct {
 	Comment int
 	// Text is one line, and a long passage loses its middle.
 	Text string
+	// Quoted is set on words that the comment's author merely quotes.
+	Quoted bool
 }
 
 // NotFound is the error for a query that no comment matches.
@@ -55,7 +57,7 @@ func Locate(q Query, comments []*Comment) (*Excerpt, error) {
 	}
 	ambiguous := &Ambiguous{}
 	for _, e := range rivals {
-		ambiguous.Passages = append(ambiguous.Passages, Passage{e.Comment, e.doc.passage(e.extent())})
+		ambiguous.Passages = append(ambiguous.Passages, Passage{e.Comment, e.doc.passage(e.extent()), e.Quoting})
 	}
 	return nil, ambiguous
 }
@@ -118,8 +120,8 @@ func (d *document) ownership(pieces []stretch) ownership {
 func (d *document) matches(q Query) [][]stretch {
 	var all [][]stretch
 	for _, pieces := range q.readings {
-		for _, l := range [...]*tokenList{d.written, d.displayed} {
-			if l == nil || !l.seen.covers(pieces[0].from.needs) {
+		for _, l := range d.spellings {
+			if !l.seen.covers(pieces[0].from.needs) {
 				continue
 			}
 			earlier := all
@@ -164,10 +166,14 @@ func (p piece) find(l *tokenList, from int) (stretch, bool) {
 	if !ok || p.to == nil {
 		return start, ok
 	}
-	end, ok := p.to.find(l, start.end)
-	if !ok {
+	// to="it." means the end of a sentence, if there is one, and not any "it".
+	for _, find := range []func(*tokenList, int) (stretch, bool){p.to.findClosed, p.to.find} {
 		// The two ends of a short piece may share words.
-		end, ok = p.to.find(l, max(start.start, start.end-p.to.length))
+		for _, from := range []int{start.end, max(start.start, start.end-p.to.length)} {
+			if end, ok := find(l, from); ok {
+				return stretch{start.start, end.end}, true
+			}
+		}
 	}
-	return stretch{start.start, end.end}, ok
+	return stretch{}, false
 }

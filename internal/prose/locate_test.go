@@ -75,6 +75,12 @@ func TestWhatIsForgiven(t *testing.T) {
 		{"short comment", "See https://github.com/a/b/issues/1#issuecomment-2 now", "See a/b#1 (comment) now", "See https://github.com/a/b/issues/1#issuecomment-2 now"},
 		{"long link", "See https://github.com/a/b/issues/1 now", "See https://github.com/a/b/issues/1 now", "See https://github.com/a/b/issues/1 now"},
 		{"short hash", "Fixed in " + hash + ".", "Fixed in 0123456", "Fixed in " + hash + "."},
+		{"shorter hash", "Fixed in 0123456789ab on 20221128.", "Fixed in 0123456 on 20221128", "Fixed in 0123456789ab on 20221128."},
+		{"a hash that is no commit's", hash + " https://github.com/a/b/pull/1", hash + " a/b#1", hash + " https://github.com/a/b/pull/1"},
+		{"link with a query", "See https://github.com/a/b/pull/1?w=1#r2", "See a/b#1 (comment)", "See https://github.com/a/b/pull/1?w=1#r2"},
+		{"comparison", "See https://github.com/example/kettle/compare/v1...v2", "See v1...v2", "See https://github.com/example/kettle/compare/v1...v2"},
+		{"bullets", "Do:\n- boil\n- pour", "Do:\n  • boil\n  • pour", "Do:\n\nboil\n\npour"},
+		{"numbers and code", "1. call `__init__`\n2. pour", "1. call __init__\n2. pour", "call __init__\n\npour"},
 		{"details", "<details><summary>Log</summary>\n\nIt boiled.\n</details>", "It boiled", "It boiled."},
 		{"code", "```hcl\na = 1\nb = 2\n```", "b = 2", "b = 2"},
 		{"pseudo-tag", "Send <MIME> as <T> is.", "Send <MIME> as <T> is", "Send <MIME> as <T> is."},
@@ -117,6 +123,10 @@ func TestEdgesOfAnExcerpt(t *testing.T) {
 		{"One. It boils, then stops. Three.", "It boils>>stops", "It boils, then stops."},
 		{"It boils, then stops.", "It boils,", "It boils…"},
 		{"It boils and boils and boils.", "It>>boils", "It boils…"},
+		{"I think it is wrong to use it. Drop it.", "I think>>it.", "I think it is wrong to use it."},
+		{"I think it is wrong to use it. Drop it.", "I think>>it", "I think it…"},
+		{"Is it safe? Or safe enough?", "Is it>>safe.", "Is it safe?"},
+		{"It boils. Then boils again.", "It boils>>boils.", "It boils."},
 		{"It boils fast.", "It boils>>boils fast", "It boils fast."},
 		{"Use a pot, e.g. Kettle two.", "Kettle two", "…Kettle two."},
 		{"Возьмите посуду, т. е. чайник.", "чайник", "…чайник."},
@@ -146,6 +156,8 @@ func TestOwnWordsWin(t *testing.T) {
 		"Thanks\nOn Mon, May 3, 2021, Reporter wrote:\nIt never boils.",
 		"Thanks\n\n-----Original Message-----\nIt never boils.",
 		"Thanks\n\nFrom: Reporter\nSent: Monday\n\nIt never boils.",
+		"Thanks\n\n2015-01-05 10:00 GMT+09:00 Reporter <[e-mail]>:\n\nIt never boils.",
+		"Thanks\n\n在 2015年1月5日，10:00，Reporter 写道：\n\nIt never boils.",
 		"Thanks\n\nпн, 3 мая 2021 г. в 10:00, Автор <a@example.org>:\n\nIt never boils.",
 	} {
 		if e := excerptOf(t, words, quoting, "It never boils."); e.Comment != 1 || e.Quoting {
@@ -161,6 +173,8 @@ func TestOwnWordsWin(t *testing.T) {
 	for _, own := range []string{
 		"> [!WARNING]\n> It never boils.",
 		"On 3 May 2021, Reporter wrote:\n> Does it?\n\nIt never boils.",
+		"On 3 May 2021 I wrote:\n\nIt never boils.",
+		"At 2021-05-03 10:00 I ran it for @maintainer, and saw this:\n\nIt never boils.",
 		"On reflection, here is what I wrote:\n\nIt never boils.",
 	} {
 		if excerptOf(t, words, own).Quoting {
@@ -179,10 +193,10 @@ func TestAmbiguityListsEveryPassage(t *testing.T) {
 		want   []Passage
 	}{
 		{"it boils", []string{"It boils now. Later it boils again.", "No.", "So it boils"},
-			[]Passage{{0, "It boils now."}, {0, "Later it boils again."}, {2, "So it boils"}}},
-		{"It boils>>now", []string{"It boils now.", "It boils later."}, []Passage{{0, "It boils now."}, {1, "It boils later."}}},
-		{"First […] again", []string{"First. Once again. Yet again."}, []Passage{{0, "First. Once again."}, {0, "First. Once again. Yet again."}}},
-		{"", []string{"One.", "", "Two."}, []Passage{{0, "One."}, {2, "Two."}}},
+			[]Passage{{0, "It boils now.", false}, {0, "Later it boils again.", false}, {2, "So it boils", false}}},
+		{"It boils>>now", []string{"It boils now.", "It boils later."}, []Passage{{0, "It boils now.", false}, {1, "It boils later.", false}}},
+		{"First […] again", []string{"First. Once again. Yet again."}, []Passage{{0, "First. Once again.", false}, {0, "First. Once again. Yet again.", false}}},
+		{"", []string{"One.", "", "Two."}, []Passage{{0, "One.", false}, {2, "Two.", false}}},
 	} {
 		_, err := Locate(queryOf(t, c.query), commentsOf(c.bodies...))
 		var ambiguous *Ambiguous

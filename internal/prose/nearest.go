@@ -10,6 +10,9 @@ const (
 	// nearEnough is the share of a phrase's three-letter runs that a passage must
 	// have to be worth showing. Unrelated sentences share about a fifth.
 	nearEnough = 0.35
+	// quotedHandicap keeps a reply that quotes a passage from being taken for its
+	// source on the strength of a word or two of its own.
+	quotedHandicap = 0.15
 	// passageRunes is about three lines of a terminal.
 	passageRunes = 280
 	// contextTokens is the most of its sentence shown on each side of a passage.
@@ -25,7 +28,7 @@ func explainMiss(q Query, comments []*Comment) *NotFound {
 	var miss *NotFound
 	furthest := -1
 	for _, pieces := range q.readings {
-		if m, progress := explainReading(pieces, comments); progress >= furthest {
+		if m, progress := explainReading(pieces, comments); progress > furthest {
 			miss, furthest = m, progress
 		}
 	}
@@ -41,7 +44,7 @@ func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progre
 		}
 		progress++
 		start := starts[0]
-		here := &Passage{start.Comment, start.doc.passage(start.extent())}
+		here := &Passage{start.Comment, start.doc.passage(start.extent()), start.Quoting}
 		if locate(p) == nil {
 			if near := start.doc.nearest(p.to, start.extent().start); near.share >= nearEnough {
 				here.Text = start.doc.passage(near.stretch)
@@ -60,11 +63,16 @@ func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progre
 // nearest returns the passage most like p, or nil.
 func nearest(p *phrase, comments []*Comment) *Passage {
 	var found *Passage
-	best := likeness{share: nearEnough, quoted: true}
+	best := 0.0
 	for i, c := range comments {
 		d := c.document()
-		if l := d.nearest(p, 0); l.share > best.share || l.share == best.share && best.quoted && !l.quoted {
-			found, best = &Passage{i, d.passage(l.stretch)}, l
+		l := d.nearest(p, 0)
+		score := l.share
+		if l.quoted {
+			score -= quotedHandicap
+		}
+		if l.share >= nearEnough && score > best {
+			found, best = &Passage{i, d.passage(l.stretch), l.quoted}, score
 		}
 	}
 	return found
@@ -124,7 +132,7 @@ func (d *document) nearest(p *phrase, offset int) (best likeness) {
 	}
 	if most > 0 {
 		best.share = float64(most) / float64(len(wanted))
-		best.quoted = d.blocks[d.blockAt(best.end-1)].quoted
+		best.quoted = d.blocks[d.blockAt((best.start+best.end-1)/2)].quoted
 	}
 	return best
 }

@@ -134,8 +134,8 @@ func checkExcerpt(t *testing.T, e *Excerpt) {
 		t.Fatalf("the fragment %q is not escaped", e.Fragment())
 	}
 	for _, word := range e.Negations() {
-		if !strings.Contains(shown, word) {
-			t.Fatalf("the negation %q is not in %q", word, shown)
+		if !strings.Contains(e.doc.text, word) {
+			t.Fatalf("the negation %q is not in %q", word, e.doc.text)
 		}
 	}
 }

@@ -70,13 +70,20 @@ func Between(pairs []Pair) (Query, error) {
 	return Query{[][]piece{literal}}, nil
 }
 
-// readingsOf returns text as it stands and, if that differs, as Markdown shows it.
+// listMarker matches the bullet or number that a browser or a writer puts
+// before an item copied from the page.
+var listMarker = regexp.MustCompile(`(?m)^[ \t]*(?:[-*+•◦▪]|\d{1,9}[.)])[ \t]+`)
+
+// readingsOf returns text as it stands and, where those differ, without the
+// markers of a list and as Markdown shows it.
 func readingsOf(text string) []string {
-	rendered := NewComment(text, "").Text()
-	if slices.Equal(strings.Fields(text), strings.Fields(rendered)) {
-		return []string{text}
+	readings := []string{text}
+	for _, other := range []string{listMarker.ReplaceAllString(text, ""), NewComment(text, "").Text()} {
+		if !slices.ContainsFunc(readings, func(known string) bool { return oneLine(known) == oneLine(other) }) {
+			readings = append(readings, other)
+		}
 	}
-	return []string{text, rendered}
+	return readings
 }
 
 func phrasesOf(text string, anyCase bool) []*phrase {
@@ -96,6 +103,8 @@ type phrase struct {
 	// spellings holds its keys and, where the first letter may be in either case,
 	// its keys with the other one.
 	spellings []string
+	// closing is the key of the stop or comma that it was written with, if any.
+	closing string
 	// needs holds the bits that a signature must have.
 	needs []uint16
 }
@@ -115,6 +124,9 @@ func newPhrase(text string, anyCase bool) *phrase {
 		return nil
 	}
 	p := &phrase{text: oneLine(text), length: end - first}
+	if end < len(list.tokens) && list.key(end) != ellipsisKey && list.key(end) != quoteKey {
+		p.closing = list.key(end)
+	}
 	keys := list.keys[list.tokens[first].key-1 : int(list.tokens[end-1].key)+len(list.key(end-1))+1]
 	p.spellings = []string{keys}
 	fixed := strings.Split(strings.Trim(keys, " "), " ")
@@ -163,6 +175,19 @@ func (p *phrase) find(l *tokenList, from int) (found stretch, ok bool) {
 		}
 	}
 	return found, ok
+}
+
+// findClosed is find for a place that has the phrase's closing punctuation too.
+func (p *phrase) findClosed(l *tokenList, from int) (stretch, bool) {
+	if p.closing == "" {
+		return stretch{}, false
+	}
+	for s, ok := p.find(l, from); ok; s, ok = p.find(l, s.start+1) {
+		if s.end < len(l.tokens) && l.key(s.end) == p.closing {
+			return s, true
+		}
+	}
+	return stretch{}, false
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

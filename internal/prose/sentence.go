@@ -120,15 +120,43 @@ func (d *document) negationsIn(cut stretch) []string {
 	for tail > head && !d.sentenceBreak(tail) {
 		tail--
 	}
+	return append(d.negationsAmong(stretch{first, head}), d.negationsAmong(stretch{tail, end})...)
+}
+
+// negationsAmong returns the negations in a stretch of tokens.
+func (d *document) negationsAmong(s stretch) []string {
+	l := d.written
 	var found []string
-	for _, s := range []stretch{{first, head}, {tail, end}} {
-		for i := s.start; i < s.end; i++ {
-			if word := strings.ToLower(l.key(i)); slices.Contains(negations, word) || strings.HasSuffix(word, "n't") {
-				found = append(found, d.text[l.tokens[i].start:l.tokens[i].end])
-			}
+	for i := s.start; i < s.end; i++ {
+		if word := strings.ToLower(l.key(i)); slices.Contains(negations, word) || strings.HasSuffix(word, "n't") {
+			found = append(found, d.text[l.tokens[i].start:l.tokens[i].end])
 		}
 	}
 	return found
+}
+
+// clauseOpeners begin a clause that a negation before them does not reach.
+var clauseOpeners = strings.Fields("and but so because since although though however а но и потому поэтому хотя однако")
+
+// clauseAround returns the tokens outside an excerpt in which a negation would
+// govern it: its clause up to its start, as in "I don't think [it is safe]",
+// and the one word after its end, as in "[it is] not".
+func (d *document) clauseAround(excerpt stretch) (before, after stretch) {
+	l := d.written
+	first, end := l.at(excerpt.start), l.at(excerpt.end)
+	before, after = stretch{first, first}, stretch{end, end}
+	for i := first; i < len(l.tokens) && !d.sentenceBreak(i); i-- {
+		previous := l.key(i - 1)
+		parted := isPause(previous) || previous == dashKey && l.splits(i)
+		if parted || slices.Contains(clauseOpeners, strings.ToLower(l.key(i))) {
+			break
+		}
+		before.start = i - 1
+	}
+	if !d.sentenceBreak(end) {
+		after.end++
+	}
+	return before, after
 }
 
 // Sentences splits a paragraph's visible text at the ends of its sentences.

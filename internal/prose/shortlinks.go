@@ -10,6 +10,8 @@ import (
 type shortLink struct {
 	stretch
 	display string
+	// guess is set on a bare hash, which GitHub shortens only if it is a commit's.
+	guess bool
 }
 
 // shortHash is how many digits of a commit's hash GitHub shows.
@@ -17,10 +19,12 @@ const shortHash = 7
 
 var (
 	repositoryOfThread = regexp.MustCompile(`^https?://([^/]+)/([^/]+/[^/]+)`)
-	// The groups: host, repository, number, tab, fragment; or a commit's hash.
+	// The groups: host, repository, number, tab, fragment; or a commit's hash; or
+	// the two ends of a comparison.
 	shortenedURL = regexp.MustCompile(`^https?://([^/]+)/([\w.-]+/[\w.-]+)/(?:` +
-		`(?:issues|pull|discussions)/(\d+)(?:/(files|commits))?/?(?:#([\w-]+))?|(?:commit|pull/\d+/commits)/([0-9a-f]{7,40}))$`)
-	shortenedText = regexp.MustCompile(`\b(?:[0-9a-f]{40}|([\w.-]+/[\w.-]+)#\d+)\b`)
+		`(?:issues|pull|discussions)/(\d+)(?:/(files|commits))?/?(?:\?[^#]*)?(?:#([\w-]+))?|` +
+		`(?:commit|pull/\d+/commits)/([0-9a-f]{7,40})|compare/([^?#]+))$`)
+	shortenedText = regexp.MustCompile(`\b(?:[0-9a-f]{8,40}|([\w.-]+/[\w.-]+)#\d+)\b`)
 )
 
 // findShortLinks finds the addresses of threads and commits, and the bare
@@ -34,16 +38,19 @@ func (d *document) findShortLinks(threadURL string) []shortLink {
 		case sp.href != "":
 			host, repository := homeOf(threadURL)
 			if m := shortenedURL.FindStringSubmatch(text); m != nil && (m[1] == host || m[1] == "github.com") {
-				links = append(links, shortLink{sp.stretch, displayOfURL(m, repository)})
+				links = append(links, shortLink{sp.stretch, displayOfURL(m, repository), false})
 			}
 		case strings.Contains(text, "#") || hasLongHex(text):
 			_, repository := homeOf(threadURL)
 			for _, m := range shortenedText.FindAllStringSubmatchIndex(text, -1) {
 				where := stretch{sp.start + m[0], sp.start + m[1]}
 				if m[2] < 0 {
-					links = append(links, shortLink{where, text[m[0] : m[0]+shortHash]})
+					// A long number is no hash.
+					if strings.ContainsAny(text[m[0]:m[1]], "abcdef") {
+						links = append(links, shortLink{where, text[m[0] : m[0]+shortHash], true})
+					}
 				} else if strings.EqualFold(text[m[2]:m[3]], repository) {
-					links = append(links, shortLink{where, text[m[3]:m[1]]})
+					links = append(links, shortLink{where, text[m[3]:m[1]], false})
 				}
 			}
 		}
@@ -66,7 +73,7 @@ func hasLongHex(text string) bool {
 
 // displayOfURL words a match of shortenedURL as it shows in the repository home.
 func displayOfURL(m []string, home string) string {
-	repository, number, tab, fragment, hash := m[2], m[3], m[4], m[5], m[6]
+	repository, number, tab, fragment, hash, compared := m[2], m[3], m[4], m[5], m[6], m[7]
 	owner, name, _ := strings.Cut(repository, "/")
 	switch _, homeName, _ := strings.Cut(home, "/"); {
 	case strings.EqualFold(repository, home):
@@ -77,6 +84,8 @@ func displayOfURL(m []string, home string) string {
 	switch {
 	case hash != "":
 		return strings.TrimPrefix(repository+"@"+hash[:shortHash], "@")
+	case compared != "":
+		return strings.TrimPrefix(repository+"@"+compared, "@")
 	case strings.HasPrefix(fragment, "pullrequestreview-"):
 		return repository + "#" + number + " (review)"
 	case fragment != "":

@@ -53,7 +53,7 @@ func (r *refresh) repin(w wanted, prune bool) error {
 		if quote.Pin == (archive.Pin{}) || quote.Pin == old || (pinned && frozen[quote.Key]) {
 			continue
 		}
-		if pinned {
+		if pinned && quote.Pin.Words() != old.Words() {
 			r.report.attend(quote.Pos, quote.URL, "the quote now shows the source's new words; check its translation")
 		}
 		if lock[quote.Key] != quote.Pin {
@@ -96,8 +96,12 @@ func (r *refresh) noteOn(quote story.QuoteState) string {
 		return "the quoted words were edited; the page shows the pinned ones with a note, and `letopis fetch --repin` takes the new ones"
 	case quote.Standing == story.Edited:
 		return "the quoted words were edited away; the page shows the pinned ones with a note"
+	case quote.Standing == story.Amended:
+		return "the quoted comment was edited, but not the quoted words; the page says so in a note until `letopis fetch --repin`"
 	case quote.Standing == story.Deleted:
 		return "the quoted comment was deleted; the page shows the pinned words with a note"
+	case quote.Standing == story.Lost && quote.Pin != archive.Pin{}:
+		return "the pinned words are not in the archive; the page shows your retelling, and `letopis fetch --repin` takes the new ones"
 	case quote.Standing == story.Lost:
 		return "the pinned words are not in the archive; the page shows your retelling"
 	case quote.Standing == story.Unmatched:

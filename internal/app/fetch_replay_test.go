@@ -119,7 +119,7 @@ func TestEveryRecordedThreadCanBeQuoted(t *testing.T) {
 				text += fmt.Sprintf("\n::: quote %s\n:::\n", c.URL)
 				kinds["suggestion"]++
 			} else if words != "" {
-				text += fmt.Sprintf("\n::: quote %s#%s\n> %s\n:::\n", name, c.ID, words)
+				text += fmt.Sprintf("\n::: quote %s#%s cut=ok\n> %s\n:::\n", name, c.ID, words)
 				picked[route] = append(picked[route], words)
 				kinds[strings.TrimRight(c.ID, "-0123456789")]++
 			}

@@ -33,21 +33,31 @@ type Pin struct {
 	Comment string
 	// Excerpt is a hash of the quoted words.
 	Excerpt string
+	// Text is a hash of the whole comment, which tells of an edit elsewhere in
+	// it. It may be empty.
+	Text string
 }
 
-// NewPin makes the pin of an excerpt, given as the text of its pieces. The
-// pinned text of a comment is the one whose excerpt gives an equal Pin.
-func NewPin(comment string, pieces ...string) Pin { return Pin{comment, digest(pieces...)} }
+// In returns the pin of the same words in the given text of their comment.
+func (p Pin) In(body string) Pin { return Pin{p.Comment, p.Excerpt, digest(body)} }
+
+// Words returns the pin of the words alone, whatever stands around them.
+func (p Pin) Words() Pin { return Pin{Comment: p.Comment, Excerpt: p.Excerpt} }
+
+// NewPin makes the pin of an excerpt, given as the text of its pieces.
+func NewPin(comment string, pieces ...string) Pin {
+	return Pin{Comment: comment, Excerpt: digest(pieces...)}
+}
 
 const lockHeader = `# Written by "letopis fetch"; commit it. Each line pins one quotation: its thread,
-# a hash of what the page asks for, the comment, and a hash of the words found.
+# a hash of what the page asks for, the comment, and hashes of the words found and of its text.
 `
 
 // encode writes a pin to a line, in order, so that branches merge easily.
 func (l Lock) encode() []byte {
 	lines := make([]string, 0, len(l))
 	for key, pin := range l {
-		lines = append(lines, fmt.Sprintln(key.Thread, key.Selector, pin.Comment, pin.Excerpt))
+		lines = append(lines, strings.TrimSpace(fmt.Sprintln(key.Thread, key.Selector, pin.Comment, pin.Excerpt, pin.Text))+"\n")
 	}
 	slices.Sort(lines)
 	return fmt.Appendf(nil, "%sformat %d\n%s", lockHeader, Format, strings.Join(lines, ""))
@@ -72,12 +82,13 @@ func decodeLock(data []byte) (Lock, error) {
 			continue
 		}
 		ref, err := ParseReference(fields[0])
-		if err != nil || len(fields) != 4 || !digestForm.MatchString(fields[1]) ||
-			!isCommentID(fields[2]) || !digestForm.MatchString(fields[3]) {
+		text := strings.Join(fields[min(4, len(fields)):], " ")
+		if err != nil || len(fields) < 4 || !digestForm.MatchString(fields[1]) ||
+			!isCommentID(fields[2]) || !digestForm.MatchString(fields[3]) || text != "" && !digestForm.MatchString(text) {
 			return nil, lineError{i + 1, "this line is not a pin"}
 		}
-		key, pin := QuoteKey{ref.Thread, fields[1]}, Pin{fields[2], fields[3]}
-		if earlier, ok := lock[key]; ok && earlier != pin {
+		key, pin := QuoteKey{ref.Thread, fields[1]}, Pin{fields[2], fields[3], text}
+		if earlier, ok := lock[key]; ok && earlier.Words() != pin.Words() {
 			return nil, lineError{i + 1, "an earlier line pins the same quotation to other words"}
 		}
 		lock[key] = pin

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -122,8 +123,14 @@ type filter struct {
 
 // admits allows a day either way, since writers read dates in their own zone.
 func (f filter) admits(login string, when time.Time) bool {
-	return (f.login == "" || strings.EqualFold(f.login, login)) &&
+	return (f.login == "" || answersTo(login, f.login)) &&
 		(f.on.IsZero() || dayOf(when.UTC()).Sub(f.on).Abs() <= day)
+}
+
+// answersTo accepts a login as GitHub's page shows it: a bot's without its
+// "[bot]", and a deleted account's as "ghost".
+func answersTo(login, written string) bool {
+	return strings.EqualFold(written, cmp.Or(login, ghost)) || strings.EqualFold(written+"[bot]", login)
 }
 
 // narrowing describes the filter as the end of a sentence.

@@ -109,6 +109,10 @@ func (b *builder) event(d *page.Directive) *Card {
 	card.When = exactly(found.At)
 	event.Checked, event.URL, event.From, event.To = true, cmp.Or(found.url, t.URL), found.From, found.To
 	event.Actor = b.person(t, found.Actor, found.association, by)
+	if found.erased {
+		event.Actor = Person{}
+	}
+	b.checkName(d, t, req.login, found.Actor)
 	event.NotPlanned = found.Reason == "not_planned"
 	if req.kind == "opened" || req.kind == "merged" {
 		event.Title = t.titleAt(found.At)
@@ -120,6 +124,7 @@ func (b *builder) event(d *page.Directive) *Card {
 type happening struct {
 	archive.Event
 	url, association string
+	erased           bool
 }
 
 func (req eventRequest) happenings(t *Thread) []happening {
@@ -128,7 +133,7 @@ func (req eventRequest) happenings(t *Thread) []happening {
 	for _, c := range t.stored.Comments {
 		opening := c.ID == archive.Opening
 		if req.kind == "opened" && opening || req.kind == "commented" && !opening && (req.ref.Comment == "" || named != nil && named.ID == c.ID) {
-			all = append(all, happening{archive.Event{At: c.Created, Actor: c.Author}, c.URL, c.Association})
+			all = append(all, happening{archive.Event{At: c.Created, Actor: c.Author}, c.URL, c.Association, c.Erased})
 		}
 	}
 	for _, e := range t.stored.Events {
@@ -148,6 +153,9 @@ func (req eventRequest) find(d *page.Directive, t *Thread) (happening, diag.List
 	var problems diag.List
 	switch {
 	case ok:
+	case req.kind == "commented" && req.ref.Comment != "" && t.named(*req.ref) == nil:
+		problems.Fail(req.subject.Pos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment),
+			"check the address; if it is newer than the last fetch, run letopis fetch")
 	case len(all) == 0:
 		problems.Fail(d.Pos, fmt.Sprintf("the archive has no %q event in %s, which is %s", req.kind, t.Ref, t.stored.State),
 			"if it happened since the last fetch, run letopis fetch")

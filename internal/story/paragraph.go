@@ -163,17 +163,60 @@ func (p *Paragraph) join(home *archive.Lineage) {
 			move.Left, p.Steps = last, p.Steps[:len(p.Steps)-1]
 		}
 		p.Steps = append(p.Steps, move)
-		revisions = revisions[1:]
-		// While both homes lived, the new one may have taken the same edits.
-		for _, w := range p.Wordings[copied.Number:] {
-			if len(revisions) > 0 && revisions[0].Change == archive.Reworded && sameWords(revisions[0].Text, w.Text) {
-				revisions = revisions[1:]
-			}
+		var held string
+		revisions, held = p.catchUp(home, copied, revisions[1:])
+		if left := move.Left; left != nil && (len(revisions) == 0 || dayOf(revisions[0].Date).After(left.Day)) {
+			p.fallBack(left, held)
 		}
 	}
 	for _, revision := range revisions {
 		p.add(p.newStep(home, revision))
 	}
+}
+
+// catchUp passes over the edits that a new home took from the old while both
+// lived, keeping only its moves. It returns the revisions after those, and the
+// words that the new home held by then.
+func (p *Paragraph) catchUp(home *archive.Lineage, held *Wording, revisions []archive.Revision) ([]archive.Revision, string) {
+	for ; len(revisions) > 0 && held.Number < len(p.Wordings); revisions = revisions[1:] {
+		step := p.newStep(home, revisions[0])
+		if step.Change != archive.Moved {
+			later := p.Wordings[held.Number:]
+			i := slices.IndexFunc(later, func(w *Wording) bool { return sameWords(w.Text, step.Text) })
+			if i < 0 || step.Change != archive.Reworded {
+				break
+			}
+			held = later[i]
+		}
+		if step.Moved() {
+			step.Change = archive.Moved
+			p.add(step)
+		}
+	}
+	return revisions, held.Text
+}
+
+// fallBack brings back the new home's words if it never took the old one's last
+// edits: once the old copy is deleted, they are all that the docs say.
+func (p *Paragraph) fallBack(left *Step, held string) {
+	last := p.Steps[len(p.Steps)-1]
+	if sameWords(last.Wording.Text, held) {
+		return
+	}
+	back := *left
+	back.Change, back.Text, back.Place = archive.Reworded, held, last.Place
+	p.add(&back)
+}
+
+// leaves returns the wording that a step's own commit left, which in a new home
+// that lags behind the old one is not the wording in force.
+func (p *Paragraph) leaves(step *Step) *Wording {
+	for _, w := range slices.Backward(p.Wordings[:step.Wording.Number]) {
+		if sameWords(w.Text, step.Text) {
+			return w
+		}
+	}
+	return step.Wording
 }
 
 // lastWordingLike finds a text among the wordings that the latest home had.

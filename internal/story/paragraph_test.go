@@ -29,6 +29,16 @@ func TestJoiningHomes(t *testing.T) {
 		"both homes take an edit": {
 			[]string{"2020-01-01 born A", "2022-06-01 reworded B", "2023-01-01 removed B"}, []string{"2022-01-01 born A", "2022-06-02 reworded B", "2024-01-01 reworded C"},
 			"born 1:A, reworded 2:B, moved 2:B, reworded 3:C", "2022-03-01", "A"},
+		"the next home moves its file, then takes the edits": {
+			[]string{"2020-01-01 born A", "2022-06-01 reworded B", "2022-07-01 reworded C"},
+			[]string{"2022-01-01 born A", "2022-02-01 moved A", "2022-06-02 reworded B", "2022-07-02 reworded C"},
+			"born 1:A, reworded 2:B, reworded 3:C, moved 3:C", "2022-06-15", "B"},
+		"the next home never takes the last edit": {
+			[]string{"2020-01-01 born A", "2022-06-01 reworded B", "2023-01-01 removed B"}, []string{"2022-01-01 born A"},
+			"born 1:A, reworded 2:B, moved 2:B, reworded 3:A", "2024-01-01", "A"},
+		"that edit holds while its home does": {
+			[]string{"2020-01-01 born A", "2022-06-01 reworded B", "2023-01-01 removed B"}, []string{"2022-01-01 born A", "2024-01-01 reworded C"},
+			"born 1:A, reworded 2:B, moved 2:B, reworded 3:A, reworded 4:C", "2022-12-31", "B"},
 		"the next home starts afresh": {
 			[]string{"2020-01-01 born A", "2022-01-01 removed A"}, []string{"2022-03-01 born B"},
 			"born 1:A, removed 1:A, born 2:B", "2022-03-01", "B"},
@@ -41,6 +51,11 @@ func TestJoiningHomes(t *testing.T) {
 		equal(t, name, steps(revision.Paragraph), c.steps)
 		equal(t, name+": in force", revision.Wording.Text, c.words)
 	}
+}
+
+func TestCommitShowsWhatItLeft(t *testing.T) {
+	f := newFixture(t).home(oldHome, "2020-01-01 born A", "2022-06-01 reworded B").home(newHome, "2022-01-01 born A")
+	equal(t, "the copy", f.build(twoHomes, cards("revision p commit=c0")).Cards[0].Revision.Wording.Text, "A")
 }
 
 func TestRevisionDays(t *testing.T) {

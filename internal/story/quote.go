@@ -50,7 +50,7 @@ type Quote struct {
 
 // Checked reports whether the words are known to occur in the comment.
 func (q *Quote) Checked() bool {
-	return slices.Contains([]Standing{Unpinned, Intact, Edited, Deleted}, q.Standing)
+	return slices.Contains([]Standing{Unpinned, Intact, Amended, Edited, Deleted}, q.Standing)
 }
 
 // A Review is the part of a diff that a comment is about.
@@ -97,17 +97,18 @@ func (b *builder) quote(d *page.Directive) *Card {
 		return nil
 	case Lost:
 		b.problems.Warn(d.Pos, fmt.Sprintf("the words that this quote is pinned to are not in the archive's copy of %s; the page shows your retelling", t.Ref),
-			"the comment was edited, deleted or erased: reread it, then run letopis fetch --repin to accept it as it is, or remove the quote")
+			req.lostHint(t, found.comment, lock[req.key()]))
 		q.URL = t.URL
 		fallthrough
 	case Unfetched:
 		q.Author = b.person(&Thread{}, req.login, "", d.Args.Value("by"))
-		if d.Rest.Blank() {
+		if erased := found.comment != nil && found.comment.Erased; d.Rest.Blank() && !erased {
 			b.showPasted(q, req)
 		}
 	default:
 		card.When = exactly(found.comment.Created)
 		b.showFound(q, req, found)
+		b.checkName(d, t, req.login, found.comment.Author)
 	}
 	return card
 }
@@ -146,8 +147,8 @@ func (b *builder) showFound(q *Quote, req *quoteRequest, found finding) {
 		q.URL = q.Thread.URL
 	case found.standing == Edited:
 		q.Whole = prose.NewComment(c.Body, q.Thread.URL).HTML()
-	case !found.excerpt.Whole:
-		q.Whole = found.text.HTML()
+	case !found.excerpt.Whole || found.standing == Amended:
+		q.Whole = prose.NewComment(c.Body, q.Thread.URL).HTML()
 		if !strings.Contains(q.URL, "#") {
 			q.URL += "#"
 		}
@@ -155,13 +156,13 @@ func (b *builder) showFound(q *Quote, req *quoteRequest, found finding) {
 	}
 	if c.Diff != nil {
 		q.Review = review(c.Diff, found.text.Suggestions())
-		q.Blocks = slices.DeleteFunc(q.Blocks, func(block prose.Block) bool { return block.Kind == "suggestion" })
+		q.Blocks = slices.DeleteFunc(q.Blocks, func(block prose.Block) bool { return block.Kind == prose.Suggestion && !block.Quoted })
 	}
 	if len(b.paragraphs) > 0 {
 		q.Docs = b.paragraphs[0].wordingOn(dayOf(c.Created.UTC()))
 	}
 	if dropped := found.excerpt.Negations(); len(dropped) > 0 && req.Args.Value("cut") != "ok" {
-		b.problems.Warn(req.wordsPos, fmt.Sprintf("a cut drops %q from its sentence, which may reverse the meaning", strings.Join(dropped, `", "`)),
+		b.problems.Warn(req.wordsPos, fmt.Sprintf(`the quote drops "%s" from its sentence, which may reverse the meaning`, strings.Join(dropped, `", "`)),
 			"quote those words too, or add cut=ok if the meaning is kept")
 	}
 }

@@ -26,8 +26,9 @@ func TestQuoteFindsItsWords(t *testing.T) {
 		"quote a/b#1 on=2022-11-28\n> Thanks for asking":               "Bob: Thanks for asking.",
 		"quote a/b#1 nth=2\n> Thanks for asking":                       "ann: Thanks for asking…",
 		"quote a/b#1 opening\n> The kettle is unsafe. […] Please help": "ann: The kettle is unsafe. […] Please help.",
-		"quote a/b#1 @bob": "Bob: Hello there. It is safe to retry a GET. Thanks for asking.",
-		"quote https://github.com/a/b/issues/1#issuecomment-3": ": Я удалил свой аккаунт.",
+		"quote a/b#1 @ghost":                                           ": Я удалил свой аккаунт.",
+		"quote a/b#1 @bob":                                             "Bob: Hello there. It is safe to retry a GET. Thanks for asking.",
+		"quote https://github.com/a/b/issues/1#issuecomment-3":         ": Я удалил свой аккаунт.",
 	} {
 		q := f.build("", cards(directive)).Cards[0].Quote
 		equal(t, directive, q.Author.Login+": "+q.Text, want)
@@ -42,30 +43,37 @@ func TestQuoteErrors(t *testing.T) {
 		"quote kettle":        {":6:11:", "does not name an issue"},
 		"quote a/b#1 form=x":  {`no argument "form"`, `"from"`},
 		"quote a/b#1 on=soon": {"not a day"},
-		"quote a/b#1 on=2022-11-28 on=2022-11-29":             {"twice"},
-		"quote a/b#1 nth=0":                                   {"from 1 up"},
-		"quote a/b#1 @ann @bob":                               {"one @login"},
-		"quote a/b#1 cut=yes":                                 {`cannot be "yes"`},
-		"quote a/b#1 lang=русский":                            {"not a language code"},
-		"quote a/b#1 from=It is to=GET":                       {`does not understand "is"`, "quotation marks"},
-		"quote a/b#1 from=It":                                 {"has no to="},
-		"quote a/b#1 to=It from=GET":                          {"in pairs"},
-		"quote a/b#1 from=It to=GET\n> It":                    {":7:", "both"},
-		"quote a/b#1#issuecomment-1 opening":                  {"keep one"},
-		"quote a/b#1#issuecomment-9":                          {"has no comment #issuecomment-9"},
-		"quote a/b#1":                                         {"any of 4 comments"},
-		"quote a/b#1 @eve":                                    {"no comment by @eve"},
-		"quote a/b#1 @bob\n> It is unwise to retry a GET":     {":7:", "nearest passage, by @Bob", "It is safe to retry a GET"},
-		"quote a/b#1\n> The kettle is safe":                   {"not in a/b#1"},
-		"quote a/b#1\n> Thanks for asking":                    {"2 times", "1. @Bob on=2022-11-28", "2. @ann on=2022-11-29"},
-		"quote a/b#1 nth=3\n> Thanks for asking":              {"past the last match"},
-		`quote a/b#1 from="Thanks for" to="wait"`:             {"from= occur more than once", "@Bob", "@ann"},
-		"quote a/b#1 @ann\n> Hello there":                     {"by @ann", "the words are here", "@Bob"},
-		"quote a/b#1 on=2022-11-30\n> Hello there":            {"within a day of 2022-11-30", "on=2022-11-28"},
-		"quote a/b#1 mark=POST\n> Hello there":                {`mark="POST"`},
-		"quote https://blog.example/ by=X\nТекст":             {"needs by= and on="},
-		"quote https://blog.example/ by=X on=2022-01-01":      {"no words"},
-		"quote javascript:alert(1) by=X on=2022-01-01\nТекст": {"does not name an issue"},
+		"quote a/b#1 on=2022-11-28 on=2022-11-29":                              {"twice"},
+		"quote a/b#1 nth=0":                                                    {"from 1 up"},
+		"quote a/b#1 @ann @bob":                                                {"one @login"},
+		"quote a/b#1 cut=yes":                                                  {`cannot be "yes"`},
+		"quote a/b#1 lang=русский":                                             {"not a language code"},
+		"quote a/b#1 from=It is to=GET":                                        {`does not understand "is"`, "quotation marks"},
+		"quote a/b#1 from=It":                                                  {"has no to="},
+		"quote a/b#1 to=It from=GET":                                           {"in pairs"},
+		"quote a/b#1 from=It to=GET\n> It":                                     {":7:", "both"},
+		"quote a/b#1#issuecomment-1 opening":                                   {"keep one"},
+		"quote a/b#1#issuecomment-9":                                           {"has no comment #issuecomment-9"},
+		"quote a/b#1":                                                          {"any of 4 comments"},
+		"quote a/b#1 @eve":                                                     {"no comment by @eve"},
+		"quote a/b#1 @bob\n> It is unwise to retry a GET":                      {":7:", "nearest passage, by @Bob", "It is safe to retry a GET"},
+		"quote a/b#1\n> The kettle is safe":                                    {"not in a/b#1"},
+		"quote a/b#1\n> Thanks for asking":                                     {"2 times", "1. @Bob on=2022-11-28", "2. @ann on=2022-11-29"},
+		"quote a/b#1 nth=3\n> Thanks for asking":                               {"past the last match"},
+		`quote a/b#1 from="Thanks for" to="wait"`:                              {"from= occur more than once", "@Bob", "@ann"},
+		"quote a/b#1 @ann\n> Hello there":                                      {"by @ann", "the words are here", "@Bob"},
+		"quote a/b#1 on=2022-11-30\n> Hello there":                             {"within a day of 2022-11-30", "on=2022-11-28"},
+		"quote a/b#1\n> The kettle … unsafe":                                   {"write a cut as […]"},
+		"quote a/b#1\n> The kettle (...) unsafe":                               {"write a cut as […]"},
+		"quote a/b#1\n> «The kettle is unsafe»":                                {"remove the quotation marks"},
+		"quote a/b#1\n> The kettle is unsafe.\nЧайник опасен.":                 {"blank line"},
+		"quote a/b#1\n> It is safe to retry a GET. Thanks for asking me!!! ok": {"nearest passage, by @Bob"},
+		"quote a/b#1\n> Words of some stranger":                                {"nearest passage, quoted by @ann"},
+		"event a/b#1#issuecomment-9 commented":                                 {"has no comment #issuecomment-9"},
+		"quote a/b#1 mark=POST\n> Hello there":                                 {`mark="POST"`},
+		"quote https://blog.example/ by=X\nТекст":                              {"needs by= and on="},
+		"quote https://blog.example/ by=X on=2022-01-01":                       {"no words"},
+		"quote javascript:alert(1) by=X on=2022-01-01\nТекст":                  {"does not name an issue"},
 	} {
 		t.Run(directive, func(t *testing.T) {
 			_, problems := f.try("", cards(directive))
@@ -105,6 +113,18 @@ func TestQuoteCard(t *testing.T) {
 	equal(t, "translated in English", [2]bool{english.Cards[0].Quote.Translated, english.Cards[1].Quote.Translated}, [2]bool{false, true})
 }
 
+func TestWhoIsNamed(t *testing.T) {
+	thread := talk(said("ann", "2022-01-01", "Broken."), said("helper[bot]", "2022-01-02", "Stale."))
+	thread.Names = map[string]string{"ann": "Ann Reporter"}
+	f := newFixture(t).thread(issue, thread)
+	f.build("", cards("quote a/b#1 @helper", "quote a/b#1 @helper[bot]", `quote a/b#1 opening by="A. Reporter"`,
+		`quote a/b#1 opening by="Анна"`, `quote a/b#1 @ann by="The Maintainer"`))
+	for _, directive := range []string{"quote a/b#1 opening", "event a/b#1 opened"} {
+		_, problems := f.try("", cards(directive+` by="The Maintainer"`))
+		says(t, problems, "warning", `@ann, whom GitHub calls "Ann Reporter"`)
+	}
+}
+
 func TestReviewComment(t *testing.T) {
 	thread := talk(said("ann", "2022-01-01", "PR"), said("bob", "2022-01-02", "Shorter:\r\n```suggestion\r\nIt is never retried.\r\n```"))
 	thread.Comments[1].Diff = &archive.Diff{Path: "a.md", Hunk: "@@ -1 +1 @@\n context\n-It is old.\n+It is seldom retried.\n\\ No newline at end of file", Lines: 1}
@@ -112,51 +132,6 @@ func TestReviewComment(t *testing.T) {
 	equal(t, "lines", fmt.Sprint(q.Review.Lines), "[{insert It is seldom retried.}]")
 	equal(t, "suggestion", fmt.Sprint(q.Review.Suggestions), "[[{keep It is } {delete seldom} {insert never} {keep  retried.}]]")
 	equal(t, "blocks besides the suggestion", len(q.Blocks), 1)
-}
-
-func TestPinnedQuoteNeverChanges(t *testing.T) {
-	const before = "Hello. We will fix it this week. Bye."
-	body := cards(`quote a/b#1 from="We will" to="week"` + "\nПересказ")
-	edit := func(text string) func(*archive.Thread) {
-		return func(t *archive.Thread) {
-			t.Comments[1].Body, t.Comments[1].Earlier = text, []archive.EarlierText{{Body: before, Replaced: lastCheck}}
-		}
-	}
-	for name, c := range map[string]struct {
-		change   func(*archive.Thread)
-		standing Standing
-		repins   bool
-	}{
-		"untouched":             {func(*archive.Thread) {}, Intact, true},
-		"edited elsewhere":      {edit("Hi. We will fix it this week."), Intact, true},
-		"from and to still fit": {edit("We will not fix it this week."), Edited, true},
-		"rewritten":             {edit("No."), Edited, false},
-		"deleted":               {func(t *archive.Thread) { t.Comments[1].Deleted = lastCheck }, Deleted, false},
-		"thread deleted":        {func(t *archive.Thread) { t.Gone = lastCheck }, Deleted, true},
-		"repeated by another":   {func(t *archive.Thread) { t.Comments[2].Body = before }, Intact, true},
-		"fetched after an edit": {func(t *archive.Thread) { t.Comments[1].Body = "We will not fix it this week." }, Lost, true},
-		"erased":                {func(t *archive.Thread) { t.Comments[1].Body, t.Comments[1].Erased = "", true }, Lost, false},
-	} {
-		t.Run(name, func(t *testing.T) {
-			thread := talk(said("ann", "2022-01-01", "Broken."), said("bob", "2022-01-02", before), said("eve", "2022-01-03", "Good."))
-			f := newFixture(t).thread(issue, thread)
-			f.pin(body)
-			c.change(&thread)
-			timeline, problems := f.thread(issue, thread).try("", body)
-			q := timeline.Cards[0].Quote
-			equal(t, "standing", q.Standing, c.standing)
-			if c.standing == Lost {
-				says(t, problems, "warning", "retelling", "--repin")
-				equal(t, "words", q.Text, "")
-			} else {
-				equal(t, "problems", len(problems), 0)
-				equal(t, "words", q.Text, "We will fix it this week.")
-			}
-			state := Quotes(f.page("ru", "", body), f.archive())[0]
-			equal(t, "state", state.Standing, c.standing)
-			equal(t, "can be pinned anew", state.Pin != archive.Pin{}, c.repins)
-		})
-	}
 }
 
 // The lock of every site holds these hashes.

@@ -105,8 +105,12 @@ func (b *builder) revision(d *page.Directive) *Card {
 	if on.IsZero() {
 		card.When.At = step.Day
 	}
-	revision.Wording, revision.Phrases = step.Wording, b.mark(step.Wording.Text, d.Args.All("mark"))
-	revision.Translated = b.translates(d.Body, step.Wording.Lang())
+	wording := step.Wording
+	if commit != "" {
+		wording = p.leaves(step)
+	}
+	revision.Wording, revision.Phrases = wording, b.mark(wording.Text, d.Args.All("mark"))
+	revision.Translated = b.translates(d.Body, wording.Lang())
 	return card
 }
 
@@ -164,7 +168,8 @@ func (b *builder) step(d *page.Directive, p *Paragraph, on time.Time, commit str
 // in the given language. Beside one in the page's own it would only repeat it.
 func (b *builder) translates(rendering page.Body, original string) bool {
 	pageLang, _, _ := strings.Cut(b.page.Lang, "-")
-	return !rendering.Blank() && original != pageLang
+	original, _, _ = strings.Cut(original, "-")
+	return !rendering.Blank() && !strings.EqualFold(original, pageLang)
 }
 
 // sources names the homes of an unfetched paragraph. One on GitHub leads to the

@@ -81,6 +81,9 @@ func Logins(p *page.Page, ref archive.ThreadRef, stored *archive.Thread) []strin
 		}
 		if found := req.current(t); found.comment != nil {
 			logins = append(logins, found.comment.Author)
+		} else if all := req.matches(t, req.wanted(t)); len(all) > 0 {
+			// Others have since repeated the words; a pin holds them to the first.
+			logins = append(logins, all[0].comment.Author)
 		}
 	}
 	for _, d := range p.Directives {
@@ -102,8 +105,8 @@ type QuoteState struct {
 	Thread   archive.ThreadRef
 	Key      archive.QuoteKey
 	Standing Standing
-	// Pin is for the source as it is now, whatever the lock says; it is zero
-	// when the words have no single match there.
+	// Pin is for the source as it is now; it is zero when the words have no
+	// single match there, or a pinned quote would pass to someone else.
 	Pin archive.Pin
 	// URL is the address of the comment that the page shows, where one is known.
 	URL string
@@ -122,8 +125,8 @@ func Quotes(p *page.Page, a *archive.Archive) []QuoteState {
 		if shown.comment != nil {
 			state.URL = shown.comment.URL
 		}
-		if slices.Contains([]Standing{Edited, Deleted, Lost}, shown.standing) {
-			state.Pin = req.current(t).pin()
+		if pin, ok := lock[state.Key]; ok && t.Fetched() {
+			state.Pin = req.repinned(t, pin)
 		}
 		states = append(states, state)
 	}

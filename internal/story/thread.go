@@ -10,6 +10,7 @@ import (
 
 	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/page"
 	"letopis/internal/prose"
 )
 
@@ -137,6 +138,25 @@ func (b *builder) person(t *Thread, login, association, by string) Person {
 		p.Association = association
 	}
 	return p
+}
+
+// checkName warns where by= alone would put one person's name on a checked card
+// of another. A name in other letters than GitHub's cannot be compared.
+func (b *builder) checkName(d *page.Directive, t *Thread, written, login string) {
+	by, name := d.Args.Value("by"), t.stored.Names[login]
+	if written != "" || name == "" || b.page.People[strings.ToLower(login)].Name != "" || isLatin(by) != isLatin(name) {
+		return
+	}
+	words := strings.Fields(strings.ToLower(by))
+	theirs := append(strings.Fields(strings.ToLower(name)), strings.ToLower(login))
+	if len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return slices.Contains(theirs, w) }) {
+		b.problems.Warn(at(d, "by"), fmt.Sprintf("by=%q, but this is @%s, whom GitHub calls %q", by, login, name),
+			"correct the name, or add @"+login+" if it is the same person")
+	}
+}
+
+func isLatin(name string) bool {
+	return strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
 }
 
 // activity returns the times at which anyone spoke or acted, in order. A

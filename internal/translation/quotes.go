@@ -50,7 +50,7 @@ func lonely(q story.QuoteState, other *page.Page) diag.Problem {
 func unmatched(quotes, others []story.QuoteState) []story.QuoteState {
 	keys, pins := map[archive.QuoteKey]bool{}, map[archive.Pin]bool{}
 	for _, q := range others {
-		keys[q.Key], pins[q.Pin] = true, q.Pin != archive.Pin{}
+		keys[q.Key], pins[q.Pin.Words()] = true, q.Pin != archive.Pin{}
 	}
-	return slices.DeleteFunc(slices.Clone(quotes), func(q story.QuoteState) bool { return keys[q.Key] || pins[q.Pin] })
+	return slices.DeleteFunc(slices.Clone(quotes), func(q story.QuoteState) bool { return keys[q.Key] || pins[q.Pin.Words()] })
 }

@@ -61,6 +61,7 @@ verdict.changes_requested: requested changes
 
 quote.cut: Show what was cut
 quote.whole: The whole comment
+quote.amended: The comment was later edited. The quoted words did not change.
 quote.as-now: The comment after the edit
 quote.docs: "The docs that day: wording {number}"
 quote.read-source: Read it at the source

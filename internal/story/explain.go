@@ -1,0 +1,156 @@
+package story
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"letopis/internal/archive"
+	"letopis/internal/diag"
+	"letopis/internal/prose"
+)
+
+// passageLength is how many characters of a match an error shows.
+const passageLength = 120
+
+func describe(c *archive.Comment, passage string) string {
+	if runes := []rune(strings.Join(strings.Fields(passage), " ")); len(runes) > passageLength {
+		passage = string(runes[:passageLength]) + "…"
+	} else {
+		passage = string(runes)
+	}
+	return fmt.Sprintf("%s on=%s #%s: %s", handle(c.Author), isoDay(c.Created.UTC()), c.ID, passage)
+}
+
+func describeFinding(f finding) string { return describe(f.comment, f.excerpt.Text()) }
+
+// explain says why a quote is Unmatched.
+func (req *quoteRequest) explain(t *Thread) diag.List {
+	const refetch = "if it is newer than the last fetch, run letopis fetch"
+	var problems diag.List
+	var rivals *prose.Ambiguous
+	found := req.matches(t, req.wanted(t))
+	named := t.named(req.ref)
+	switch {
+	case req.ref.Comment != "" && named == nil:
+		problems.Fail(req.source.Pos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment), "check the address; "+refetch)
+	case named != nil && !named.Deleted.IsZero():
+		problems.Fail(req.source.Pos, fmt.Sprintf("%s has been deleted", req.ref), "tell of it in your own words, or remove the quote")
+	case len(found) > 0 && req.nth > len(found):
+		problems.Fail(at(req.Directive, "nth"), fmt.Sprintf("nth=%d is past the last match in %s:%s", req.nth, t.Ref, listing(found, describeFinding)),
+			"choose one of these")
+	case len(found) > 1 && len(req.words) == 0:
+		problems.Fail(req.Pos, fmt.Sprintf("the quote could mean any of %d comments in %s:%s", len(found), t.Ref, listing(found, describeFinding)),
+			"give some of its words, or choose with opening, @login, on=, nth= or the comment's address")
+	case len(found) > 1:
+		problems.Fail(req.wordsPos, fmt.Sprintf("these words occur %d times in %s:%s", len(found), t.Ref, listing(found, describeFinding)),
+			"give more of the words, or choose with @login, on=, nth= or the comment's address")
+	case len(found) == 1:
+		message := "the words of from= occur more than once in " + t.Ref.String()
+		comments, texts := t.where(req.wanted(t))
+		if _, err := prose.Locate(req.query, texts); errors.As(err, &rivals) {
+			message += ":" + listing(rivals.Passages, func(p prose.Passage) string { return describe(comments[p.Comment], p.Text) })
+		}
+		problems.Fail(req.wordsPos, message, "give more words in from=, or choose with @login, on= or the comment's address")
+	case len(req.words) == 0:
+		problems.Fail(req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.narrowing()), "check @login and on=; "+refetch)
+	default:
+		message, hint := req.explainMiss(t)
+		problems.Fail(req.wordsPos, message, hint)
+	}
+	return problems
+}
+
+// explainMiss looks for words that are not where the quote says: in other
+// comments, in texts that are gone, and last for the nearest passage.
+func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
+	message = fmt.Sprintf("these words are not in %s", req.ref)
+	if who := req.narrowing(); who != "" {
+		message = fmt.Sprintf("these words are not in any comment%s in %s", who, req.ref)
+	}
+	if others := req.matches(t, standing); len(others) > 0 {
+		return message, "correct @login, on= or the address; the words are here:" + listing(others, describeFinding)
+	}
+	for i := range t.stored.Comments {
+		c := &t.stored.Comments[i]
+		var gone []*prose.Comment
+		for _, earlier := range c.Earlier {
+			gone = append(gone, prose.NewComment(earlier.Body, t.URL))
+		}
+		if !c.Deleted.IsZero() {
+			gone = append(gone, t.texts[i])
+		}
+		if len(prose.LocateAll(req.query, gone)) > 0 {
+			return message, fmt.Sprintf("they were in #%s before it was edited or deleted, and no pin holds them: "+
+				"quote what it says now, or restore the quote's arguments and its line in %s", c.ID, archive.LockFile)
+		}
+	}
+
+	comments, texts := t.where(req.wanted(t))
+	if len(comments) == 0 {
+		comments, texts = t.where(standing)
+	}
+	if hint = req.slip(texts); hint != "" {
+		return message, hint
+	}
+	hint = "copy the words exactly as they stand; if the comment is newer than the last fetch, run letopis fetch"
+	_, err := prose.Locate(req.query, texts)
+	if miss, ok := errors.AsType[*prose.NotFound](err); ok {
+		if miss.Reason != "" {
+			message += ": " + miss.Reason
+		}
+		if near := miss.Nearest; near != nil {
+			c := comments[near.Comment]
+			whose := "by"
+			if near.Quoted {
+				whose = "quoted by"
+			}
+			hint = fmt.Sprintf("the nearest passage, %s %s on %s:\n%s", whose, handle(c.Author), isoDay(c.Created.UTC()), near.Text)
+		}
+	}
+	return message, hint
+}
+
+var (
+	bareEllipsis = regexp.MustCompile(`[\[(<]?(?:…|\.\.\.)[\])>]?`)
+	enclosed     = regexp.MustCompile(`(?s)^["“„«'‘](.*)["”“»'’][.!?]?$`)
+)
+
+// slip names a slip of the pen, in pasted words that would match without it.
+func (req *quoteRequest) slip(texts []*prose.Comment) string {
+	matches := func(pasted string) bool {
+		query, err := prose.Pasted(pasted)
+		return err == nil && len(prose.LocateAll(query, texts)) > 0
+	}
+	pasted := strings.TrimSpace(req.Pasted)
+	if matches(bareEllipsis.ReplaceAllString(pasted, "[…]")) {
+		return "write a cut as […] or [...]"
+	}
+	if matches(enclosed.ReplaceAllString(pasted, "$1")) {
+		return "remove the quotation marks around the words: the source has none"
+	}
+	// A line that follows a blockquote belongs to it, even with no ">".
+	if first, last, ok := cutLastLine(pasted); ok && prose.GuessLang(first) != prose.GuessLang(last) && matches(first) {
+		return "if the last line is your rendering, leave a blank line between it and the blockquote"
+	}
+	return ""
+}
+
+func cutLastLine(text string) (before, last string, ok bool) {
+	i := strings.LastIndexByte(text, '\n')
+	return text[:max(i, 0)], text[i+1:], i >= 0
+}
+
+// lostHint offers --repin only where that would help.
+func (req *quoteRequest) lostHint(t *Thread, c *archive.Comment, pin archive.Pin) string {
+	switch {
+	case c != nil && c.Erased:
+		return "the comment was erased: remove the quote"
+	case req.repinned(t, pin) != archive.Pin{}:
+		return "the source has changed: reread it, then run letopis fetch --repin to accept it as it is"
+	case c == nil || !c.Deleted.IsZero():
+		return "the comment was deleted: restore the thread's file in content/archive from a copy that has it, or remove the quote"
+	}
+	return "the words were edited away: quote what the comment says now, or restore the thread's file in content/archive from a copy that has them"
+}

@@ -1,0 +1,127 @@
+package story
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"letopis/internal/archive"
+)
+
+func TestPinnedQuoteNeverChanges(t *testing.T) {
+	const before = "Hello. We will fix it this week. Bye."
+	body := cards(`quote a/b#1 from="We will" to="week"` + "\nПересказ")
+	edit := func(text string) func(*archive.Thread) {
+		return func(t *archive.Thread) {
+			t.Comments[1].Body, t.Comments[1].Earlier = text, []archive.EarlierText{{Body: before, Replaced: lastCheck}}
+		}
+	}
+	for name, c := range map[string]struct {
+		change   func(*archive.Thread)
+		standing Standing
+		repins   bool
+	}{
+		"untouched":             {func(*archive.Thread) {}, Intact, true},
+		"edited elsewhere":      {edit("Hi. We will fix it this week."), Amended, true},
+		"from and to still fit": {edit("We will not fix it this week."), Edited, true},
+		"rewritten":             {edit("No."), Edited, false},
+		"deleted":               {func(t *archive.Thread) { t.Comments[1].Deleted = lastCheck }, Deleted, false},
+		"thread deleted":        {func(t *archive.Thread) { t.Gone = lastCheck }, Deleted, true},
+		"repeated by another":   {func(t *archive.Thread) { t.Comments[2].Body = before }, Intact, true},
+		"fetched after an edit": {func(t *archive.Thread) { t.Comments[1].Body = "We will not fix it this week." }, Lost, true},
+		"erased":                {func(t *archive.Thread) { t.Comments[1].Body, t.Comments[1].Erased = "", true }, Lost, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			thread := talk(said("ann", "2022-01-01", "Broken."), said("bob", "2022-01-02", before), said("eve", "2022-01-03", "Good."))
+			f := newFixture(t).thread(issue, thread)
+			f.pin(body)
+			c.change(&thread)
+			timeline, problems := f.thread(issue, thread).try("", body)
+			q := timeline.Cards[0].Quote
+			equal(t, "standing", q.Standing, c.standing)
+			if c.standing == Lost {
+				says(t, problems, "warning", "retelling")
+				equal(t, "offers --repin", strings.Contains(problems[0].Hint, "--repin"), c.repins)
+				equal(t, "words", q.Text, "")
+			} else {
+				equal(t, "problems", len(problems), 0)
+				equal(t, "words", q.Text, "We will fix it this week.")
+			}
+			state := Quotes(f.page("ru", "", body), f.archive())[0]
+			equal(t, "state", state.Standing, c.standing)
+			equal(t, "can be pinned anew", state.Pin != archive.Pin{}, c.repins)
+		})
+	}
+}
+
+// edited pins a quote of one text, and builds it after an edit to another.
+// Without kept, the archive was first fetched after the edit.
+func edited(t *testing.T, directive, before, after string, kept bool) *Quote {
+	thread := talk(said("ann", "2022-01-01", "PR"), said("bob", "2022-01-02", before))
+	c := &thread.Comments[1]
+	c.Diff = &archive.Diff{Path: "a.md", Hunk: "+old", Lines: 1}
+	f := newFixture(t).thread(issue, thread)
+	f.pin(cards(directive))
+	if c.Body = after; kept {
+		c.Earlier = []archive.EarlierText{{Body: before, Replaced: lastCheck}}
+	}
+	timeline, _ := f.thread(issue, thread).try("", cards(directive))
+	return timeline.Cards[0].Quote
+}
+
+func TestEditAroundTheQuotedWords(t *testing.T) {
+	const (
+		directive = "quote a/b#1\n> Read […] this"
+		before    = "Read all of [this](https://one.example/)."
+		after     = "Read none of [this](https://two.example/). EDIT: I was wrong."
+	)
+	q := edited(t, directive, before, after, true)
+	equal(t, "standing", q.Standing, Amended)
+	shown := fmt.Sprint(q.Blocks)
+	equal(t, "cut and link as pinned", strings.Contains(shown, "all of") && strings.Contains(shown, "one.example"), true)
+	equal(t, "whole comment as it is now", strings.Contains(string(q.Whole), "I was wrong"), true)
+	equal(t, "without the earlier text", edited(t, directive, before, after, false).Standing, Amended)
+	equal(t, "edited back", edited(t, directive, before, before, true).Standing, Intact)
+}
+
+func TestSuggestionIsPinned(t *testing.T) {
+	const directive, before, after = "quote a/b#1\n> Shorter", "Shorter:\n```suggestion\nsafe\n```", "Shorter:\n```suggestion\nunsafe\n```"
+	q := edited(t, directive, before, after, true)
+	equal(t, "kept", fmt.Sprint(q.Standing, q.Review.Suggestions), "edited[[{delete old} {insert safe}]]")
+	equal(t, "not kept", edited(t, directive, before, after, false).Standing, Lost)
+}
+
+func TestRepinStaysWithItsAuthor(t *testing.T) {
+	const words, changed = "We will fix it this week.", "We will not fix it this week."
+	for name, c := range map[string]struct{ now, replier, reply, want string }{
+		"deleted, and quoted in a reply":   {"", "eve", "> " + words + "\n\nGood.", ""},
+		"deleted, and said by another":     {"", "eve", words, ""},
+		"deleted, and posted again":        {"", "bob", words, "issuecomment-2"},
+		"deleted, and something like it":   {"", "bob", changed, ""},
+		"edited away, and quoted":          {"No.", "eve", "> " + words, ""},
+		"edited, and since said by others": {changed, "eve", words, "issuecomment-1"},
+	} {
+		body := cards(`quote a/b#1 from="We will" to="week"`)
+		thread := talk(said("ann", "2022-01-01", "Broken."), said("bob", "2022-01-02", words), said(c.replier, "2022-01-03", "Soon."))
+		f := newFixture(t).thread(issue, thread)
+		f.pin(body)
+		thread.Comments[2].Body = c.reply
+		if first := &thread.Comments[1]; c.now == "" {
+			first.Deleted = lastCheck
+		} else {
+			first.Body, first.Earlier = c.now, []archive.EarlierText{{Body: words, Replaced: lastCheck}}
+		}
+		equal(t, name, Quotes(f.page("ru", "", body), f.thread(issue, thread).archive())[0].Pin.Comment, c.want)
+	}
+}
+
+func TestErasedWordsAreNotShownFromThePage(t *testing.T) {
+	body := cards("quote a/b#1\n> Hello there", "event a/b#1#issuecomment-1 commented")
+	thread := kettleTalk()
+	f := newFixture(t).thread(issue, thread)
+	f.pin(body)
+	timeline, problems := f.thread(issue, *thread.Erase("issuecomment-1")).try("", body)
+	says(t, problems, "erased: remove the quote")
+	equal(t, "words", timeline.Cards[0].Quote.Text, "")
+	equal(t, "person", timeline.Cards[1].Event.Actor, Person{})
+}

@@ -58,6 +58,13 @@ func TestCommitShowsWhatItLeft(t *testing.T) {
 	equal(t, "the copy", f.build(twoHomes, cards("revision p commit=c0")).Cards[0].Revision.Wording.Text, "A")
 }
 
+func TestWordingPastTheLastCheck(t *testing.T) {
+	f := newFixture(t).home(oldHome, "2020-01-01 born A")
+	f.build(oneHome, cards("revision p on=2026-06-02"))
+	_, problems := f.try(oneHome, cards("revision p on=2026-06-03"))
+	says(t, problems, "warning", "last checked on 2026-06-01")
+}
+
 func TestRevisionDays(t *testing.T) {
 	// The second commit is 31 July in UTC. The fourth was authored before its parent.
 	f := newFixture(t).home(oldHome, "2018-05-05 born A", "2020-07-30T21:07:00-07:00 reworded B", "2022-05-01 reworded C", "2022-04-01 reworded D")

@@ -102,6 +102,11 @@ func (b *builder) revision(d *page.Directive) *Card {
 	if step == nil {
 		return nil
 	}
+	// A writer's today may be UTC's tomorrow.
+	if commit == "" && !p.checked.IsZero() && on.After(p.checked.Add(day)) {
+		b.problems.Warn(at(d, "on"), fmt.Sprintf("paragraph %q was last checked on %s, so its wording on %s is not known", p.Name, isoDay(p.checked), isoDay(on)),
+			"run letopis fetch, or give an earlier day")
+	}
 	if on.IsZero() {
 		card.When.At = step.Day
 	}

@@ -124,7 +124,7 @@ const ghost = "ghost"
 
 // person names someone in a thread. by is the card's own by=, if it has one.
 func (b *builder) person(t *Thread, login, association, by string) Person {
-	if t.Fetched() && (login == "" || login == ghost) {
+	if t.Fetched() && login == "" || strings.EqualFold(login, ghost) {
 		return Person{Name: by, Deleted: true}
 	}
 	known := b.page.People[strings.ToLower(login)]

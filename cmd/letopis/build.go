@@ -5,15 +5,9 @@ import (
 	"os"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 	"letopis/internal/site"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("build", "Build the site into public/.", "", &buildCommand{}))
-}
 
 type buildCommand struct {
 	siteFlag

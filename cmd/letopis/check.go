@@ -8,16 +8,10 @@ import (
 	"os"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 	"letopis/internal/diag"
 	"letopis/internal/translation"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("check", "Report every problem of the site, writing nothing.", "", &checkCommand{}))
-}
 
 type checkCommand struct {
 	siteFlag

@@ -4,15 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 	"letopis/internal/diag"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("erase", "Remove a comment from the archive for good, when its author asks.", "", &eraseCommand{}))
-}
 
 type eraseCommand struct {
 	siteFlag

@@ -5,15 +5,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 	"letopis/internal/diag"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("fetch", "Fetch or refresh the threads and paragraphs that the content refers to.", "", &fetchCommand{}))
-}
 
 type fetchCommand struct {
 	siteFlag

@@ -6,14 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("init", "Start a site that builds at once, with a sample story.", "", &initCommand{}))
-}
 
 type initCommand struct {
 	Dir string `arg:"" optional:"" default:"." help:"The site's folder (default: the current one)."`

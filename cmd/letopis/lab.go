@@ -6,14 +6,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("lab", "Do a lesson for real, in a sandbox that checks each step.", "", &labCommand{}))
-}
 
 type labCommand struct {
 	Lesson string `arg:"" help:"A lesson's name, such as drift, or its folder."`

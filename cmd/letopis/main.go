@@ -16,8 +16,30 @@ import (
 	"letopis/internal/diag"
 )
 
-// commands holds a kong.DynamicCommand from each command's file.
-var commands []kong.Option
+// commands are in the order in which a writer meets them. Each has a file.
+type commands struct {
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Init       initCommand       `cmd:"" help:"Start a site that builds at once, with a sample story."`
+	New        newCommand        `cmd:"" help:"Draft a page in each of the site's languages."`
+	Serve      serveCommand      `cmd:"" help:"Preview the site, reloading the browser on each save."`
+	Check      checkCommand      `cmd:"" help:"Report every problem of the site, writing nothing."`
+	Translated translatedCommand `cmd:"" help:"Mark translations as current."`
+	Build      buildCommand      `cmd:"" help:"Build the site into public/."`
+	Fetch      fetchCommand      `cmd:"" help:"Fetch or refresh the threads and paragraphs that the content refers to."`
+	Erase      eraseCommand      `cmd:"" help:"Remove a comment from the archive for good, when its author asks."`
+	Trace      traceCommand      `cmd:"" help:"Follow one paragraph through a repository's history."`
+	Lab        labCommand        `cmd:"" help:"Do a lesson for real, in a sandbox that checks each step."`
+}
+
+const description = `Letopis builds a static site that tells how documentation came to say what it says.
+
+To begin:
+
+  letopis init notes
+  cd notes
+  letopis new story https://github.com/hashicorp/terraform/issues/30910
+  letopis serve`
 
 // siteFlag is embedded by every command that works on a site.
 type siteFlag struct {
@@ -43,18 +65,24 @@ func (t terminal) report(problems diag.List) error {
 
 func main() { os.Exit(run()) }
 
-func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
+// interruptible is called only for a command that takes a context, and so can
+// clean up after Ctrl+C. Any other is simply ended by it.
+func interruptible() context.Context {
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM) // lasts as long as the process
+	return ctx
+}
 
-	command := kong.Parse(&struct {
-		Version kong.VersionFlag `help:"Show the version."`
-	}{}, append(commands,
-		kong.Vars{"version": version()},
+func run() int {
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
+	command := kong.Parse(&commands{},
 		kong.Name("letopis"),
-		kong.Description("A static site generator for the history of documentation."),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(terminal{os.Stdout, os.Stderr}))...)
+		kong.Description(description),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": version()},
+		kong.BindToProvider(interruptible),
+		kong.Bind(terminal{os.Stdout, os.Stderr}))
 	err := command.Run()
 	if err == nil {
 		return 0

@@ -12,10 +12,6 @@ import (
 	"letopis/internal/page"
 )
 
-func init() {
-	commands = append(commands, kong.DynamicCommand("new", "Draft a page in each of the site's languages.", "", &newCommand{}))
-}
-
 type newCommand struct {
 	Story      newStoryCommand   `cmd:"" help:"Draft a story from an issue or a pull request."`
 	Article    newExampleCommand `cmd:"" help:"Start an article."`

@@ -6,16 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 	"letopis/internal/diag"
 	"letopis/internal/preview"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("serve", "Preview the site, reloading the browser on each save.", "", &serveCommand{}))
-}
 
 type serveCommand struct {
 	siteFlag

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
 	"letopis/internal/app"
@@ -18,10 +17,6 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/prose"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("trace", "Follow one paragraph through a repository's history.", "", &traceCommand{}))
-}
 
 type traceCommand struct {
 	Repo      string   `help:"A clone's folder, a git URL, or OWNER/NAME on GitHub." default:"." placeholder:"REPO"`

@@ -4,14 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/alecthomas/kong"
-
 	"letopis/internal/app"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("translated", "Mark translations as current.", "", &translatedCommand{}))
-}
 
 type translatedCommand struct {
 	siteFlag

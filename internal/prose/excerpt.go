@@ -29,8 +29,7 @@ func newExcerpt(d *document, comment int, matched []stretch) *Excerpt {
 	l := d.written
 	for _, s := range matched {
 		s = d.punctuated(s)
-		// A cut that hides nothing is no cut.
-		if n := len(e.pieces); n > 0 && l.at(e.pieces[n-1].end) >= l.at(s.start) {
+		if n := len(e.pieces); n > 0 && d.hidesNothing(stretch{e.pieces[n-1].end, s.start}) {
 			e.pieces[n-1].end = max(e.pieces[n-1].end, s.end)
 		} else {
 			e.pieces = append(e.pieces, s)
@@ -45,6 +44,16 @@ func newExcerpt(d *document, comment int, matched []stretch) *Excerpt {
 	}
 	e.Whole = len(e.pieces) == 1 && e.pieces[0] == stretch{0, len(d.text)}
 	return e
+}
+
+// hidesNothing reports whether a cut is no cut: it is empty, or it is the
+// source's own "[…]".
+func (d *document) hidesNothing(cut stretch) bool {
+	if d.written.at(cut.start) >= d.written.at(cut.end) {
+		return true
+	}
+	text := strings.TrimSpace(d.text[cut.start:cut.end])
+	return cutMark.FindString(text) == text
 }
 
 // extent runs from the first piece to the last.

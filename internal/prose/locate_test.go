@@ -81,6 +81,8 @@ func TestWhatIsForgiven(t *testing.T) {
 		{"comparison", "See https://github.com/example/kettle/compare/v1...v2", "See v1...v2", "See https://github.com/example/kettle/compare/v1...v2"},
 		{"bullets", "Do:\n- boil\n- pour", "Do:\n  • boil\n  • pour", "Do:\n\nboil\n\npour"},
 		{"numbers and code", "1. call `__init__`\n2. pour", "1. call __init__\n2. pour", "call __init__\n\npour"},
+		{"a pseudo-tag that GitHub hides", "Send <MIME> and <raw data> now.", "Send and now", "Send <MIME> and <raw data> now."},
+		{"the source's own cut", "It says one [...] two.", "It says one [...] two", "It says one [...] two."},
 		{"details", "<details><summary>Log</summary>\n\nIt boiled.\n</details>", "It boiled", "It boiled."},
 		{"code", "```hcl\na = 1\nb = 2\n```", "b = 2", "b = 2"},
 		{"pseudo-tag", "Send <MIME> as <T> is.", "Send <MIME> as <T> is", "Send <MIME> as <T> is."},
@@ -109,7 +111,7 @@ func TestWhatIsNotForgiven(t *testing.T) {
 		{"[link](https://example.org/secret \"title\")", "secret"}, {"![it is safe](a.png)", "it is safe"},
 		{"See https://github.com/a/b/issues/51", "See #51"}, {"See https://github.com/example/kettle/issues/51", "See #5"},
 		{"One, two.", "two […] one"}, {"One, two.", "two>>One"}, {"One two three.", "One two […] two three"},
-		{"<!-- nothing -->", ""},
+		{"<!-- nothing -->", ""}, {"Send `<MIME>` now.", "Send now"}, {"If a < b or c > d, stop.", "If a d"},
 	} {
 		var miss *NotFound
 		if e, err := Locate(queryOf(t, c[1]), commentsOf(c[0])); !errors.As(err, &miss) {
@@ -144,6 +146,16 @@ func TestEdgesOfAnExcerpt(t *testing.T) {
 		if got := excerptOf(t, c[1], c[0]).Text(); got != c[2] {
 			t.Errorf("%q in %q: got %q, want %q", c[1], c[0], got, c[2])
 		}
+	}
+}
+
+func TestLongMisquoteShowsWhereItGoesWrong(t *testing.T) {
+	around := strings.Repeat("The kettle boils and then it stops. ", 8)
+	_, err := Locate(queryOf(t, around+"A request is always retried at once. "+around), commentsOf(around+"A request is never retried at once. "+around))
+	miss, _ := errors.AsType[*NotFound](err)
+	if miss == nil || miss.Reason != "the source does not say “always retried at once. The” after “it stops. A request is”" ||
+		miss.Nearest.Text != "A request is never retried at once." {
+		t.Errorf("got %v, %+v", err, miss)
 	}
 }
 

@@ -2,6 +2,7 @@ package prose
 
 import (
 	"fmt"
+	"sort"
 	"strings"
 	"unicode"
 )
@@ -15,6 +16,8 @@ const (
 	quotedHandicap = 0.15
 	// passageRunes is about three lines of a terminal.
 	passageRunes = 280
+	// partingWords are shown on each side of the place where a long phrase goes wrong.
+	partingWords = 5
 	// contextTokens is the most of its sentence shown on each side of a passage.
 	contextTokens = 12
 )
@@ -40,6 +43,9 @@ func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progre
 	for i, p := range pieces {
 		starts := locate(piece{from: p.from})
 		if starts == nil {
+			if miss := partingOf(p.from, comments); miss != nil {
+				return miss, progress
+			}
 			return &NotFound{fmt.Sprintf("the source does not say “%s”", abridge(p.from.text)), nearest(p.from, comments)}, progress
 		}
 		progress++
@@ -58,6 +64,33 @@ func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progre
 		}
 	}
 	return &NotFound{Reason: "the source does not say this"}, progress
+}
+
+// partingOf shows where a phrase too long to print whole stops agreeing with the
+// source. It is nil for a short phrase, and for one that never starts to agree.
+func partingOf(p *phrase, comments []*Comment) *NotFound {
+	if abridge(p.text) == p.text {
+		return nil
+	}
+	words := strings.Fields(p.text)
+	opening := func(n int) []*Excerpt {
+		start := newPhrase(strings.Join(words[:n], " "), true)
+		if start == nil {
+			return nil
+		}
+		return LocateAll(Query{[][]piece{{{from: start}}}}, comments)
+	}
+	agreed := sort.Search(len(words), func(n int) bool { return opening(n+1) == nil })
+	if agreed < partingWords || agreed == len(words) {
+		return nil
+	}
+	e := opening(agreed)[0]
+	reason := fmt.Sprintf("the source does not say “%s” after “%s”",
+		strings.Join(words[agreed:min(len(words), agreed+partingWords)], " "), strings.Join(words[agreed-partingWords:agreed], " "))
+	// The passage takes in the source's next token, which is where they part.
+	l := e.doc.written
+	next := l.at(e.extent().end)
+	return &NotFound{reason, &Passage{e.Comment, e.doc.passage(l.bytes(stretch{max(0, next-1), min(next+1, len(l.tokens))})), e.Quoting}}
 }
 
 // nearest returns the passage most like p, or nil.

@@ -10,7 +10,8 @@ import (
 type shortLink struct {
 	stretch
 	display string
-	// guess is set on a bare hash, which GitHub shortens only if it is a commit's.
+	// guess is set on a bare hash, which GitHub shortens only if it is a commit's,
+	// and on a pseudo-tag, which it hides unless the "<" was escaped.
 	guess bool
 }
 
@@ -24,11 +25,12 @@ var (
 	shortenedURL = regexp.MustCompile(`^https?://([^/]+)/([\w.-]+/[\w.-]+)/(?:` +
 		`(?:issues|pull|discussions)/(\d+)(?:/(files|commits))?/?(?:\?[^#]*)?(?:#([\w-]+))?|` +
 		`(?:commit|pull/\d+/commits)/([0-9a-f]{7,40})|compare/([^?#]+))$`)
-	shortenedText = regexp.MustCompile(`\b(?:[0-9a-f]{8,40}|([\w.-]+/[\w.-]+)#\d+)\b`)
+	shortenedText = regexp.MustCompile(`\b(?:[0-9a-f]{8,40}|([\w.-]+/[\w.-]+)#\d+)\b|</?[A-Za-z][^<>\n]*>`)
 )
 
-// findShortLinks finds the addresses of threads and commits, and the bare
-// hashes, that someone who copies from GitHub's page gets in a shorter form.
+// findShortLinks finds the addresses of threads and commits, the bare hashes
+// and the pseudo-tags, which someone who copies from GitHub's page gets in a
+// shorter form or not at all.
 func (d *document) findShortLinks(threadURL string) []shortLink {
 	var links []shortLink
 	for _, sp := range d.spans {
@@ -40,16 +42,16 @@ func (d *document) findShortLinks(threadURL string) []shortLink {
 			if m := shortenedURL.FindStringSubmatch(text); m != nil && (m[1] == host || m[1] == "github.com") {
 				links = append(links, shortLink{sp.stretch, displayOfURL(m, repository), false})
 			}
-		case strings.Contains(text, "#") || hasLongHex(text):
+		case strings.ContainsAny(text, "#<") || hasLongHex(text):
 			_, repository := homeOf(threadURL)
 			for _, m := range shortenedText.FindAllStringSubmatchIndex(text, -1) {
 				where := stretch{sp.start + m[0], sp.start + m[1]}
-				if m[2] < 0 {
-					// A long number is no hash.
-					if strings.ContainsAny(text[m[0]:m[1]], "abcdef") {
-						links = append(links, shortLink{where, text[m[0] : m[0]+shortHash], true})
-					}
-				} else if strings.EqualFold(text[m[2]:m[3]], repository) {
+				switch found := text[m[0]:m[1]]; {
+				case found[0] == '<':
+					links = append(links, shortLink{where, "", true})
+				case m[2] < 0 && strings.ContainsAny(found, "abcdef"): // else a long number
+					links = append(links, shortLink{where, found[:shortHash], true})
+				case m[2] >= 0 && strings.EqualFold(text[m[2]:m[3]], repository):
 					links = append(links, shortLink{where, text[m[3]:m[1]], false})
 				}
 			}

@@ -165,6 +165,39 @@ func TestAnEarlyEnterSurvivesARepeatedSearch(t *testing.T) {
 	b.until(`location.href.endsWith("/notes/ru/articles/loose/")`)
 }
 
+func TestAnEnterBeforeTheScriptHasLoadedIsKept(t *testing.T) {
+	b := open(t, serveFiles(t, searchSite())+"ru/")
+	// All in one task, so that no import can finish in between.
+	eval[bool](b, `document.querySelector(".search-open").click();
+		document.activeElement.value = "россыпь";
+		document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
+	b.until(`location.href.endsWith("/notes/ru/articles/loose/")`)
+}
+
+func TestTitlesFollowTheKeysAndTextsWaitForAPause(t *testing.T) {
+	files := searchSite()
+	for n := range 20 {
+		files[fmt.Sprintf("content/articles/more%d.ru.md", n)] = fmt.Sprintf("---\ntitle: Выпуск %d\n---\nНовости.\n", n)
+	}
+	b := open(t, serveFiles(t, files)+"ru/")
+	// The clock stands still, and the wait for a pause ends only when the test says so.
+	eval[bool](b, `performance.now = () => 0;
+		window.unheld = setTimeout;
+		window.setTimeout = (then, delay) => delay > 1000 ? (window.stopTyping = then, 0) : unheld(then, delay); true`)
+	b.press("/")
+	b.searchSettled()
+	call(b, input.InsertText, input.InsertTextParams{Text: "заметка"})
+	b.until(`window.stopTyping !== undefined`)
+	b.shows(".search-title", "Номер 0", "Номер 1", "Номер 2", "Номер 3", "Номер 4")
+	if eval[bool](b, `performance.getEntriesByType("resource").some((r) => r.name.includes("/pages/"))`) {
+		t.Error("a page's text was fetched in the middle of typing")
+	}
+	b.press(kb.ArrowDown)
+	eval[bool](b, `stopTyping(); true`)
+	b.searchSettled()
+	b.shows(".search [aria-selected=true] :is(.search-title, mark)", "Номер 1", "Заметка")
+}
+
 func TestSearchRecoversFromALostConnection(t *testing.T) {
 	b := open(t, serveFiles(t, searchSite())+"ru/")
 	eval[bool](b, `window.online = fetch; window.fetch = () => Promise.reject(new TypeError("offline")); true`)

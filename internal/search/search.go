@@ -8,6 +8,7 @@
 //
 //	index.json      a manifest: the first word of each shard, and each page's length
 //	words/N.json    a shard: a stretch of the alphabet, each word with its pages
+//	titles/N.json   a few Documents with no text, to show while a query is being typed
 //	pages/N.json    a Document, fetched only to show it as a result
 package search
 
@@ -42,8 +43,12 @@ type Section struct {
 // DocumentFile names the file that must hold the nth Document, as JSON.
 func DocumentFile(n int) string { return "pages/" + strconv.Itoa(n) + ".json" }
 
-// shardBytes is about 10 kB gzipped, and most words of a query need one shard.
-const shardBytes = 32 << 10
+// shardBytes is about 4 kB gzipped. A word typed letter by letter passes through
+// several shards, so each must be cheap.
+const shardBytes = 12 << 10
+
+// titlesPerFile makes a file of titles a tenth of the size of one page.
+const titlesPerFile = 8
 
 // A posting is a word's place on one page: the page's number, a bit for being in
 // the title, and a weighted count. In a shard the number counts from the last posting's.
@@ -70,6 +75,8 @@ type manifest struct {
 	Version string   `json:"version"`
 	Shards  []string `json:"shards"`
 	Lengths []int    `json:"lengths"`
+	// TitlesPerFile tells which file has a page's title.
+	TitlesPerFile int `json:"titlesPerFile"`
 }
 
 // A use is a posting of the word with the given number.
@@ -91,6 +98,7 @@ type Index struct {
 	// lastUse is, for each word, its latest place in uses.
 	lastUse []uint32
 	lengths []int
+	titles  []Document
 	// checksum covers the pages, which can change while the shards do not.
 	checksum uint32
 	scratch  []byte
@@ -122,6 +130,7 @@ func (x *Index) Add(d Document) {
 		add(section.Text, textWeight, 0)
 	}
 	x.lengths = append(x.lengths, 1+length/lengthUnit)
+	x.titles = append(x.titles, Document{URL: d.URL, Lang: d.Lang, Title: d.Title, Label: d.Label})
 	x.checksum = crc32.Update(x.checksum, crc32.IEEETable, x.scratch)
 }
 
@@ -165,10 +174,10 @@ func (x *Index) entries() []entry {
 	return entries
 }
 
-// Files returns the manifest and the shards, by name.
+// Files returns the manifest, the shards and the titles, by name.
 func (x *Index) Files() (map[string][]byte, error) {
 	files := map[string][]byte{}
-	m := manifest{Version: fmt.Sprintf("%08x", x.checksum), Shards: []string{}, Lengths: append([]int{}, x.lengths...)}
+	m := manifest{Version: fmt.Sprintf("%08x", x.checksum), Shards: []string{}, Lengths: append([]int{}, x.lengths...), TitlesPerFile: titlesPerFile}
 	for rest := x.entries(); len(rest) > 0; {
 		name := "words/" + strconv.Itoa(len(m.Shards)) + ".json"
 		m.Shards = append(m.Shards, rest[0].word)
@@ -180,6 +189,11 @@ func (x *Index) Files() (map[string][]byte, error) {
 		files[name] = shard
 	}
 	var err error
+	for n, titles := range slices.Collect(slices.Chunk(x.titles, titlesPerFile)) {
+		if files["titles/"+strconv.Itoa(n)+".json"], err = json.Marshal(titles); err != nil {
+			return nil, err
+		}
+	}
 	files["index.json"], err = json.Marshal(m)
 	return files, err
 }

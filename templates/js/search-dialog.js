@@ -3,6 +3,8 @@
 import { Index } from "./search-index.js";
 import { passagesOf } from "./search-passages.js";
 
+/** @typedef {{index: Index, answer: import("./search-index.js").Answer, query: string, shown: number}} Found */
+
 /** Each page shown is one more file to fetch, and five fill the dialog. */
 const batchSize = 5;
 /**
@@ -10,23 +12,38 @@ const batchSize = 5;
  * word's first three letters changes all the results, so they wait longer.
  */
 const pause = { usual: 100, inFirstLetters: 300 };
+/**
+ * Titles follow each key, but the pages' texts are heavy and wait until the
+ * typing stops: for twice the gap between the last two keys, within these milliseconds.
+ */
+const rest = { least: 300, most: 1200 };
+/** On a site this small all the texts together are too light to wait for. */
+const fewPages = 3 * batchSize;
 
 /** @type {SearchDialog | undefined} */
 let current;
 
-/** @param {HTMLDialogElement} dialog */
-export function opened(dialog) {
-  (current ??= new SearchDialog(dialog)).refresh();
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {boolean} entered Enter was pressed before this script had loaded
+ */
+export function opened(dialog, entered) {
+  current ??= new SearchDialog(dialog);
+  current.entered ||= entered;
+  current.refresh();
 }
 
 class SearchDialog {
   /** @type {Promise<Index | undefined>} */
   index = Promise.resolve(undefined);
-  /** @type {{index: Index, answer: import("./search-index.js").Answer, query: string, shown: number} | undefined} */
+  /** @type {Found | undefined} */
   found;
   /** Counts changes of the query, so that a late answer to an old one is dropped. */
   turn = 0;
   timer = 0;
+  lastKey = -Infinity;
+  /** When the typing counts as stopped, unless another key comes. */
+  restsAt = 0;
   /** Enter came before the results, and means the best of them. */
   entered = false;
 
@@ -44,6 +61,9 @@ class SearchDialog {
       this.turn++;
       this.entered = false;
       this.list.ariaBusy = "true";
+      const now = performance.now();
+      this.restsAt = now + Math.min(Math.max(2 * (now - this.lastKey), rest.least), rest.most);
+      this.lastKey = now;
       clearTimeout(this.timer);
       const early = /(?:^|\s)\S{1,3}$/.test(this.input.value);
       this.timer = setTimeout(() => this.search(), early ? pause.inFirstLetters : pause.usual);
@@ -81,14 +101,38 @@ class SearchDialog {
       if (!index) throw new Error("no index");
       const answer = await index.search(query);
       if (!isCurrent()) return;
-      const groups = await groupsOf(index, answer, 0);
+      if (this.isTyping() && index.pageCount > fewPages && !answer.pages.slice(0, batchSize).every((n) => index.hasPage(n))) {
+        const titles = await groupsOf(answer, 0, (n) => index.outline(n));
+        if (!isCurrent()) return;
+        this.present(titles, { index, answer, query, shown: 0 });
+        await new Promise((resume) => setTimeout(resume, this.restsAt - performance.now()));
+        if (!isCurrent()) return;
+      }
+      const groups = await groupsOf(answer, 0, (n) => index.page(n));
       if (!isCurrent()) return;
-      const outcome = !groups.length ? "none" : !answer.complete ? "partial" : answer.query === query ? "found" : "corrected";
-      this.show(groups, outcome, { query: groups.length ? answer.query.trim() : query.trim(), n: String(answer.pages.length) });
-      this.found = { index, answer, query, shown: 0 };
-      this.append(groups);
+      this.present(groups, { index, answer, query, shown: 0 });
       if (this.entered && this.dialog.open) this.options()[0]?.click();
     });
+  }
+
+  isTyping() {
+    return !this.entered && performance.now() < this.restsAt;
+  }
+
+  /**
+   * Shows an answer's first pages. When their texts replace their titles, the selection stays.
+   * @param {HTMLElement[]} groups
+   * @param {Found} found
+   */
+  present(groups, found) {
+    const { answer, query } = found;
+    const selected = this.found?.answer === answer && this.input.getAttribute("aria-activedescendant");
+    const outcome = !groups.length ? "none" : !answer.complete ? "partial" : answer.query === query ? "found" : "corrected";
+    this.show(groups, outcome, { query: groups.length ? answer.query.trim() : query.trim(), n: String(answer.pages.length) });
+    this.found = found;
+    this.append(groups);
+    const option = selected && document.getElementById(selected);
+    if (option) this.select(option).scrollIntoView({ block: "nearest" });
   }
 
   showMore() {
@@ -96,7 +140,7 @@ class SearchDialog {
     if (!found || this.list.ariaBusy === "true") return;
     this.input.focus();
     void this.attempt(async (isCurrent) => {
-      const groups = await groupsOf(found.index, found.answer, found.shown);
+      const groups = await groupsOf(found.answer, found.shown, (n) => found.index.page(n));
       if (isCurrent()) this.append(groups);
     });
   }
@@ -162,7 +206,9 @@ class SearchDialog {
     event.preventDefault();
     if (!step && this.list.ariaBusy === "true") {
       // The list on show answers an older query, unless only more of it is loading.
-      this.entered = this.found?.query !== this.input.value;
+      // Its first title, while the texts are awaited, means the best section of that page.
+      const untouched = this.isTyping() && this.options()[0]?.ariaSelected === "true";
+      this.entered = this.found?.query !== this.input.value || untouched;
       if (this.entered) return void this.search();
     }
     const options = this.options();
@@ -177,13 +223,13 @@ class SearchDialog {
 
 /**
  * Fetches a batch of pages, and makes a group of options for each.
- * @param {Index} index
  * @param {import("./search-index.js").Answer} answer
  * @param {number} from
+ * @param {(n: number) => Promise<import("./search-index.js").Page>} load
  */
-function groupsOf(index, answer, from) {
+function groupsOf(answer, from, load) {
   return Promise.all(answer.pages.slice(from, from + batchSize).map(async (n) => {
-    const page = await index.page(n);
+    const page = await load(n);
     const { title, passages } = passagesOf(page, answer.terms);
     const group = element("div", "search-page", passages.map(({ id, heading, snippet }, i) => {
       const parts = [element("span", "search-snippet", snippet)];

@@ -4,7 +4,7 @@ import { formsOf } from "./search-forms.js";
 import { oneSlipApart, retyped, wordsOf } from "./search-words.js";
 
 /**
- * @typedef {{version: string, shards: string[], lengths: number[]}} Manifest
+ * @typedef {{version: string, shards: string[], lengths: number[], titlesPerFile: number}} Manifest
  * @typedef {{id?: string, heading?: string, text: string}} Section
  * @typedef {{url: string, lang: string, title: string, description?: string, label?: string, tags?: string[], sections?: Section[]}} Page
  *
@@ -24,8 +24,8 @@ import { oneSlipApart, retyped, wordsOf } from "./search-words.js";
 const [countBits, titleBit, pageShift] = [15, 16, 5];
 /** How near to the typed word are its other forms, and the words it is the start of. */
 const nearness = { form: 0.8, completion: 0.4 };
-/** A start so short that it spans more shards is completed from the first few only. */
-const maxCompletionShards = 3;
+/** A start that spans more shards is completed from the first few. Under four letters it is only passed through. */
+const maxCompletionShards = { short: 3, long: 8 };
 /** A pasted paragraph must not fetch the whole index. */
 const maxTerms = 12;
 /** In a shorter word one slip gives a different word too often. */
@@ -61,6 +61,25 @@ export class Index {
   /** @param {number} n */
   page(n) {
     return /** @type {Promise<Page>} */ (this.#load(`pages/${n}.json`));
+  }
+
+  /**
+   * Gives a page without its text, which costs far less, unless the text is here already.
+   * @param {number} n
+   */
+  async outline(n) {
+    if (this.hasPage(n)) return this.page(n);
+    const { titlesPerFile } = this.#manifest;
+    return /** @type {Page[]} */ (await this.#load(`titles/${Math.floor(n / titlesPerFile)}.json`))[n % titlesPerFile];
+  }
+
+  /** @param {number} n */
+  hasPage(n) {
+    return this.#files.has(`pages/${n}.json`);
+  }
+
+  get pageCount() {
+    return this.#manifest.lengths.length;
   }
 
   /**
@@ -115,7 +134,7 @@ export class Index {
     const shards = new Set([...forms].map((form) => this.#shardOf(form)));
     if (completes) {
       const first = this.#shardOf(typed);
-      const last = Math.min(this.#shardOf(typed + "\uffff"), first + maxCompletionShards - 1);
+      const last = Math.min(this.#shardOf(typed + "\uffff"), first + maxCompletionShards[typed.length < 4 ? "short" : "long"] - 1);
       for (let n = first; n <= last; n++) shards.add(n);
     }
     /** @type {Term} */

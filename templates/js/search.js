@@ -5,12 +5,17 @@ export function start(button) {
   const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.search"));
   const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
 
+  // An Enter pressed while the rest loads is kept for it, unless the query changes.
+  let entered = false;
+  input.addEventListener("keydown", (event) => (entered = event.key === "Enter" && !event.isComposing));
+
   async function open() {
+    entered = false;
     // The dialog comes first, so that no key is lost while the rest loads.
     if (!dialog.open) dialog.showModal();
     input.select();
     try {
-      (await import("./search-dialog.js")).opened(dialog);
+      (await import("./search-dialog.js")).opened(dialog, entered);
     } catch {
       dialog.querySelector("[role=status]")?.replaceChildren(dialog.dataset.failed ?? "");
     }

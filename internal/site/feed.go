@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -64,9 +65,13 @@ func (ed *Edition) renderFeed(out *bytes.Buffer) error {
 		if err != nil {
 			return err
 		}
+		var preface strings.Builder
+		if err := ed.templates.ExecuteTemplate(&preface, "partials/feed-preface.html", e); err != nil {
+			return err
+		}
 		entry := atomEntry{
 			ID: origin + e.URL, Title: e.Title, Link: xmlLink{Rel: "alternate", Href: origin + e.URL},
-			Updated: e.Date, Summary: e.Description, Content: atomContent{"html", standalone(string(text), origin, e.URL)},
+			Updated: e.Date, Summary: e.Description, Content: atomContent{"html", standalone(preface.String()+string(text), origin, e.URL)},
 		}
 		if e.Date.IsZero() {
 			entry.Updated = feed.Updated

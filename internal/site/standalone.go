@@ -13,7 +13,7 @@ import (
 var screenOnly = []string{"js-only", "anchor", "no-feed"}
 
 // standalone makes a page's HTML fit to be shown elsewhere, as in a feed
-// reader: its links are absolute, and its controls are gone.
+// reader: its links are absolute, its controls are gone, and it needs no style sheet.
 func standalone(text, origin, pageURL string) string {
 	holder := &html.Node{Type: html.ElementNode, Data: "article", DataAtom: atom.Article}
 	nodes, err := html.ParseFragment(strings.NewReader(text), holder)
@@ -24,7 +24,7 @@ func standalone(text, origin, pageURL string) string {
 		holder.AppendChild(n)
 	}
 	for _, n := range slices.Collect(holder.Descendants()) {
-		drop := n.DataAtom == atom.Button || n.DataAtom == atom.Template
+		drop := n.DataAtom == atom.Button || n.DataAtom == atom.Template || hasClass(n, screenOnly...)
 		for i, a := range n.Attr {
 			switch isURL := a.Key == "href" || a.Key == "src" || a.Key == "poster"; {
 			case isURL && strings.HasPrefix(a.Val, "#"):
@@ -33,13 +33,14 @@ func standalone(text, origin, pageURL string) string {
 				n.Attr[i].Val = origin + a.Val
 			case a.Key == "hidden":
 				drop = true
-			case a.Key == "class":
-				drop = drop || slices.ContainsFunc(strings.Fields(a.Val), func(class string) bool { return slices.Contains(screenOnly, class) })
 			}
 		}
 		if drop {
 			n.Parent.RemoveChild(n)
 		}
+	}
+	for _, n := range slices.Collect(holder.Descendants()) {
+		spellOut(n)
 	}
 	var out strings.Builder
 	for n := range holder.ChildNodes() {

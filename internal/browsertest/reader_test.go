@@ -71,6 +71,23 @@ func TestTheContentsFollowTheReader(t *testing.T) {
 	b.until(`document.querySelector(".toc [aria-current]")?.textContent === "Итог"`)
 }
 
+func TestScrollingUpALongPageOffersTheWayBack(t *testing.T) {
+	b := open(t, serveFiles(t, map[string]string{"content/long.ru.md": "# Top\n\n## Top\n\n" + strings.Repeat(longText, 5)})+"ru/long/")
+	const offered = `document.querySelector(".to-top").checkVisibility()`
+	scroll := func(y string) bool {
+		return eval[bool](b, `new Promise((done) => { addEventListener("scroll", () => done(`+offered+`)); scrollTo(0, `+y+`); })`)
+	}
+	if scroll("4000") {
+		t.Error("it is in the way of someone who reads on")
+	}
+	if !scroll("3800") {
+		t.Fatal("it is not offered")
+	}
+	b.audit()
+	b.click(".to-top")
+	b.until(`scrollY === 0 && !` + offered)
+}
+
 func TestTheChosenThemeSurvivesAReload(t *testing.T) {
 	b := open(t, serveFiles(t, smallSite)+"ru/")
 	paper := func() string { return eval[string](b, `getComputedStyle(document.body).backgroundColor`) }

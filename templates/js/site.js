@@ -3,9 +3,13 @@
 import { startCopy } from "./copy.js";
 import { remember } from "./memory.js";
 
+/** The way back is offered this many screens down, after this many pixels of scrolling up. */
+const wayBack = { screens: 2, pixels: 80 };
+
 startCopy();
 startLanguageSwitch();
 startThemeSwitch();
+startWayBack();
 await Promise.all([...document.querySelectorAll("[data-module]")].map(startModule));
 document.documentElement.classList.add("ready");
 
@@ -20,6 +24,19 @@ function startLanguageSwitch() {
   for (const link of document.querySelectorAll("a[data-language]")) {
     link.addEventListener("click", () => remember("language", link.getAttribute("data-language")));
   }
+}
+
+// The search, the language and a cheatsheet's filter are at the top, which on a
+// phone can be thirty screens away.
+function startWayBack() {
+  const link = document.querySelector(".to-top");
+  let lowest = scrollY;
+  let last = scrollY;
+  addEventListener("scroll", () => {
+    if (scrollY > last) lowest = scrollY;
+    last = scrollY;
+    link?.toggleAttribute("hidden", scrollY < wayBack.screens * innerHeight || lowest - scrollY < wayBack.pixels);
+  }, { passive: true });
 }
 
 // The button picks the other theme. Picking the system's own forgets the

@@ -3,6 +3,7 @@ site.description: Stories of how documentation came to say what it says.
 site.promise: Every quotation is checked against its source, and every paragraph’s history comes from git.
 site.locale: en_GB
 site.skip: Skip to the text
+site.to-top: Back to top
 site.menu: Sections
 site.theme: Dark theme
 site.feed: Atom feed

@@ -39,7 +39,7 @@ map.title: Map of the story
 map.summary: "Timeline from {from} to {to}"
 map.paragraph: Paragraph
 map.named-paragraph: "Paragraph: {name}"
-map.lens: close up
+map.lens: close-up
 map.comments: {one: "{n} comment", other: "{n} comments"}
 map.cards: {one: "{n} moment", other: "{n} moments"}
 

@@ -3,6 +3,7 @@ site.description: Истории о том, как документация с�
 site.promise: Каждая цитата сверяется с источником, а история каждого абзаца берётся из git.
 site.locale: ru_RU
 site.skip: К тексту
+site.to-top: Наверх
 site.menu: Разделы
 site.theme: Тёмная тема
 site.feed: Лента Atom

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"letopis/internal/app"
+	"letopis/internal/diag"
 	"letopis/internal/site"
 )
 
@@ -36,7 +37,7 @@ func (c *buildCommand) Run(t terminal) error {
 		return err
 	}
 	fmt.Fprintf(t.out, "Built %s into %s (%d of %d files changed, %d removed).\n",
-		counted(built.Pages, "page"), built.Out, built.Changed, built.Files, built.Removed)
+		diag.Plural(built.Pages, "page"), built.Out, built.Changed, built.Files, built.Removed)
 	fmt.Fprintf(t.out, "To look at it, run: %s\n", c.command("serve"))
 	if !built.Addressed {
 		fmt.Fprintln(t.out, "Before you publish, set base_url in letopis.yaml: feeds and the sitemap need it.")
@@ -58,11 +59,4 @@ func (f siteFlag) command(name string) string {
 		return program + " " + name + ` --site "` + f.Site + `"`
 	}
 	return program + " " + name + " --site " + f.Site
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

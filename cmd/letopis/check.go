@@ -95,12 +95,12 @@ func printTranslations(out io.Writer, statuses []translation.Status) {
 }
 
 func (c *checkCommand) printSummary(out io.Writer, report checkReport) {
-	covered, result := counted(report.Pages, "page"), "no problems"
+	covered, result := diag.Plural(report.Pages, "page"), "no problems"
 	if c.Terraform != "" {
-		covered += " and " + counted(report.Commands, "command")
+		covered += " and " + diag.Plural(report.Commands, "command")
 	}
 	if len(report.Problems) > 0 {
-		result = counted(report.Errors, "error") + ", " + counted(report.Warnings, "warning")
+		result = diag.Plural(report.Errors, "error") + ", " + diag.Plural(report.Warnings, "warning")
 	}
 	fmt.Fprintf(out, "Checked %s: %s.\n", covered, result)
 }

@@ -67,14 +67,14 @@ func (c *newStoryCommand) Run(ctx context.Context, t terminal) error {
 		return err
 	}
 	say := func(format string, args ...any) { fmt.Fprintln(t.out, diag.Printable(fmt.Sprintf(format, args...))) }
-	say("%s “%s”: %s, %s.", drafted.Ref, drafted.Thread.Title, drafted.Thread.State, counted(len(drafted.Thread.Comments)-1, "comment"))
+	say("%s “%s”: %s, %s.", drafted.Ref, drafted.Thread.Title, drafted.Thread.State, diag.Plural(len(drafted.Thread.Comments)-1, "comment"))
 	for _, p := range drafted.Paragraphs {
-		say("It quotes %s (“%s…”), which has had %s.", p.Path, p.Find, counted(p.Wordings, "wording"))
+		say("It quotes %s (“%s…”), which has had %s.", p.Path, p.Find, diag.Plural(p.Wordings, "wording"))
 	}
 	if drafted.Searched != "" && drafted.Paragraphs == nil {
 		say("It quotes no documentation of %s; --docs names another repository to look in.", drafted.Searched)
 	}
-	say("The draft has %s and %s.\n", counted(len(drafted.Chapters), "chapter"), counted(len(drafted.Leads)+len(drafted.MoreLeads), "linked thread"))
+	say("The draft has %s and %s.\n", diag.Plural(len(drafted.Chapters), "chapter"), diag.Plural(len(drafted.Leads)+len(drafted.MoreLeads), "linked thread"))
 	c.announce(t, drafted.Created)
 	return err
 }

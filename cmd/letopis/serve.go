@@ -36,9 +36,9 @@ func (c *serveCommand) Run(ctx context.Context, t terminal) error {
 		case u.URL != last.URL:
 			fmt.Fprintf(t.out, "Serving at %s (Ctrl+C stops)\n", u.URL)
 		case u.Problems.Failed():
-			fmt.Fprintf(t.err, "%s to mend.\n", counted(u.Problems.Count(diag.Error), "error"))
+			fmt.Fprintf(t.err, "%s to mend.\n", diag.Plural(u.Problems.Count(diag.Error), "error"))
 		default:
-			fmt.Fprintf(t.err, "Updated in %v (%s read).\n", u.Took.Round(time.Millisecond), counted(u.Parsed, "page"))
+			fmt.Fprintf(t.err, "Updated in %v (%s read).\n", u.Took.Round(time.Millisecond), diag.Plural(u.Parsed, "page"))
 		}
 		last = u
 	}}))

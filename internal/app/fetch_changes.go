@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"letopis/internal/archive"
+	"letopis/internal/diag"
 	"letopis/internal/prose"
 )
 
@@ -21,7 +22,7 @@ type editedComment struct {
 func (r *Report) addThread(s *source, before, after *archive.Thread) {
 	news := sourceNews{heading: note{text: "%s %s", foreign: []string{s.name(), quoted(after.Title)}, url: after.URL}}
 	if before == nil {
-		news.tell("fetched for the first time: " + string(after.State) + ", " + plural(len(after.Comments)-1, "comment"))
+		news.tell("fetched for the first time: " + string(after.State) + ", " + diag.Plural(len(after.Comments)-1, "comment"))
 	} else {
 		news.tellState(before, after)
 		for _, id := range news.tellComments(before, after) {
@@ -95,7 +96,7 @@ func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []strin
 	if len(added) > 0 {
 		// More than a screenful is better read in the thread itself.
 		const listed = 10
-		n.tell(plural(len(added), "new comment"))
+		n.tell(diag.Plural(len(added), "new comment"))
 		n.notes = append(n.notes, added[:min(len(added), listed)]...)
 		if len(added) > listed {
 			n.notes = append(n.notes, note{text: fmt.Sprintf("and %d more", len(added)-listed), url: added[listed].url, nested: true})
@@ -126,7 +127,7 @@ func summary(revisions []archive.Revision) string {
 			days = append(days, day(r.Date))
 		}
 	}
-	text := fmt.Sprintf("%s (%s)", plural(len(days), "wording"), strings.Join(days, ", "))
+	text := fmt.Sprintf("%s (%s)", diag.Plural(len(days), "wording"), strings.Join(days, ", "))
 	if last := revisions[len(revisions)-1]; last.Change == archive.Removed {
 		text += ", removed on " + day(last.Date)
 	}
@@ -171,13 +172,6 @@ func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
 func day(t time.Time) string { return t.Format(time.DateOnly) }
 
 func someone(login string) string { return cmp.Or(login, "a deleted user") }
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
 
 // quoted gives the first words of a text, enough to know it by.
 func quoted(text string) string {

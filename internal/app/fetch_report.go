@@ -54,18 +54,16 @@ func (r *Report) attend(pos diag.Pos, address, text string, foreign ...string) {
 func (n note) line(harmless func(string) string) string {
 	var b strings.Builder
 	if n.pos.File != "" {
-		b.WriteString(harmless(oneLine(diag.Pos{File: n.pos.File, Line: n.pos.Line}.String())) + ": ")
+		b.WriteString(harmless(diag.OneLine(diag.Pos{File: n.pos.File, Line: n.pos.Line}.String())) + ": ")
 	}
 	for i, ours := range strings.Split(n.text, "%s") {
 		if i > 0 {
-			b.WriteString(harmless(oneLine(n.foreign[i-1])))
+			b.WriteString(harmless(diag.OneLine(n.foreign[i-1])))
 		}
 		b.WriteString(ours)
 	}
 	return b.String()
 }
-
-func oneLine(s string) string { return diag.Printable(strings.Join(strings.Fields(s), " ")) }
 
 // diffLines gives a phrase to a line, marked as in a patch.
 func (n note) diffLines() []string {
@@ -99,7 +97,7 @@ func (n note) diffLines() []string {
 
 // Summary is the report in one line.
 func (r *Report) Summary() string {
-	text := "Checked " + plural(r.checked+r.failed, "source") + ": "
+	text := "Checked " + diag.Plural(r.checked+r.failed, "source") + ": "
 	switch {
 	case r.checked+r.failed == 0:
 		text = "No source was fetched."
@@ -111,10 +109,10 @@ func (r *Report) Summary() string {
 		text += "nothing changed."
 	}
 	if r.pinned > 0 {
-		text += " Pinned " + plural(r.pinned, "quote") + "."
+		text += " Pinned " + diag.Plural(r.pinned, "quote") + "."
 	}
 	if r.frozen > 0 {
-		text += " Skipped " + plural(r.frozen, "frozen source") + "."
+		text += " Skipped " + diag.Plural(r.frozen, "frozen source") + "."
 	}
 	return text
 }
@@ -141,7 +139,7 @@ func (r *Report) Text() string {
 				b.WriteString(indent + "  " + line + "\n")
 			}
 			if n.url != "" {
-				b.WriteString(indent + "  " + oneLine(n.url) + "\n")
+				b.WriteString(indent + "  " + diag.OneLine(n.url) + "\n")
 			}
 		}
 		b.WriteString("\n")
@@ -154,7 +152,7 @@ func (r *Report) Text() string {
 	}
 	b.WriteString(r.Summary())
 	if r.usage.Requests > 0 {
-		fmt.Fprintf(&b, "\n%s to GitHub", plural(r.usage.Requests, "request"))
+		fmt.Fprintf(&b, "\n%s to GitHub", diag.Plural(r.usage.Requests, "request"))
 		if r.usage.Unchanged > 0 {
 			fmt.Fprintf(&b, ", %d answered “not modified”", r.usage.Unchanged)
 		}
@@ -238,5 +236,5 @@ func markdownLink(address string) string {
 	if u.Host == "github.com" {
 		u.Host = "redirect.github.com"
 	}
-	return " ([link](" + linkEscapes.Replace(oneLine(u.String())) + "))"
+	return " ([link](" + linkEscapes.Replace(diag.OneLine(u.String())) + "))"
 }

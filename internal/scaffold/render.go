@@ -47,8 +47,8 @@ func render(kind page.Kind, stem string, languages []string, d draft) ([]File, e
 			"lang": func() string { return lang },
 			"iso":  isoDay,
 			// The build sets its own no-break spaces; in an editor they are a trap.
-			"date": func(t time.Time) string { return oneLine(words.Date(t)) },
-			"span": func(from, to time.Time) string { return oneLine(words.Span(from, to)) },
+			"date": func(t time.Time) string { return diag.OneLine(words.Date(t)) },
+			"span": func(from, to time.Time) string { return diag.OneLine(words.Span(from, to)) },
 			"yaml": yamlScalar, "text": markdownText, "aside": commentText,
 		}).ParseFS(drafts, "drafts/"+name, "drafts/story.md.tmpl")
 		if err != nil {
@@ -65,11 +65,9 @@ func render(kind page.Kind, stem string, languages []string, d draft) ([]File, e
 
 func isoDay(t time.Time) string { return t.Format(time.DateOnly) }
 
-func oneLine(s string) string { return diag.Printable(strings.Join(strings.Fields(s), " ")) }
-
 // yamlScalar writes any text as a YAML value on one line, quoted only if need be.
 func yamlScalar(s string) string {
-	s = oneLine(s)
+	s = diag.OneLine(s)
 	out, err := yaml.Marshal(s)
 	if scalar := strings.TrimSuffix(string(out), "\n"); err == nil && !strings.Contains(scalar, "\n") {
 		return scalar
@@ -83,7 +81,7 @@ var markup = regexp.MustCompile(`https?://[\w./#?=%-]*[\pL\d/]|[\\*\x60\[\]<~{|]
 
 // markdownText writes other people's words so that they stay words.
 func markdownText(s string) string {
-	return markup.ReplaceAllStringFunc(oneLine(s), func(m string) string {
+	return markup.ReplaceAllStringFunc(diag.OneLine(s), func(m string) string {
 		if strings.HasPrefix(m, "http") {
 			return m
 		}
@@ -101,4 +99,4 @@ func markdownText(s string) string {
 var commentEnds = strings.NewReplacer("-->", "-- >", "--!>", "--! >", ":::", ": : :")
 
 // commentText writes other people's words so that they stay inside <!-- -->.
-func commentText(s string) string { return commentEnds.Replace(oneLine(s)) }
+func commentText(s string) string { return commentEnds.Replace(diag.OneLine(s)) }

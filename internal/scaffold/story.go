@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"letopis/internal/archive"
+	"letopis/internal/diag"
 	"letopis/internal/page"
 	"letopis/internal/prose"
 )
@@ -126,7 +127,7 @@ func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
 	before := ""
 	for i, r := range revisions {
 		chapter := &Chapter{Role: role(r.Change), At: r.Date, Who: r.Author}
-		switch text := oneLine(r.Text); {
+		switch text := diag.OneLine(r.Text); {
 		case r.Restored:
 			continue
 		case r.Change == archive.Removed && i == len(revisions)-1:

@@ -18,6 +18,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gofrs/flock"
+
 	"letopis/internal/lesson"
 )
 
@@ -46,14 +48,11 @@ type Lab struct {
 	options  Options
 	programs map[string]string
 	root     string
+	inUse    *flock.Flock
 	env      []string
 	s3       *emulator
 	adopts   bool
 }
-
-// longestTempDir leaves room, in the 104 bytes that macOS allows a socket's
-// path, for the sockets that ttyd and Terraform's providers make in the lab.
-const longestTempDir = 56
 
 // Open finds the programs, makes the workspace and starts the emulator. It
 // runs nothing of the lesson's.
@@ -65,15 +64,11 @@ func Open(options Options) (*Lab, error) {
 	if err != nil {
 		return nil, err
 	}
-	parent := os.TempDir()
-	if len(parent) > longestTempDir || !filepath.IsAbs(parent) {
-		parent = "/tmp"
-	}
-	root, err := os.MkdirTemp(parent, "letopis-lab-")
+	root, inUse, err := makeRoot()
 	if err != nil {
 		return nil, fmt.Errorf("cannot make the lab's folder: %w", err)
 	}
-	l := &Lab{options: options, programs: programs, root: root}
+	l := &Lab{options: options, programs: programs, root: root, inUse: inUse}
 	if err := l.furnish(); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot set the lab up: %w", err), l.Close())
 	}
@@ -139,18 +134,5 @@ func (l *Lab) Close() error {
 	if l.s3 != nil {
 		l.s3.close()
 	}
-	if os.RemoveAll(l.root) == nil {
-		return nil
-	}
-	// A read-only folder keeps its files until it is made writable.
-	_ = filepath.WalkDir(l.root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
-		}
-		return nil
-	})
-	if err := os.RemoveAll(l.root); err != nil {
-		return fmt.Errorf("cannot remove the lab's folder: %w", err)
-	}
-	return nil
+	return errors.Join(removeRoot(l.root), l.inUse.Close())
 }

@@ -253,3 +253,22 @@ func TestEmulatorAnswersAsTheProviderExpects(t *testing.T) {
 		}
 	}
 }
+
+func TestNextLabSweepsUpOnlyAfterKilledOnes(t *testing.T) {
+	live, killed := open(t, nil), open(t, nil)
+	namesake, err := os.MkdirTemp(filepath.Dir(live.root), rootPrefix)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer os.Remove(namesake)
+	// The system releases the locks of a process that is killed.
+	if err := killed.inUse.Close(); err != nil {
+		t.Fatal(err)
+	}
+	open(t, nil)
+	for dir, want := range map[string]bool{live.root: true, namesake: true, killed.root: false} {
+		if _, err := os.Stat(dir); (err == nil) != want {
+			t.Errorf("%s: want it kept: %v, got %v", dir, want, err)
+		}
+	}
+}

@@ -24,3 +24,5 @@ var resized os.Signal
 func ownSession(*exec.Cmd) {}
 
 func stopFamily(int) {}
+
+func isOurs(os.FileInfo) bool { return false }

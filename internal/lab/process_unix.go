@@ -16,6 +16,12 @@ import (
 
 func supported() error { return nil }
 
+// isOurs reports whether a file belongs to the user who runs the lab.
+func isOurs(info os.FileInfo) bool {
+	stat, ok := info.Sys().(*syscall.Stat_t)
+	return ok && int(stat.Uid) == os.Getuid()
+}
+
 // resized is the signal that a terminal sends when its size changes.
 var resized os.Signal = syscall.SIGWINCH
 

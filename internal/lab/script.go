@@ -81,6 +81,7 @@ func (l *Lab) command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	cmd.Dir, cmd.Env = l.Workspace(), l.env
 	ownSession(cmd)
+	dieWithUs(cmd)
 	return cmd
 }
 

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gofrs/flock"
+
 	"letopis/internal/diag"
 )
 
@@ -28,14 +30,18 @@ type Written struct{ Files, Changed, Removed int }
 // Write brings the folder up to date with the site. It renders everything
 // aside before it touches anything, so a failure to render leaves the folder
 // as it was. It rewrites no file that is unchanged, and removes only files
-// that an earlier build made.
+// that an earlier build made. Two builds into one folder take turns.
 func (s *Site) Write(dir string) (Written, diag.List) {
 	out, err := openOutput(dir)
 	if err != nil {
-		return Written{}, asProblems([]error{err})
+		return Written{}, diag.List{{Severity: diag.Error, Message: "cannot use the output folder: " + err.Error(),
+			Hint: "give --out a folder that you can write to"}}
 	}
 	defer out.close()
 	if problems := s.Render(out.keep); problems.Failed() {
+		return Written{}, problems
+	}
+	if problems := out.obstacles("."); problems.Failed() {
 		return Written{}, problems
 	}
 	removed, err := out.commit()
@@ -45,6 +51,7 @@ func (s *Site) Write(dir string) (Written, diag.List) {
 // An output is the folder being written, with the stage inside it.
 type output struct {
 	root *os.Root
+	turn *flock.Flock
 	// stage is the folder's name in root, and stageDir its path.
 	stage, stageDir string
 	// before holds the names in the last build's manifest.
@@ -63,15 +70,19 @@ func openOutput(dir string) (*output, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The lock is on the folder itself, since a file in it would be published.
+	// Where folders cannot be locked, as on Windows, the build goes on without.
+	turn := flock.New(dir, flock.SetFlag(os.O_RDONLY))
+	_ = turn.Lock()
 	// A build that was killed leaves its stage behind.
 	abandoned, _ := fs.Glob(root.FS(), stagePrefix+"*") // the pattern is sound
 	for _, name := range abandoned {
 		err = errors.Join(err, root.RemoveAll(name))
 	}
-	out := &output{root: root, stage: fmt.Sprint(stagePrefix, os.Getpid()), before: map[string]bool{}}
+	out := &output{root: root, turn: turn, stage: fmt.Sprint(stagePrefix, os.Getpid()), before: map[string]bool{}}
 	out.stageDir = filepath.Join(dir, out.stage)
 	if err = errors.Join(err, root.Mkdir(out.stage, 0o777)); err != nil {
-		return nil, errors.Join(err, root.Close())
+		return nil, errors.Join(err, root.Close(), turn.Close())
 	}
 	manifest, _ := root.ReadFile(manifestName) // with none, nothing is ours to remove
 	for name := range strings.Lines(string(manifest)) {
@@ -84,6 +95,7 @@ func (o *output) close() {
 	// A stage that cannot be removed now is removed by the next build.
 	_ = o.root.RemoveAll(o.stage)
 	_ = o.root.Close()
+	_ = o.turn.Close()
 }
 
 // keep stages a file unless the folder has it already.
@@ -117,6 +129,39 @@ func (o *output) put(name string, data []byte) error {
 	return os.WriteFile(staged, data, 0o666)
 }
 
+// obstacles finds what would stop commit half-way: somebody else's file where a
+// staged folder must go, or inside a folder where a staged file must.
+func (o *output) obstacles(dir string) diag.List {
+	var problems diag.List
+	entries, _ := fs.ReadDir(o.root.FS(), path.Join(o.stage, dir)) // move reports a stage that cannot be read
+	for _, entry := range entries {
+		name := path.Join(dir, entry.Name())
+		switch info, err := o.root.Lstat(name); {
+		case err != nil:
+		case entry.IsDir() && info.IsDir():
+			problems.Add(o.obstacles(name))
+		case entry.IsDir() && !o.before[name], info.IsDir() && o.holdsOthersFiles(name):
+			needed := "file"
+			if entry.IsDir() {
+				needed = "folder"
+			}
+			problems.Fail(diag.Pos{}, fmt.Sprintf("%s is in the way: the site needs a %s of that name", filepath.Join(o.root.Name(), name), needed),
+				"move it away or delete it; a build removes only what an earlier build made")
+		}
+	}
+	return problems
+}
+
+// holdsOthersFiles reports whether a folder has, or may have, a file that no build made.
+func (o *output) holdsOthersFiles(dir string) bool {
+	return fs.WalkDir(o.root.FS(), dir, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !o.before[name] {
+			return fs.ErrExist
+		}
+		return err
+	}) != nil
+}
+
 // commit removes the stale files, then moves the staged ones into place.
 func (o *output) commit() (removed int, err error) {
 	slices.Sort(o.names)
@@ -147,10 +192,14 @@ func (o *output) move(dir string) error {
 	}
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
-		if info, statErr := o.root.Lstat(name); entry.IsDir() && statErr == nil && info.IsDir() {
-			err = o.move(name)
-		} else {
+		switch info, statErr := o.root.Lstat(name); {
+		case statErr != nil || !info.IsDir():
 			err = o.root.Rename(path.Join(o.stage, name), name)
+		case entry.IsDir():
+			err = o.move(name)
+		default:
+			// Only empty folders are left in it, or it would have been an obstacle.
+			err = errors.Join(o.root.RemoveAll(name), o.root.Rename(path.Join(o.stage, name), name))
 		}
 		if err != nil {
 			return err

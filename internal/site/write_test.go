@@ -5,7 +5,9 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
@@ -107,4 +109,54 @@ func TestAManifestCannotReachOutside(t *testing.T) {
 		}
 	}
 	onDisk(t, top).has(t, "precious", "x")
+}
+
+func TestAFileAndAFolderMayTakeEachOthersName(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.MkdirAll(filepath.Join(dir, "x", "empty"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"x", "x/y/z", "x"} {
+		written(t, texts{"content/a.md": titled("А", "", ""), "static/" + name: "here"}, dir)
+		onDisk(t, dir).has(t, name, "here")
+	}
+}
+
+func TestSomebodysFileInTheWayLeavesTheFolderAsItWas(t *testing.T) {
+	for theirs, want := range map[string]string{"ru/b": "needs a folder", "ru/b/index.html/notes": "needs a file"} {
+		dir := t.TempDir()
+		written(t, texts{"content/a.md": titled("А", "", "")}, dir)
+		if err := os.CopyFS(dir, texts{theirs: "mine"}.fs()); err != nil {
+			t.Fatal(err)
+		}
+		before := onDisk(t, dir)
+		_, problems := planned(t, texts{"content/b.md": titled("Б", "", "")}.fs(), Options{}).Write(dir)
+		if len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
+			t.Errorf("%s: got %v", theirs, problems)
+		}
+		if !maps.Equal(onDisk(t, dir), before) {
+			t.Errorf("%s: the folder changed", theirs)
+		}
+	}
+}
+
+func TestBuildsIntoOneFolderTakeTurns(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows locks no folder")
+	}
+	dir, fresh := t.TempDir(), t.TempDir()
+	written(t, bilingual, fresh)
+	s := planned(t, bilingual.fs(), Options{})
+	var builds sync.WaitGroup
+	for range 4 {
+		builds.Go(func() {
+			if _, problems := s.Write(dir); len(problems) > 0 {
+				t.Error(problems)
+			}
+		})
+	}
+	builds.Wait()
+	if !maps.Equal(onDisk(t, dir), onDisk(t, fresh)) {
+		t.Error("the folder differs from a single build's")
+	}
 }

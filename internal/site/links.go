@@ -59,9 +59,10 @@ func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 	rest, fragment, _ := strings.Cut(link.Target, "#")
 	name, query, _ := strings.Cut(rest, "?")
 	name, fragment = unescape(name), unescape(fragment)
-	tail := (&url.URL{RawQuery: query, Fragment: fragment}).String()
+	tail := func(id string) string { return (&url.URL{RawQuery: query, Fragment: id}).String() }
 	if name == "" {
-		return cmp.Or(tail, "#"), from.checkAnchor(fragment)
+		id, problem := from.findAnchor(fragment)
+		return cmp.Or(tail(id), "#"), problem
 	}
 
 	// A link names a file, as on GitHub, or an address, as with Hugo.
@@ -72,7 +73,7 @@ func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 	}
 	source = strings.TrimPrefix(source, "../"+staticDir+"/")
 	if f := s.files[strings.ToLower(source)]; f != nil && f.path == source {
-		return s.URL(source) + tail, nil
+		return s.URL(source) + tail(fragment), nil
 	}
 	if p := s.findPage(from.Lang, source, address); p != nil && !link.Picture {
 		to := s.bySource[p.Path]
@@ -80,11 +81,12 @@ func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 			return "", &diag.Problem{Message: fmt.Sprintf("the link leads to %s, which is a draft", p.Path),
 				Hint: "publish that page or remove the link; --drafts builds both"}
 		}
-		return to.URL + tail, to.checkAnchor(fragment)
+		id, problem := to.findAnchor(fragment)
+		return to.URL + tail(id), problem
 	}
 	for _, route := range []string{address, address + "/", path.Join(from.Lang, source) + "/", strings.TrimPrefix(address, from.Lang+"/")} {
 		if f := s.files[strings.ToLower(fileOf(route))]; f != nil && f.path == fileOf(route) {
-			return s.URL(route) + tail, nil
+			return s.URL(route) + tail(fragment), nil
 		}
 	}
 	return "", s.deadLink(from, link, name, source)
@@ -108,16 +110,20 @@ func (s *Site) findPage(lang, source, address string) *page.Page {
 	return nil
 }
 
-func (e *Entry) checkAnchor(id string) *diag.Problem {
-	// Browsers take both "#" and "#top" for the top of the page.
-	if id == "" || id == "top" || slices.Contains(e.Anchors, id) || slices.Contains(e.anchors, id) {
-		return nil
+// findAnchor gives the id that a link's fragment means. GitHub forgives capitals
+// in one, and browsers do not.
+func (e *Entry) findAnchor(id string) (string, *diag.Problem) {
+	for _, form := range []string{id, strings.ToLower(id)} {
+		// Browsers take both "#" and "#top" for the top of the page.
+		if form == "" || form == "top" || slices.Contains(e.Anchors, form) || slices.Contains(e.anchors, form) {
+			return form, nil
+		}
 	}
 	hint := "that page has no headings; remove the #" + id
 	if known := slices.Concat(e.Anchors, e.anchors); len(known) > 0 {
 		hint = diag.Suggest(id, known)
 	}
-	return &diag.Problem{Message: fmt.Sprintf("%s has no anchor #%s", e.Path, id), Hint: hint}
+	return id, &diag.Problem{Message: fmt.Sprintf("%s has no anchor #%s", e.Path, id), Hint: hint}
 }
 
 // suggestAmong bounds the search for a misspelt name, which a site with

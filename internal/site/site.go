@@ -15,6 +15,7 @@ import (
 	"cmp"
 	"io/fs"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -83,8 +84,11 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 	}
 
 	content, found := b.Loader.Load(fsys, cfg.Languages)
-	problems.Add(found)
 	s.Content = content
+	if !options.Drafts {
+		found = withoutDraftWarnings(found, content.Pages)
+	}
+	problems.Add(found)
 	problems.Add(s.enter(options.Drafts))
 	occupied := s.listRoutes()
 	for _, edition := range s.Editions {
@@ -94,6 +98,18 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 	problems.Add(s.addFiles())
 	problems.Add(s.eachEntry(s.resolveLinks))
 	return s, problems.Sorted()
+}
+
+// withoutDraftWarnings keeps an unfinished page from failing a strict build
+// that does not publish it.
+func withoutDraftWarnings(problems diag.List, pages []*page.Page) diag.List {
+	drafts := map[string]bool{}
+	for _, p := range pages {
+		drafts[p.Path] = p.Draft
+	}
+	return slices.DeleteFunc(slices.Clone(problems), func(p diag.Problem) bool {
+		return p.Severity == diag.Warning && drafts[p.File]
+	})
 }
 
 // eachEntry does some work for every page, on all cores.

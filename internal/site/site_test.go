@@ -291,3 +291,20 @@ func TestASummaryHasNoWordsThatThePageHides(t *testing.T) {
 		out.lacks(t, name, "Unchecked words")
 	}
 }
+
+func TestAnAnchorInCapitalsLeadsToItsHeading(t *testing.T) {
+	out := rendered(t, texts{
+		"content/a.md": titled("А", "", "## Setup\n\n[Сюда](#Setup), [туда](b.md#Откат)."),
+		"content/b.md": titled("Б", "", "## Откат"),
+	}.fs(), Options{})
+	out.has(t, "ru/a/index.html", `href="#setup">Сюда`, `/ru/b/#%D0%BE%D1%82%D0%BA%D0%B0%D1%82"`)
+}
+
+func TestADraftWarnsOnlyWhenItIsPublished(t *testing.T) {
+	files := texts{"content/a.md": titled("А", "draft: true", "```sh colour=red\nls\n```")}
+	for drafts, want := range map[bool]int{false: 0, true: 1} {
+		if _, problems := new(Builder).Plan(files.fs(), Options{Drafts: drafts}); problems.Count(diag.Warning) != want {
+			t.Errorf("with drafts %v, want %d warnings, got %v", drafts, want, problems)
+		}
+	}
+}

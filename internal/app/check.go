@@ -59,7 +59,7 @@ func Check(ctx context.Context, options CheckOptions) (Checked, diag.List) {
 // checkBuild builds the site in memory. It returns the pages even when a broken
 // theme or configuration stops the build early.
 func checkBuild(fsys fs.FS) ([]*page.Page, []string, diag.List) {
-	var builder site.Builder
+	builder := newBuilder()
 	planned, problems := builder.Plan(fsys, site.Options{Drafts: true})
 	if planned == nil {
 		cfg, _ := config.Load(fsys) // the plan has its problems

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"letopis"
 	"letopis/internal/config"
 	"letopis/internal/diag"
 	"letopis/internal/lesson"
@@ -20,7 +21,7 @@ import (
 )
 
 // labSiteDir is where a lesson's folder goes in the site that is made of it.
-const labSiteDir = "content/lessons/"
+const labSiteDir = lesson.Home + "/"
 
 // A foundLesson is a lesson's folder, made into a site of its own. That site
 // holds just what the lesson's download would, so a lab that works for its
@@ -55,14 +56,23 @@ func findLesson(siteDir, name string) (*foundLesson, error) {
 		return lessonInFolder(dirs[0], renamed)
 	case name != "" && hasIndex(name):
 		return lessonInFolder(name, nil)
-	case slices.Contains(lesson.EmbeddedNames(), name):
+	case slices.Contains(builtInLabs(), name):
 		found := &foundLesson{name: name, shown: name, origin: "built in"}
-		fsys, dir := lesson.Embedded(name)
-		return found, found.pack(fsys, dir, nil)
+		return found, found.pack(letopis.Labs, labSiteDir+name, nil)
 	}
-	known := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(lesson.EmbeddedNames(), maps.Keys(inSite)))))
+	known := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(builtInLabs(), maps.Keys(inSite)))))
 	return nil, diag.Problem{Severity: diag.Error, Message: fmt.Sprintf("there is no lab called %q", name),
 		Hint: diag.Suggest(name, known) + "\na downloaded lab runs from its folder, as in \"letopis lab ./FOLDER\"; a lesson with no lab/ folder has no lab"}
+}
+
+// builtInLabs names the labs that the binary carries.
+func builtInLabs() []string {
+	entries, _ := fs.ReadDir(letopis.Labs, lesson.Home) // go:embed fails the build without it
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return names
 }
 
 func hasIndex(dir string) bool {

@@ -54,7 +54,7 @@ func servePreview(ctx context.Context, listener net.Listener, fsys fs.FS, option
 		return err
 	}
 	defer watcher.Close()
-	handler := preview.New(fsys, "http://"+listener.Addr().String(), options.Report)
+	handler := preview.New(newBuilder(), fsys, "http://"+listener.Addr().String(), options.Report)
 	handler.Refresh()
 
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}

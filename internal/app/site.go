@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"letopis"
 	"letopis/internal/diag"
 	"letopis/internal/site"
 )
@@ -29,9 +30,12 @@ func withSite(dir string, work func(fs.FS) diag.List) diag.List {
 	return work(root.FS())
 }
 
+// newBuilder makes a builder that knows which labs this binary carries.
+func newBuilder() *site.Builder { return &site.Builder{Labs: letopis.Labs} }
+
 // plan checks a site. Under strict, warnings count as errors.
 func plan(fsys fs.FS, options site.Options, strict bool) (*site.Site, diag.List) {
-	planned, problems := new(site.Builder).Plan(fsys, options)
+	planned, problems := newBuilder().Plan(fsys, options)
 	if strict {
 		problems = problems.Strict()
 	}

@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"letopis"
 	"letopis/internal/site"
 	"letopis/internal/testenv"
 )
@@ -28,7 +29,7 @@ func serve(t *testing.T, fsys fs.FS) string {
 	t.Helper()
 	server := httptest.NewUnstartedServer(nil)
 	base := "http://" + server.Listener.Addr().String() + subPath
-	planned, problems := new(site.Builder).Plan(fsys, site.Options{BaseURL: base})
+	planned, problems := (&site.Builder{Labs: letopis.Labs}).Plan(fsys, site.Options{BaseURL: base})
 	if problems.Failed() {
 		t.Fatal(problems)
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"letopis/internal/site"
 )
 
 // BenchmarkEdit goes from a saved file to its served page, on a site of 1,000.
@@ -31,7 +33,7 @@ func BenchmarkEdit(b *testing.B) {
 		b.Fatal(err)
 	}
 	defer root.Close()
-	s := New(root.FS(), origin, func(Update) {})
+	s := New(new(site.Builder), root.FS(), origin, func(Update) {})
 	s.Refresh()
 	for word := "x"; b.Loop(); {
 		word += "x"

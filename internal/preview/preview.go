@@ -39,7 +39,7 @@ type Server struct {
 	rendered atomic.Int64
 
 	mu      sync.Mutex
-	builder site.Builder
+	builder *site.Builder
 	state   *state
 }
 
@@ -59,8 +59,8 @@ type state struct {
 
 // New makes the preview that will be served at origin, "http://127.0.0.1:1313".
 // It calls report after each plan, one call at a time.
-func New(fsys fs.FS, origin string, report func(Update)) *Server {
-	s := &Server{fsys: fsys, origin: origin, report: report, state: &state{root: "/", replaced: make(chan struct{})}}
+func New(builder *site.Builder, fsys fs.FS, origin string, report func(Update)) *Server {
+	s := &Server{builder: builder, fsys: fsys, origin: origin, report: report, state: &state{root: "/", replaced: make(chan struct{})}}
 	s.Invalidate()
 	return s
 }

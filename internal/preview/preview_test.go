@@ -12,6 +12,8 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"letopis/internal/site"
 )
 
 const origin = "http://127.0.0.1:1313"
@@ -46,7 +48,7 @@ type desk struct {
 
 func newDesk() *desk {
 	d := &desk{files: fstest.MapFS{}}
-	d.Server = New(d.files, origin, func(u Update) { d.last = u })
+	d.Server = New(new(site.Builder), d.files, origin, func(u Update) { d.last = u })
 	d.save("content/a.md", "# Первая\n\nТекст.")
 	return d
 }
@@ -170,7 +172,7 @@ func TestWatching(t *testing.T) {
 	watcher, err := Watch(dir)
 	must(err)
 	defer watcher.Close()
-	s := New(os.DirFS(dir), origin, func(Update) {})
+	s := New(new(site.Builder), os.DirFS(dir), origin, func(Update) {})
 	s.Refresh()
 	ctx, stop := context.WithCancel(t.Context())
 	done := make(chan error)

@@ -53,7 +53,7 @@ func bindLesson(s *Site, e *Entry) diag.List {
 		l.FilesURL = s.URL(l.download(lesson.FilesDir))
 	}
 	if l.HasLab {
-		l.LabURL, l.Embedded = s.URL(l.download(lesson.LabDir)), l.IsEmbedded(s.fsys)
+		l.LabURL, l.Embedded = s.URL(l.download(lesson.LabDir)), l.IsAmong(s.builtInLabs, s.fsys)
 		argument := "./" + l.Name
 		if l.Embedded {
 			argument = l.Name

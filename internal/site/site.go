@@ -42,6 +42,8 @@ type Options struct {
 // not safe for concurrent use.
 type Builder struct {
 	Loader page.Loader
+	// Labs, if set, holds the lessons that "letopis lab" runs without a download.
+	Labs fs.FS
 }
 
 // A Site is a checked plan of the output. It is safe for concurrent use.
@@ -54,14 +56,15 @@ type Site struct {
 	Editions []*Edition
 	base
 
-	fsys     fs.FS
-	options  Options
-	theme    *theme
-	bySource map[string]*Entry
-	targets  targets
-	files    map[string]*file
-	groups   []group
-	stories  stories
+	fsys        fs.FS
+	builtInLabs fs.FS
+	options     Options
+	theme       *theme
+	bySource    map[string]*Entry
+	targets     targets
+	files       map[string]*file
+	groups      []group
+	stories     stories
 }
 
 // Plan checks the site at the root of fsys. The Site is nil only when the
@@ -73,7 +76,7 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 		return nil, problems
 	}
 	cfg.BaseURL = cmp.Or(options.BaseURL, cfg.BaseURL)
-	s := &Site{Config: cfg, fsys: fsys, options: options, bySource: map[string]*Entry{}, files: map[string]*file{}}
+	s := &Site{Config: cfg, fsys: fsys, builtInLabs: b.Labs, options: options, bySource: map[string]*Entry{}, files: map[string]*file{}}
 	var err error
 	if s.base, err = parseBase(cmp.Or(cfg.BaseURL, LocalURL)); err != nil {
 		problems.Fail(diag.Pos{}, err.Error(), "give the site's whole address, such as https://example.org/notes/")

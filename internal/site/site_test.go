@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"letopis"
 	"letopis/internal/diag"
 )
 
@@ -35,7 +36,7 @@ func titled(title, front, body string) string {
 
 func planned(t *testing.T, fsys fs.FS, options Options) *Site {
 	t.Helper()
-	s, problems := new(Builder).Plan(fsys, options)
+	s, problems := (&Builder{Labs: letopis.Labs}).Plan(fsys, options)
 	if problems.Failed() {
 		t.Fatal(problems)
 	}

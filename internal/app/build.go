@@ -52,7 +52,7 @@ func checkOut(siteDir, out string, byDefault bool) diag.List {
 	var problems diag.List
 	siteDir, target := realPath(siteDir), realPath(out)
 	mixes := within(siteDir, target)
-	for _, source := range []string{"content", "templates", "static"} {
+	for _, source := range []string{"content", "templates", "static", ".git"} {
 		mixes = mixes || within(target, filepath.Join(siteDir, source))
 	}
 	switch {

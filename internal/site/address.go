@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"strings"
 	"unicode"
+
+	"golang.org/x/net/idna"
 )
 
 // base is where the site is published.
@@ -17,6 +19,14 @@ func parseBase(address string) (base, error) {
 	u, err := url.Parse(address)
 	if err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https") || u.RawQuery+u.Fragment != "" {
 		return base{}, fmt.Errorf("the base URL %q is not a web address", address)
+	}
+	// Feeds, sitemaps and robots.txt take only ASCII addresses: пример.рф goes as Punycode.
+	if name := u.Hostname(); strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		ascii, err := idna.Lookup.ToASCII(name)
+		if err != nil {
+			return base{}, fmt.Errorf("the base URL %q has a host name that cannot exist", address)
+		}
+		u.Host = strings.Replace(u.Host, name, ascii, 1)
 	}
 	return base{u.Scheme + "://" + u.Host, strings.TrimRight(u.EscapedPath(), "/") + "/"}, nil
 }

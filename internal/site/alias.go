@@ -37,7 +37,9 @@ func (s *Site) addAliases(e *Entry) diag.List {
 			// Inherited: the version that it was written for has the bare address.
 			route = e.Lang + "/" + route
 		}
-		if route = path.Clean(route); path.Ext(route) != ".html" {
+		if route = path.Clean(route); route == "." {
+			route = ""
+		} else if path.Ext(route) != ".html" {
 			route += "/"
 		}
 		if route != e.route() {

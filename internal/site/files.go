@@ -41,6 +41,8 @@ func (s *Site) addFile(route string, from diag.Pos, render func(*bytes.Buffer) e
 	switch other := s.files[key]; {
 	case !fs.ValidPath(name) || strings.ContainsAny(name, `\:`) || slices.Contains(strings.Split(key, "/"), ".git"):
 		problems.Fail(from, fmt.Sprintf("/%s cannot be an address on the site", route), `use a plain path, with no "..", ":" or "\"`)
+	case key == manifestName:
+		problems.Fail(from, "every build writes its own "+manifestName, "delete this copy")
 	case other != nil:
 		problems = clash(route, from, other.from)
 	default:
@@ -153,10 +155,16 @@ func (s *Site) publishedFolders() map[string]bool {
 	return published
 }
 
-// checkFolders finds the files whose name another file needs as a folder.
+// checkFolders finds the files whose name another file needs as a folder, and
+// the writer's files in a group's folder, where any name may be taken.
 func (s *Site) checkFolders() diag.List {
 	var problems diag.List
 	for key, f := range s.files {
+		for _, g := range s.groups {
+			if f.from.File != "" && strings.HasPrefix(key, g.folder) {
+				problems.Fail(f.from, fmt.Sprintf("the folder /%s is one that Letopis fills itself", g.folder), "publish this at another address")
+			}
+		}
 		for dir := path.Dir(key); dir != "."; dir = path.Dir(dir) {
 			if other := s.files[dir]; other != nil {
 				problems.Add(clash(other.path, other.from, f.from))

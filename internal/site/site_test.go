@@ -309,3 +309,22 @@ func TestADraftWarnsOnlyWhenItIsPublished(t *testing.T) {
 		}
 	}
 }
+
+func TestACyrillicHostIsPublishedAsPunycode(t *testing.T) {
+	out := rendered(t, bilingual.fs(), Options{BaseURL: "https://Пример.рф:8443/"})
+	for _, name := range []string{"robots.txt", "sitemap.xml", "ru/feed.xml", "ru/articles/x/index.html"} {
+		out.has(t, name, "https://xn--e1afmkfd.xn--p1ai:8443/")
+	}
+}
+
+func TestTheSitesOwnNamesCannotBeTaken(t *testing.T) {
+	a := titled("А", "", "Текст.")
+	reported(t, texts{"content/a.md": a, "static/search/ru/index.json": "{}"}, "static/search/ru/index.json", "fills itself")
+	reported(t, texts{"content/a.md": a, "static/" + manifestName: "x"}, "static/"+manifestName, "its own")
+	reported(t, texts{"content/a.md": titled("А", "aliases: [/]", "")}, "content/a.md:3", "the address / is taken")
+}
+
+func TestALayoutWrittenForHugoDoesNotEmptyThePages(t *testing.T) {
+	const layout = "templates/layouts/article.html"
+	reported(t, texts{"content/a.md": titled("А", "", "Текст."), layout: `{{define "main"}}{{.Page.Title}}{{end}}` + "\n"}, layout+":1", "shows nothing")
+}

@@ -8,8 +8,10 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"text/template/parse"
 
 	"letopis/internal/diag"
 	"letopis/internal/locale"
@@ -18,6 +20,9 @@ import (
 
 // themeDir is the folder whose files override the built-in theme's.
 const themeDir = "templates"
+
+// mainBlock is how a layout written for Hugo begins.
+var mainBlock = regexp.MustCompile(`define\s+"main"`)
 
 // A theme is what all languages share of the site's look.
 type theme struct {
@@ -42,9 +47,13 @@ func (s *Site) loadTheme() diag.List {
 
 	parsed := template.New("").Funcs(new(Edition).funcs())
 	for _, name := range files.list(".html", "layouts", "partials", "directives") {
-		if _, err := parsed.New(name).Parse(string(read(name))); err != nil {
+		text := string(read(name))
+		if t, err := parsed.New(name).Parse(text); err != nil {
 			problem, _ := templateProblem(err) // a parse error always names its template
 			problems = append(problems, problem)
+		} else if mainBlock.MatchString(text) && strings.HasPrefix(name, "layouts/") && (t.Tree == nil || parse.IsEmptyTree(t.Tree.Root)) {
+			problems.Fail(diag.Pos{File: themeDir + "/" + name, Line: 1}, "this layout shows nothing, so its pages would be empty",
+				`remove {{define "main"}} and its {{end}}: the whole file is what goes inside layouts/base.html`)
 		}
 	}
 	for _, lang := range s.Config.Languages {

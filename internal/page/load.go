@@ -34,9 +34,10 @@ type Loader struct {
 type loaded struct {
 	info fs.FileInfo
 	// settled says that info alone would show a change.
-	settled  bool
-	sum      [sha256.Size]byte
-	problems diag.List
+	settled bool
+	sum     [sha256.Size]byte
+	// reading has the problems of getting the text, and problems all of them.
+	reading, problems diag.List
 	// own has the file's own front matter; whole has what it inherits from the
 	// pages in versions too.
 	own, whole *Page
@@ -112,9 +113,9 @@ func (s *survey) loadFile(f file, before *loaded) *loaded {
 	text, problems := textfile.Read(s.fsys, f.path)
 	source := []byte(text)
 	now, sum := before, sha256.Sum256(source)
-	if before == nil || sum != before.sum || text == "" && !slices.Equal(problems, before.problems) {
+	if before == nil || sum != before.sum || !slices.Equal(problems, before.reading) {
 		own, found := parse(f, text, source)
-		now = &loaded{sum: sum, own: own, problems: append(problems, found...)}
+		now = &loaded{sum: sum, own: own, reading: problems, problems: slices.Concat(problems, found)}
 	}
 	now.info, now.settled = info, settled && len(problems) == 0
 	return now

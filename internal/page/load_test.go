@@ -105,3 +105,13 @@ func TestAChangeThatKeepsSizeAndTimeIsSeen(t *testing.T) {
 		}
 	}
 }
+
+func TestSavingAsUTF8EndsTheWarning(t *testing.T) {
+	var loader Loader
+	if _, problems := loader.Load(site("x.md", "\xcb\xe5\xf2\xee\xef\xe8\xf1\xfc \xeb\xe5\xf2"), languages); len(problems) != 1 || problems.Failed() {
+		t.Fatalf("in Windows-1251: %v", problems)
+	}
+	if _, problems := loader.Load(site("x.md", "Летопись лет"), languages); len(problems) > 0 {
+		t.Errorf("in UTF-8: %v", problems)
+	}
+}

@@ -63,8 +63,9 @@ func Cause(err error) string {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode turns UTF-8, or UTF-16 with a byte-order mark, into text in Unicode
-// NFC whose every line ends in a line feed. Other encodings cannot be told
-// apart, and a wrong guess would be published, so they are an error.
+// NFC whose every line ends in a line feed. So it does with Russian in
+// Windows-1251, adding a warning. Other encodings cannot be told apart, and a
+// wrong guess would be published, so they are an error.
 func Decode(name string, data []byte) (string, diag.List) {
 	var problems diag.List
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
@@ -78,9 +79,13 @@ func Decode(name string, data []byte) (string, diag.List) {
 		return "", problems
 	}
 	if err != nil || !utf8.ValidString(text) {
-		at := max(0, strings.IndexRune(text, utf8.RuneError))
-		problems.Fail(NewLines(name, text).Pos(at), "the file is not in UTF-8; it may be in Windows-1251 or another legacy encoding", hint)
-		return "", problems
+		pos := NewLines(name, text).Pos(max(0, strings.IndexRune(text, utf8.RuneError)))
+		var russian bool
+		if text, russian = fromWindows1251(text); !russian {
+			problems.Fail(pos, "the file is not in UTF-8; it may be in Windows-1251 or another legacy encoding", hint)
+			return "", problems
+		}
+		problems.Warn(pos, "the file is not in UTF-8, and is read as Windows-1251", hint)
 	}
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		text += "\n"
@@ -88,7 +93,7 @@ func Decode(name string, data []byte) (string, diag.List) {
 	if mayDecompose(text) {
 		text = norm.NFC.String(text)
 	}
-	return text, nil
+	return text, problems
 }
 
 // mayDecompose is false for text of nothing but Latin, Cyrillic letters and

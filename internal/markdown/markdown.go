@@ -23,6 +23,9 @@ type Document struct {
 	closed map[string]bool
 	// delimiters counts those that wait to be paired.
 	delimiters int
+	// markup counts towards MaxMarkup, and excess says where it passed it.
+	markup int
+	excess Fault
 }
 
 // A Fault is a mistake in the syntax. What it is about stays visible.
@@ -45,27 +48,33 @@ func (d *Document) warn(offset int, message, hint string) {
 	d.Faults = append(d.Faults, Fault{offset, message, hint, true})
 }
 
+func block(p parser.BlockParser, priority int) util.PrioritizedValue {
+	return util.Prioritized(countedBlocks{p}, priority)
+}
+
 var dialect = parser.NewParser(
 	parser.WithBlockParsers(
-		util.Prioritized(parser.NewSetextHeadingParser(), 100),
-		util.Prioritized(parser.NewThematicBreakParser(), 200),
-		util.Prioritized(shallow{parser.NewListParser()}, 300),
-		util.Prioritized(parser.NewListItemParser(), 400),
-		util.Prioritized(parser.NewCodeBlockParser(), 500),
-		util.Prioritized(parser.NewATXHeadingParser(), 600),
-		util.Prioritized(fenceParser{parser.NewFencedCodeBlockParser()}, 700),
-		util.Prioritized(shallow{directiveParser{}}, 750),
-		util.Prioritized(shallow{parser.NewBlockquoteParser()}, 800),
-		util.Prioritized(htmlBlockParser{parser.NewHTMLBlockParser()}, 900),
-		util.Prioritized(shallow{footnoteParser{extension.NewFootnoteBlockParser()}}, 950),
-		util.Prioritized(definitionsParser{parser.NewParagraphParser()}, 960),
-		util.Prioritized(parser.NewParagraphParser(), 1000),
+		block(parser.NewSetextHeadingParser(), 100),
+		block(parser.NewThematicBreakParser(), 200),
+		block(shallow{parser.NewListParser()}, 300),
+		block(parser.NewListItemParser(), 400),
+		block(parser.NewCodeBlockParser(), 500),
+		block(parser.NewATXHeadingParser(), 600),
+		block(fenceParser{parser.NewFencedCodeBlockParser()}, 700),
+		block(fenceParser{highlightParser{}}, 710),
+		block(shallow{directiveParser{}}, 750),
+		block(shallow{parser.NewBlockquoteParser()}, 800),
+		block(htmlBlockParser{parser.NewHTMLBlockParser()}, 900),
+		block(shallow{footnoteParser{extension.NewFootnoteBlockParser()}}, 950),
+		block(definitionsParser{parser.NewParagraphParser()}, 960),
+		block(parser.NewParagraphParser(), 1000),
 	),
 	parser.WithInlineParsers(
-		util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
+		util.Prioritized(countedMarks{}, 0),
+		util.Prioritized(extension.NewTaskCheckBoxParser(), 50),
 		util.Prioritized(parser.NewCodeSpanParser(), 100),
 		util.Prioritized(footnoteLinkParser{}, 150),
-		util.Prioritized(linkParser{parser.NewLinkParser().(inlineCloser)}, 200),
+		util.Prioritized(linkParser{refParser{parser.NewLinkParser().(inlineCloser)}}, 200),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(parser.NewRawHTMLParser(), 400),
 		util.Prioritized(batched{parser.NewEmphasisParser()}, 500),
@@ -77,7 +86,7 @@ var dialect = parser.NewParser(
 		util.Prioritized(emojiParser{}, 800),
 	),
 	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
-		util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
+		util.Prioritized(countedCells{extension.NewTableParagraphTransformer()}, 200))...),
 )
 
 // Parse reads source from the offset start, which begins a line. Every line
@@ -91,5 +100,9 @@ func Parse(source []byte, start int) *Document {
 		reader.AdvanceLine()
 	}
 	doc.Root = dialect.Parse(reader, parser.WithContext(pc))
+	if doc.markup > MaxMarkup {
+		// What was cut short would give thousands of faults that are not the writer's.
+		doc.Root, doc.Footnotes, doc.Faults = ast.NewDocument(), nil, []Fault{doc.excess}
+	}
 	return doc
 }

@@ -1,16 +1,12 @@
 package page
 
 import (
-	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
-	"letopis/internal/diag"
 	"letopis/internal/markdown"
 )
 
@@ -26,6 +22,7 @@ func (r *renderer) blocksFrom(first ast.Node) {
 func (r *renderer) block(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.Paragraph:
+		r.warnForeignLines(n)
 		r.write("<p>")
 		r.prose(n)
 		r.write("</p>\n")
@@ -49,7 +46,11 @@ func (r *renderer) block(node ast.Node) {
 	case *east.Table:
 		r.table(n)
 	case *markdown.Directive:
-		r.addDirective(n)
+		if kind := admonitions[strings.ToLower(n.Name)]; kind != "" {
+			r.admonition(n, kind)
+		} else {
+			r.addDirective(n)
+		}
 	}
 }
 
@@ -75,53 +76,6 @@ func (r *renderer) list(n *ast.List) {
 
 func isTask(block ast.Node) bool {
 	return block.HasChildren() && block.FirstChild().Kind() == east.KindTaskCheckBox
-}
-
-var (
-	alertKinds  = []string{"note", "tip", "important", "warning", "caution"}
-	alertMarker = regexp.MustCompile(`^\[!(\pL+)\](?:\s|$)`)
-)
-
-// marker returns the "[!NOTE]" that a blockquote opens with, and its word.
-func (r *renderer) marker(quote ast.Node) []string {
-	first, ok := quote.FirstChild().(*ast.Paragraph)
-	if !ok || first.Lines().Len() == 0 {
-		return nil
-	}
-	line := first.Lines().At(0)
-	return alertMarker.FindStringSubmatch(r.source[line.Start:line.Stop])
-}
-
-func (r *renderer) blockquote(n *ast.Blockquote) {
-	if m := r.marker(n); m != nil {
-		if kind := strings.ToLower(m[1]); slices.Contains(alertKinds, kind) {
-			dropStart(n.FirstChild(), len(m[0]))
-			r.hole(Part{Alert: &Alert{strings.Clone(kind), r.balanced(func() { r.blocks(n) })}})
-			return
-		}
-		r.problems.Warn(r.pos(n.FirstChild()), fmt.Sprintf("unknown alert [!%s] is shown as a blockquote", m[1]), diag.Suggest(m[1], alertKinds))
-	}
-	r.write("<blockquote>\n")
-	r.blocks(n)
-	r.write("</blockquote>\n")
-}
-
-// dropStart takes n bytes off the front of a paragraph, and the paragraph out
-// of its parent if that empties it.
-func dropStart(paragraph ast.Node, n int) {
-	stop := paragraph.Lines().At(0).Start + n
-	for first := paragraph.FirstChild(); first != nil; first = paragraph.FirstChild() {
-		text, ok := first.(*ast.Text)
-		if ok && text.Segment.Stop > stop {
-			text.Segment.Start = max(text.Segment.Start, stop)
-			return
-		}
-		if !ok && first.Pos() >= stop {
-			return
-		}
-		paragraph.RemoveChild(paragraph, first)
-	}
-	paragraph.Parent().RemoveChild(paragraph.Parent(), paragraph)
 }
 
 // table puts a table in a box that scrolls, also by keyboard. The box is named

@@ -27,6 +27,9 @@ type Link struct {
 	// Target is as the writer gave it: "other.ru.md#якорь", "map.png", "#top".
 	Target  string
 	Picture bool
+	// Ref is set for Hugo's ref and relref, whose Target may also start from
+	// content/, or be a page's name alone.
+	Ref bool
 }
 
 // A Heading stands for a whole heading element.

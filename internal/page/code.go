@@ -37,6 +37,8 @@ var (
 	// braced finds {2,4-5}, and Hugo's {linenos=true,hl_lines=[2,"4-5"]}.
 	braced     = regexp.MustCompile(`(?:^|\s)\{([^{}]*)\}(?:\s|$)`)
 	hugoMarked = regexp.MustCompile(`hl_lines *= *(\[[^\]]*\]|"[^"]*"|[\d-]+)`)
+	// bracedLang finds Pandoc's {.python} and R Markdown's {r}.
+	bracedLang = regexp.MustCompile(`^\.?([a-zA-Z][\w+-]*)(?:[ ,]|$)`)
 	hugoTitle  = regexp.MustCompile(`(?:title|filename) *= *"([^"]*)"`)
 )
 
@@ -45,13 +47,18 @@ func (r *renderer) readFence(c *Code, start, stop int) {
 	info := r.source[start:stop]
 	end := strings.IndexFunc(info+" ", func(c rune) bool { return unicode.IsSpace(c) || c == '{' || c == '=' })
 	if !strings.HasPrefix(info[end:], "=") {
-		c.Lang, start = strings.Clone(strings.ToLower(info[:end])), start+end
+		// Some sites take "js:app.js" for a language and a file.
+		lang, file, _ := strings.Cut(strings.Clone(info[:end]), ":")
+		c.Lang, c.File, start = strings.ToLower(strings.Trim(lang, `"`)), file, start+end
 	}
 	if start == stop {
 		return
 	}
 	if m := braced.FindStringSubmatchIndex(r.source[start:stop]); m != nil {
 		inside, pos := r.source[start+m[2]:start+m[3]], r.lines.Pos(start+m[2])
+		if lang := bracedLang.FindStringSubmatch(inside); lang != nil && c.Lang == "" {
+			c.Lang = strings.ToLower(lang[1])
+		}
 		if title := hugoTitle.FindStringSubmatch(inside); title != nil {
 			c.File = title[1]
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -72,31 +73,60 @@ var metaKeys = []string{
 }
 
 // synonyms are Hugo's and Jekyll's names for our keys, read where ours is absent.
-var synonyms = map[string]string{"summary": "description", "publishdate": "date", "categories": "tags"}
+// Jekyll's "published" says the opposite of "draft".
+var synonyms = map[string]string{"summary": "description", "publishdate": "date", "categories": "tags", "published": "draft"}
 
 // foreignKeys mean something to Hugo or Jekyll, so they are no slip of the hand.
 var foreignKeys = strings.Fields(`author authors build cascade categories comments cover expirydate headless image images keywords
-	lastmod layout linktitle markup math menu menus outputs params permalink publishdate resources showtoc sitemap summary toc
+	lastmod layout linktitle markup math menu menus outputs params permalink publishdate published resources showtoc sitemap summary toc
 	translationkey type url weight`)
 
 func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
 	p.Keys = make(map[string]diag.Pos, len(fields))
+	var foreign []yamlfile.Field
 	for _, f := range fields {
 		key := strings.ToLower(f.Key)
+		if key == "published" && !f.Empty() {
+			if _, err := ParseDate(f.Word()); err == nil { // Hugo's other name for publishDate
+				key = "publishdate"
+			}
+		}
 		if ours := synonyms[key]; ours != "" && !slices.ContainsFunc(fields, func(f yamlfile.Field) bool { return strings.EqualFold(f.Key, ours) }) {
 			key = ours
 		}
 		switch {
 		case slices.Contains(foreignKeys, key):
-			problems.Warn(f.KeyPos, fmt.Sprintf("the key %q is for another generator, and does nothing here", f.Key),
-				"remove it; the keys that are read are "+strings.Join(metaKeys, ", "))
+			foreign = append(foreign, f)
 		case !slices.Contains(metaKeys, key):
 			f.Unknown(metaKeys...)
 		case !f.Empty():
 			p.Keys[key] = f.KeyPos
-			p.readKey(key, f.Value)
+			if p.readKey(key, f.Value); key == "draft" && strings.EqualFold(f.Key, "published") {
+				p.Draft = !p.Draft
+			}
 		}
 	}
+	warnForeignKeys(foreign, problems)
+}
+
+// warnForeignKeys gives one warning to a page, since a site that comes from
+// Hugo has the same few keys on every one.
+func warnForeignKeys(fields []yamlfile.Field, problems *diag.List) {
+	if len(fields) == 0 {
+		return
+	}
+	var names []string
+	for _, f := range fields {
+		names = append(names, strconv.Quote(f.Key))
+	}
+	message, hint := "the key %s is for another generator, and does nothing here", "remove it"
+	if len(names) > 1 {
+		message, hint = "the keys %s are for another generator, and do nothing here", "remove them"
+	}
+	if slices.Contains(names, `"url"`) || slices.Contains(names, `"permalink"`) {
+		hint += "; to keep an old address working, list it under aliases"
+	}
+	problems.Warn(fields[0].KeyPos, fmt.Sprintf(message, strings.Join(names, ", ")), hint)
 }
 
 func (p *Page) readKey(key string, v yamlfile.Value) {

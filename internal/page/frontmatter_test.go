@@ -140,3 +140,11 @@ func TestATranslationInheritsWhatItDoesNotSet(t *testing.T) {
 		t.Errorf("the translation changed its original: %+v", ru.Meta)
 	}
 }
+
+func TestPublishedIsJekyllsSwitchOrHugosDate(t *testing.T) {
+	for value, draft := range map[string]bool{"false": true, "true": false, "2026-04-20": false} {
+		if p := loadClean(t, "---\npublished: "+value+"\n---\n"); p.Draft != draft || p.Date.IsZero() == (value == "2026-04-20") {
+			t.Errorf("published: %s gives draft %v and date %v", value, p.Draft, p.Date)
+		}
+	}
+}

@@ -16,10 +16,10 @@ import (
 
 func (r *renderer) heading(n *ast.Heading) {
 	h := &Heading{Pos: r.pos(n), Level: n.Level, Nested: n.Parent() != r.doc.Root}
-	start, links := len(r.text), len(r.page.Links)
+	start := len(r.text)
 	r.gather(n)
 	// The id is made of the words as typed, so that it is the one on GitHub.
-	typed := r.run.plain()
+	typed, pieces := r.run.plain(), slices.Clone(r.run.pieces)
 	h.Body = r.capture(r.emit)
 	h.Text = strings.TrimSpace(strings.ReplaceAll(string(r.text[start:]), "\n", " "))
 	r.text = r.text[:start]
@@ -36,8 +36,7 @@ func (r *renderer) heading(n *ast.Heading) {
 	r.addAnchor(h.ID, h.Pos)
 
 	if r.isTitle(h) {
-		r.page.Title, r.page.Links = h.Text, r.page.Links[:links]
-		r.write(`<span id="`, escape(h.ID), `"></span>`)
+		r.takeTitle(h, pieces)
 		return
 	}
 	r.page.Headings = append(r.page.Headings, h)
@@ -51,6 +50,37 @@ func (r *renderer) isTitle(h *Heading) bool {
 	_, titled := r.page.Keys["title"]
 	first := len(r.page.Headings) == 0 && h.Level == 1 && !h.Nested && h.Text != ""
 	return first && (r.page.Title == "" || titled && r.page.Title == h.Text)
+}
+
+// takeTitle makes a heading's words the page's title. Its id stays in its
+// place, and so do its pictures: a README's logo and badges.
+func (r *renderer) takeTitle(h *Heading, pieces []piece) {
+	r.page.Title = h.Text
+	has := func(tag string) bool {
+		return slices.ContainsFunc(pieces, func(p piece) bool { return p.text == "" && strings.HasPrefix(p.html, tag) })
+	}
+	if !has("<img") {
+		if has("<a href") {
+			r.problems.Warn(h.Pos, "a title is plain text, so this link is left out", "move the link into the text")
+		}
+		for _, p := range pieces {
+			if p.link != nil {
+				r.page.Links = r.page.Links[:len(r.page.Links)-1]
+			}
+		}
+		r.write(`<span id="`, escape(h.ID), `"></span>`)
+		return
+	}
+	r.write(`<p id="`, escape(h.ID), `">`)
+	for _, p := range pieces {
+		if p.text == "" {
+			r.write(p.html)
+		}
+		if p.link != nil {
+			r.hole(Part{Link: p.link})
+		}
+	}
+	r.write("</p>\n")
 }
 
 // headingID follows GitHub: lower case, a hyphen for each space, no punctuation.

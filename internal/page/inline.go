@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"html"
 	"regexp"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/util"
 
-	"letopis/internal/diag"
 	"letopis/internal/markdown"
 )
 
@@ -49,10 +47,10 @@ func (r *renderer) gather(parent ast.Node) {
 				r.run.tag(`<label><input type="checkbox" disabled> `)
 			}
 		case *ast.Link:
-			r.address(`<a href="`, unescape(string(n.Destination)), r.pos(n), false)
+			r.address(`<a href="`, Link{Pos: r.pos(n), Target: unescape(string(n.Destination)), Ref: markdown.IsRef(n)})
 			r.wrap(`"`+attribute("title", unescape(string(n.Title)))+">", n, "</a>")
 		case *ast.Image:
-			r.address(`<img src="`, unescape(string(n.Destination)), r.pos(n), true)
+			r.address(`<img src="`, Link{Pos: r.pos(n), Target: unescape(string(n.Destination)), Picture: true})
 			alt := escape(Typeset(r.page.Lang, r.plainText(n)))
 			r.run.word(`" alt="`+alt+`"`+attribute("title", unescape(string(n.Title)))+` loading="lazy">`, "")
 		case *ast.AutoLink:
@@ -126,7 +124,7 @@ func (r *renderer) gatherText(n *ast.Text) ast.Node {
 		n = next
 	}
 	text := r.source[start:n.Segment.Stop]
-	r.warnBrokenLink(text, start)
+	r.warnUnlinked(text, start)
 	switch {
 	case r.open.inCode():
 		r.run.literal(unescape(text))
@@ -177,14 +175,13 @@ func (r *renderer) plainText(parent ast.Node) string {
 var elsewhere = regexp.MustCompile(`^(?:[a-zA-Z][a-zA-Z\d+.-]+:|//)`)
 
 // address adds the start of a tag, and the value of its href or src.
-func (r *renderer) address(open, target string, pos diag.Pos, picture bool) {
-	if elsewhere.MatchString(target) {
-		r.run.tag(open + escapeURL(target))
+func (r *renderer) address(open string, link Link) {
+	if elsewhere.MatchString(link.Target) {
+		r.run.tag(open + escapeURL(link.Target))
 		return
 	}
-	link := &Link{pos, target, picture}
-	r.page.Links = append(r.page.Links, link)
-	r.run.markup(piece{html: open, link: link})
+	r.page.Links = append(r.page.Links, &link)
+	r.run.markup(piece{html: open, link: &link})
 }
 
 func escapeURL(address string) string { return escape(string(util.URLEscape([]byte(address), false))) }
@@ -220,30 +217,5 @@ func (r *renderer) span(n *markdown.Span) {
 		r.problems.Warn(r.pos(n), "formulas are not typeset, so this one is shown as typed", `put it in backticks, or use MathML or a picture; a dollar sign is \$`)
 		r.run.literal(n.Value)
 	case markdown.Attributes: // the heading reads them
-	}
-}
-
-// warnShortcode passes over a closing shortcode: one warning is enough for a pair.
-func (r *renderer) warnShortcode(code string, pos diag.Pos) {
-	name, _, _ := strings.Cut(strings.Trim(code, "{}<>% "), " ")
-	hint := "write it in Markdown or HTML, or put it in backticks if it is an example"
-	if name == "ref" || name == "relref" {
-		hint = "link to the file itself: [words](other.md)"
-	}
-	if !strings.HasPrefix(name, "/") {
-		r.problems.Warn(pos, fmt.Sprintf("Hugo's shortcode %q is not run, and is shown as text", name), hint)
-	}
-}
-
-var brokenLink = regexp.MustCompile(`(?:^|[^\\])(\[[^\[\]\\]*\]\([^()]* [^()]*\))`)
-
-// warnBrokenLink finds the link that a space in a file's name left as text.
-func (r *renderer) warnBrokenLink(text string, offset int) {
-	if !strings.Contains(text, "](") {
-		return
-	}
-	if m := brokenLink.FindStringSubmatchIndex(text); m != nil {
-		r.problems.Warn(r.lines.Pos(offset+m[2]), "this is shown as text and not as a link, because its address has a space",
-			"put the address in angle brackets, as in [words](<my page.md>), or write the space as %20")
 	}
 }

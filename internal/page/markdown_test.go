@@ -42,6 +42,11 @@ func TestMarkdown(t *testing.T) {
 		{"- раз\n  ::: a\n  - два\n  :::\n- три", "<ul><li>раз{:a <ul><li>два</li></ul>}</li><li>три</li></ul>"},
 		{"::: a\n```\n:::\n::: b\n```\n\n    :::\n:::", `{:a {code ":::\n::: b\n"}{code ":::\n"}}`},
 		{"::: a\n<!-- x -->\n:::\n::: b\n<div>\n</div>\n:::\n:::c :::", "{:a  }{:b <div> </div> }{:c }"},
+		{`[*а*]({{< ref "моя/б.md#в" >}}) [г]({{<relref д>}}#е "ж")`, `<p><a href="{моя/б.md#в}"><em>а</em></a>~<a href="{д#е}" title="ж">г</a></p>`},
+		{"Вот:\n{{< highlight go >}}\n*x* = \"b\"\n\n:::\n{{< /highlight >}}\nда", `<p>Вот:</p>{code "*x* = \"b\"\n\n:::\n"}<p>да</p>`},
+		{":::tip\nТак.\n:::\n:::danger[Не \"так\"]\nНет.\n:::", "{!tip <p>Так.</p>}{!caution <p><strong>Не~«так»</strong></p><p>Нет.</p>}"},
+		{"# <img src=a.png> Тема [![CI](b.svg)](c.md)", `<p id="тема"><img src="{a.png}"><a href="{c.md}"><img src="{b.svg}" alt="CI" loading="lazy"></a></p>`},
+		{"m[i][j], [0][1], [[ -f x ]], \\[[так]]", "<p>m[i][j], [0][1], [[ -f x ]], [[так]]</p>"},
 		{"::: a\n<pre>\n:::\n</pre>\n:::", "{:a <pre> ::: </pre> }"},
 	} {
 		if got := show(loadClean(t, c[0]).Body); strings.ReplaceAll(got, "> ", ">") != strings.ReplaceAll(c[1], "> ", ">") {
@@ -91,5 +96,13 @@ func TestAVeryLongParagraphLosesNothing(t *testing.T) {
 	}
 	if got := len(loadClean(t, links.String()+"\n\n"+definitions.String()).Links); got != n {
 		t.Errorf("%d of %d references came through", got, n)
+	}
+}
+
+func TestFencesOfOtherDialectsNameTheirLanguage(t *testing.T) {
+	for info, want := range map[string]string{"JS:App.js": "js App.js", "{r}": "r ", "{.python}": "python ", "{linenos=true}": " "} {
+		if c := loadClean(t, "```"+info+"\nx\n```").Code[0]; c.Lang+" "+c.File != want {
+			t.Errorf("%s gives %q and %q", info, c.Lang, c.File)
+		}
 	}
 }

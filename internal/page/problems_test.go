@@ -56,6 +56,17 @@ func TestProblems(t *testing.T) {
 		{"<!-- заметка\n\nТекст", "1:1: warning: this comment is never closed"},
 		{"<div class=x>\n\nТекст", "1:1: warning: <div> is never closed"},
 		{"<div>\n</div>\n</div>", "3:1: warning: </div> closes nothing"},
+		{front("url: /a/\nweight: 3"), "2:1: warning: the keys \"url\", \"weight\" are for another generator, and do nothing here\n  hint: remove them; to keep"},
+		{"См. [[Заметка]]", "1:5: warning: a wiki link"},
+		{"См. [там][1]", "1:5: warning: this is shown as text and not as a link, because its label"},
+		{"!!! note \"А\"\n    б", "1:1: warning: MkDocs' admonition"},
+		{"А\n{.note}", "2:1: warning: only a heading takes attributes"},
+		{"[TOC]", "1:1: warning: this mark for a table of contents"},
+		{"Термин\n: смысл", "2:1: warning: a definition list"},
+		{"# [Тема](a.md)", "1:1: warning: a title is plain text"},
+		{"{{< highlight go >}}\nx", "1:1: warning: this code block is never closed"},
+		{strings.Repeat("[", 300_000), "1:200000: the page has more than the limit of 200000"},
+		{strings.Repeat("|a", 1000) + "\n" + strings.Repeat("|-", 1000) + "\n" + strings.Repeat("b\n", 1000), "1003:1: the page has more than the limit"},
 		{"[раз](моя страница.md)", "1:1: warning: this is shown as text and not as a link"},
 	} {
 		_, problems := load(c[0])

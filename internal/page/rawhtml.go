@@ -141,12 +141,12 @@ func (r *renderer) element(tag html.Token, raw string, pos diag.Pos) {
 			open := ` srcset="`
 			for candidate := range strings.SplitSeq(a.Val, ",") {
 				target, size, _ := strings.Cut(strings.TrimSpace(candidate), " ")
-				r.address(open, target, pos, true)
+				r.address(open, Link{Pos: pos, Target: target, Picture: true})
 				r.run.tag(strings.TrimRight(" "+escape(size), " "))
 				open = ", "
 			}
 		default:
-			r.address(" "+a.Key+`="`, strings.TrimSpace(a.Val), pos, a.Key != "href" && tag.Data != "iframe")
+			r.address(" "+a.Key+`="`, Link{Pos: pos, Target: strings.TrimSpace(a.Val), Picture: a.Key != "href" && tag.Data != "iframe"})
 		}
 		r.run.tag(`"`)
 	}

@@ -3,7 +3,6 @@ package site
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"net/url"
 	"path"
 	"slices"
@@ -23,16 +22,35 @@ type targets struct {
 	byFile map[string]*page.Page
 	// byName is keyed by the language, a slash and the Key or the Route.
 	byName map[string]*page.Page
+	// byLastName holds each Key under its last part, or "" where several share it.
+	byLastName map[string]string
+	// folders are those under content/ that have any file.
+	folders map[string]bool
 }
 
 func (s *Site) indexTargets() {
-	s.targets = targets{map[string]*page.Page{}, map[string]*page.Page{}}
+	s.targets = targets{map[string]*page.Page{}, map[string]*page.Page{}, map[string]string{}, map[string]bool{}}
+	for _, asset := range s.Content.Assets {
+		s.targets.addFolders(asset.Name)
+	}
 	for _, p := range s.Content.Pages {
+		s.targets.addFolders(underContent(p.Path))
+		if key, taken := s.targets.byLastName[path.Base(p.Key)]; taken && key != p.Key {
+			s.targets.byLastName[path.Base(p.Key)] = ""
+		} else {
+			s.targets.byLastName[path.Base(p.Key)] = p.Key
+		}
 		s.targets.byFile[underContent(p.Path)] = p
 		s.targets.byName[path.Join(p.Lang, p.Key)] = p
 	}
 	for _, e := range s.Entries {
 		s.targets.byName[path.Clean(e.route())] = e.Page
+	}
+}
+
+func (t targets) addFolders(file string) {
+	for dir := path.Dir(file); dir != "." && !t.folders[dir]; dir = path.Dir(dir) {
+		t.folders[dir] = true
 	}
 }
 
@@ -47,7 +65,7 @@ func (s *Site) resolveLinks(e *Entry) diag.List {
 	for _, link := range e.Links {
 		address, problem := s.resolve(e, link)
 		if problem != nil && !s.options.Lab {
-			problem.Pos, problem.Severity = link.Pos, diag.Error
+			problem.Pos, problem.Severity = link.Pos, cmp.Or(problem.Severity, diag.Error)
 			problems = append(problems, *problem)
 		}
 		e.links[link] = address
@@ -58,7 +76,7 @@ func (s *Site) resolveLinks(e *Entry) diag.List {
 func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 	rest, fragment, _ := strings.Cut(link.Target, "#")
 	name, query, _ := strings.Cut(rest, "?")
-	name, fragment = unescape(name), unescape(fragment)
+	name, fragment = strings.ReplaceAll(unescape(name), `\`, "/"), unescape(fragment)
 	tail := func(id string) string { return (&url.URL{RawQuery: query, Fragment: id}).String() }
 	if name == "" {
 		id, problem := from.findAnchor(fragment)
@@ -75,7 +93,11 @@ func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 	if f := s.files[strings.ToLower(source)]; f != nil && f.path == source {
 		return s.URL(source) + tail(fragment), nil
 	}
-	if p := s.findPage(from.Lang, source, address); p != nil && !link.Picture {
+	p := s.findPage(from.Lang, source, address)
+	if p == nil && link.Ref {
+		p = s.findReferred(from.Lang, name)
+	}
+	if p != nil && !link.Picture {
 		to := s.bySource[p.Path]
 		if to == nil {
 			return "", &diag.Problem{Message: fmt.Sprintf("the link leads to %s, which is a draft", p.Path),
@@ -87,6 +109,13 @@ func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 	for _, route := range []string{address, address + "/", path.Join(from.Lang, source) + "/", strings.TrimPrefix(address, from.Lang+"/")} {
 		if f := s.files[strings.ToLower(fileOf(route))]; f != nil && f.path == fileOf(route) {
 			return s.URL(route) + tail(fragment), nil
+		}
+	}
+	if !link.Picture && s.targets.folders[source] {
+		return s.URL(source + "/"), &diag.Problem{
+			Severity: diag.Warning,
+			Message:  fmt.Sprintf("the link %q leads to a folder with no page, which most hosts do not list", name),
+			Hint:     "put a README.md or an index.md in it, or link to one of its files",
 		}
 	}
 	return "", s.deadLink(from, link, name, source)
@@ -110,14 +139,33 @@ func (s *Site) findPage(lang, source, address string) *page.Page {
 	return nil
 }
 
-// findAnchor gives the id that a link's fragment means. GitHub forgives capitals
-// in one, and browsers do not.
+// findReferred looks where Hugo's ref does when the name is not beside the
+// linking page: from content/, and then for the only page so named.
+func (s *Site) findReferred(lang, name string) *page.Page {
+	if p := s.findPage(lang, path.Clean(name), ""); p != nil {
+		return p
+	}
+	if key := s.targets.byLastName[strings.TrimSuffix(name, ".md")]; key != "" {
+		return s.findPage(lang, key, "")
+	}
+	return nil
+}
+
+// findAnchor returns the id that a link's fragment means. As on GitHub, it may
+// have capitals that the id lacks, or the prefix that GitHub gives to ids.
 func (e *Entry) findAnchor(id string) (string, *diag.Problem) {
-	for _, form := range []string{id, strings.ToLower(id)} {
-		// Browsers take both "#" and "#top" for the top of the page.
-		if form == "" || form == "top" || slices.Contains(e.Anchors, form) || slices.Contains(e.anchors, form) {
-			return form, nil
+	bare := strings.TrimPrefix(id, "user-content-")
+	for _, meant := range []string{id, bare, strings.ToLower(bare)} {
+		if slices.Contains(e.Anchors, meant) || slices.Contains(e.anchors, meant) {
+			return meant, nil
 		}
+	}
+	// Browsers take both "#" and "#top" for the top of the page, and GitHub "#readme".
+	if id == "" || strings.EqualFold(id, "top") {
+		return strings.ToLower(id), nil
+	}
+	if id == "readme" {
+		return "", nil
 	}
 	hint := "that page has no headings; remove the #" + id
 	if known := slices.Concat(e.Anchors, e.anchors); len(known) > 0 {
@@ -135,20 +183,26 @@ func (s *Site) deadLink(from *Entry, link *page.Link, name, source string) *diag
 		Message: fmt.Sprintf("the link %q leads to no page or file", name),
 		Hint:    fmt.Sprintf("paths start from %s/; name a page by its file, such as other.%s.md", path.Dir(from.Path), from.Lang),
 	}
-	known := maps.Keys(s.targets.byFile)
 	if link.Picture {
 		problem.Message = fmt.Sprintf("the picture %q is missing", name)
 		problem.Hint = "put it at " + path.Join(contentDir, source)
-		known = maps.Keys(s.files)
 	}
 	if strings.HasPrefix(source, "../") {
 		problem.Hint = "only what is under content/ or static/ is published; move the file there, or give its whole web address"
 		return problem
 	}
 	var siblings []string
-	for other := range known {
+	consider := func(other string) {
 		if dir, base := path.Split(other); path.Clean(dir) == path.Dir(source) {
 			siblings = append(siblings, base)
+		}
+	}
+	for _, f := range s.files {
+		consider(f.path)
+	}
+	if !link.Picture {
+		for other := range s.targets.byFile {
+			consider(other)
 		}
 	}
 	if len(siblings) <= suggestAmong {

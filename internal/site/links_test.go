@@ -2,6 +2,7 @@ package site
 
 import (
 	"maps"
+	"strings"
 	"testing"
 )
 
@@ -12,6 +13,8 @@ var linked = texts{
 	"content/notes/deep/index.ru.md":     titled("Глубоко", "", ""),
 	"content/notes/deep/мой рисунок.png": "picture",
 	"content/articles/draft.md":          titled("Черновик", "draft: true", ""),
+	"content/articles/cover.JPG":         "picture",
+	"content/src/app/main.go":            "package main",
 	"static/logo.svg":                    "<svg/>",
 }
 
@@ -26,6 +29,10 @@ func TestLinksNameFilesOrAddresses(t *testing.T) {
 	const picture = "/notes/deep/%D0%BC%D0%BE%D0%B9%20%D1%80%D0%B8%D1%81%D1%83%D0%BD%D0%BE%D0%BA.png"
 	for target, want := range map[string]string{
 		"other.ru.md#якорь":                   other + "#%D1%8F%D0%BA%D0%BE%D1%80%D1%8C",
+		"other.md#Якорь":                      other + "#%D1%8F%D0%BA%D0%BE%D1%80%D1%8C",
+		"other.en.md#user-content-anchor":     "/en/articles/other/#anchor",
+		"other.md#readme":                     other,
+		`..\\notes\\deep\\index.md`:           "/ru/notes/deep/",
 		"./other.md":                          other,
 		"other.en.md#anchor":                  "/en/articles/other/#anchor",
 		"/content/articles/other.ru.md":       other,
@@ -54,15 +61,32 @@ func TestALinkWithNoLanguageStaysInItsOwn(t *testing.T) {
 	out.has(t, "en/articles/here/index.html", `"/en/articles/other/">a`, `"/ru/notes/deep/">b`)
 }
 
+func TestHugosRefFindsAPageAsHugoDoes(t *testing.T) {
+	for _, name := range []string{"../articles/other.md", "/articles/other", "articles/other.en.md", "other", "other.md"} {
+		out := rendered(t, withPage("content/notes/here.en.md", `[a]({{< relref "`+name+`#anchor" >}})`).fs(), Options{})
+		out.has(t, "en/notes/here/index.html", `"/en/articles/other/#anchor">a`)
+	}
+}
+
+func TestALinkToAFolderWithNoPageIsOnlyAWarning(t *testing.T) {
+	_, problems := new(Builder).Plan(withPage("content/here.md", "[а](src/)").fs(), Options{})
+	if len(problems) != 1 || problems.Failed() || !strings.Contains(problems[0].Message, "a folder with no page") {
+		t.Errorf("got %v", problems)
+	}
+}
+
 func TestDeadLinks(t *testing.T) {
 	for link, want := range map[string]string{
-		"[а](ohter.ru.md)":      `did you mean "other.ru.md"?`,
-		"[а](other.ru.md#якор)": `did you mean "якорь"?`,
-		"[а](#нигде)":           "has no anchor #нигде",
-		"[а](draft.md)":         "is a draft",
-		"![а](map.png)":         "put it at content/articles/map.png",
-		"![а](/Logo.svg)":       `did you mean "/logo.svg"?`,
-		"[а](../../go.mod)":     "only what is under content/",
+		"[а](ohter.ru.md)":        `did you mean "other.ru.md"?`,
+		"[а](other.ru.md#якор)":   `did you mean "якорь"?`,
+		"[а](#нигде)":             "has no anchor #нигде",
+		"[а](draft.md)":           "is a draft",
+		"![а](map.png)":           "put it at content/articles/map.png",
+		"![а](/Logo.svg)":         `did you mean "/logo.svg"?`,
+		"![а](cover.jpg)":         `did you mean "cover.JPG"?`,
+		"[а](../src/app/mian.go)": `did you mean "../src/app/main.go"?`,
+		`[а]({{< ref "нет" >}})`:  "leads to no page",
+		"[а](../../go.mod)":       "only what is under content/",
 	} {
 		reported(t, withPage("content/articles/here.ru.md", link), "content/articles/here.ru.md:5:", want)
 	}

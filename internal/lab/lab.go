@@ -11,6 +11,7 @@
 package lab
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -104,6 +105,10 @@ func copyFolder(to string, folder fs.FS, dir string) error {
 		data, err := fs.ReadFile(folder, dir+"/"+name)
 		if err != nil {
 			return err
+		}
+		// An editor or a checkout on Windows ends lines in a way that bash takes for text.
+		if dir == lesson.LabDir && filepath.Ext(name) == ".sh" {
+			data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 		}
 		target := filepath.Join(to, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(target), 0o700); err != nil {

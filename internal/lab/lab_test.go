@@ -272,3 +272,10 @@ func TestNextLabSweepsUpOnlyAfterKilledOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestScriptsSavedOnWindowsRun(t *testing.T) {
+	l := open(t, map[string]string{"a.solve.sh": "touch a\r"})
+	if err := l.Verify(t.Context(), io.Discard, io.Discard); err != nil {
+		t.Error(err)
+	}
+}

@@ -135,12 +135,19 @@ func (s *Site) addCopies() diag.List {
 		switch {
 		case err != nil && name != staticDir:
 			problems.Fail(diag.Pos{File: name}, err.Error(), "make it readable, or remove it")
+		case err == nil && d.Type() == fs.ModeSymlink && isFolder(s.fsys, name):
+			problems.Fail(diag.Pos{File: name}, "a link to a folder is not followed", "put the folder itself here, or a copy of it")
 		case err == nil && !d.IsDir() && name != staticDir && d.Name() != ".DS_Store":
 			add(strings.TrimPrefix(name, staticDir+"/"), name)
 		}
 		return nil
 	})
 	return problems
+}
+
+func isFolder(fsys fs.FS, name string) bool {
+	info, err := fs.Stat(fsys, name)
+	return err == nil && info.IsDir()
 }
 
 // publishedFolders says, of each folder that holds pages, whether its other

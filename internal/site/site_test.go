@@ -328,3 +328,14 @@ func TestALayoutWrittenForHugoDoesNotEmptyThePages(t *testing.T) {
 	const layout = "templates/layouts/article.html"
 	reported(t, texts{"content/a.md": titled("А", "", "Текст."), layout: `{{define "main"}}{{.Page.Title}}{{end}}` + "\n"}, layout+":1", "shows nothing")
 }
+
+func TestALinkedFolderInStaticIsReportedByThePlan(t *testing.T) {
+	fsys := fstest.MapFS{
+		"content/a.md":     {Data: []byte(titled("А", "", ""))},
+		"static/img/p.png": {},
+		"static/link":      {Mode: fs.ModeSymlink, Data: []byte("img")},
+	}
+	if _, problems := new(Builder).Plan(fsys, Options{}); len(problems) != 1 || problems[0].File != "static/link" {
+		t.Errorf("got %v", problems)
+	}
+}

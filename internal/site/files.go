@@ -28,7 +28,7 @@ type file struct {
 // A group is a folder of files whose names are known only once they are made.
 type group struct {
 	folder string
-	make   func() (map[string][]byte, error)
+	build  func() (map[string][]byte, error)
 }
 
 // addFile plans the file that answers for a route. Features call it from
@@ -66,8 +66,8 @@ func clash(route string, a, b diag.Pos) diag.List {
 
 // addGroup plans a folder, such as "search/", whose files are made together
 // and only when one is wanted. They are named relative to the folder.
-func (s *Site) addGroup(folder string, make func() (map[string][]byte, error)) {
-	s.groups = append(s.groups, group{folder, sync.OnceValues(make)})
+func (s *Site) addGroup(folder string, build func() (map[string][]byte, error)) {
+	s.groups = append(s.groups, group{folder, sync.OnceValues(build)})
 }
 
 // addFiles plans every file but those of the features. The site's own come
@@ -193,7 +193,7 @@ func (s *Site) ReadFile(name string) ([]byte, error) {
 	}
 	for _, g := range s.groups {
 		if rest, inside := strings.CutPrefix(name, g.folder); inside {
-			made, err := g.make()
+			made, err := g.build()
 			if data, ok := made[rest]; ok || err != nil {
 				return data, err
 			}
@@ -231,7 +231,7 @@ func (s *Site) Render(keep func(name string, data []byte) error) diag.List {
 }
 
 func (g group) render(keep func(string, []byte) error) error {
-	made, err := g.make()
+	made, err := g.build()
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"letopis/internal/diag"
@@ -97,12 +98,22 @@ func (g runner) run(input []string, args ...string) (string, error) {
 	if len(input) > 0 {
 		cmd.Stdin = strings.NewReader(strings.Join(input, "\n") + "\n")
 	}
+	// Nobody reads before the end, so git need not flush after each commit.
+	cmd.Env = append(slices.Clip(cmd.Env), "GIT_FLUSH=0")
 	var out strings.Builder
 	cmd.Stdout = &out
 	if err := cmd.Run(); err != nil {
 		return "", g.explain(args[0], err, stderr.String())
 	}
 	return out.String(), nil
+}
+
+// meanwhile starts a short git that only reads, and returns a function that waits
+// for what it prints.
+func (g runner) meanwhile(args ...string) func() (string, error) {
+	result := sync.OnceValues(func() (string, error) { return g.run(nil, args...) })
+	go func() { _, _ = result() }() // kept for the caller
+	return result
 }
 
 // A process is a git whose output is read while it runs.

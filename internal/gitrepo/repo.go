@@ -25,6 +25,7 @@ type Repo struct {
 // which everything would seem to be born at the cut.
 func Open(ctx context.Context, dir string) (*Repo, error) {
 	r := &Repo{git: newRunner(ctx, dir), present: map[string]bool{}}
+	config := r.git.meanwhile("config", "--list", "-z")
 	out, err := r.git.run(nil, "rev-parse", "--is-shallow-repository", "--show-prefix")
 	if err != nil {
 		return nil, err
@@ -35,7 +36,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 			"run \"git fetch --unshallow\" there; in GitHub Actions, check out with \"fetch-depth: 0\"")
 	}
 	r.prefix = prefix
-	if out, err = r.git.run(nil, "config", "--list", "-z"); err != nil {
+	if out, err = config(); err != nil {
 		return nil, err
 	}
 	for entry := range strings.SplitSeq(out, "\x00") {

@@ -16,9 +16,11 @@ const (
 	// surePlace is as good as the same place: neighbours get edited too.
 	surePlace = 0.85
 	// A text of fewer than minWords resembles too many others. It needs up to
-	// shortPenalty more likeness, is never taken for a part of a longer one, and
-	// changes files only in company: with a place of shortPlace.
+	// shortPenalty more likeness, and changes files only in company: with a place of
+	// shortPlace. It is a part of a longer one only word for word, in that one's
+	// place, and from minPartWords up: as when a sentence is made into a list.
 	minWords     = 6
+	minPartWords = 3
 	shortPenalty = 0.2
 	shortPlace   = 0.3
 	// partShare of a paragraph's word pairs, found in a longer one, make it a part
@@ -53,18 +55,22 @@ func (e *edit) weigh(old, current spot) kinship {
 	k := kinship{spots: [2]spot{old, current}, likeness: r.likeness}
 	place, needed := surroundings(old.doc, old.index, current.doc, current.index), likenessElsewhere
 	sameFile := e.partner(after, current.file) == old.file
+	gap := 0.0
 	if sameFile {
-		gap := e.align(before, old.file, current.file).sameGap(old.index, current.index)
+		gap = e.align(before, old.file, current.file).sameGap(old.index, current.index)
 		place, needed = max(place, (place+gap)/2), likenessInFile
 		k.score = sameFileBonus
 	}
 	inPlace := min(1, place/surePlace)
 	needed -= (needed - likenessInPlace) * inPlace
-	if min(old.block().words().count, current.block().words().count) < minWords {
+	if shorter := min(old.block().words().count, current.block().words().count); shorter < minWords {
 		if !sameFile && place < shortPlace {
 			return k
 		}
-		needed, r.part = needed+shortPenalty*(1-inPlace/2), 0
+		needed += shortPenalty * (1 - inPlace/2)
+		if shorter < minPartWords || r.part < 1 || gap == 0 {
+			r.part = 0
+		}
 	}
 	// An entry of a reference stays the entry for its name, however it is reworded.
 	// Entries for two names are one only if their own words say so, whatever the place.
@@ -164,7 +170,7 @@ func splitBetween(whole, part, rest spot) bool {
 	for pair, n := range pairs.weights {
 		own += min(n, max(0, whole.block().words().pairs.weights[pair]-rest.block().words().pairs.weights[pair]))
 	}
-	return own >= minPairs && ratio(own, pairs.total) >= ownShare
+	return own >= minPairs && ratio(own, pairs.total) >= ownShare || own == pairs.total && own >= minPartWords-1
 }
 
 // heir returns the paragraph that p became, if any: of the parts of a split the

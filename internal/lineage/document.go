@@ -98,7 +98,7 @@ func parse(f format, content []byte) *document {
 }
 
 func (d *document) add(kind blockKind, first, last int, text string) {
-	b := &block{kind: kind, first: first, last: last, text: collapse(text)}
+	b := &block{kind: kind, first: first, last: last, text: collapse(withoutHyphenation(text))}
 	if !strings.ContainsFunc(b.text, isWordRune) {
 		return
 	}

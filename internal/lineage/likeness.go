@@ -88,16 +88,27 @@ func newTerms(text string) *terms {
 const fnvOffset, fnvPrime term = 14695981039346656037, 1099511628211
 
 func stemOf(word string) (stem term, weight int) {
-	stem = fnvOffset
+	letters := make([]rune, 0, 32) // on the stack, for any but a freak
 	for _, r := range word {
-		if stem = (stem ^ term(fold(r))) * fnvPrime; unspaced(r) {
-			return stem, unspacedWeight
-		}
-		if weight++; weight == stemLength {
-			break
+		if r != stressMark {
+			letters = append(letters, fold(r))
 		}
 	}
-	return stem, weight
+	russian := len(letters) > 0 && 'а' <= letters[0] && letters[0] <= 'я'
+	if russian {
+		letters = russianStem(letters)
+	}
+	letters, stem = letters[:min(len(letters), stemLength)], fnvOffset
+	for _, r := range letters {
+		stem = (stem ^ term(r)) * fnvPrime
+	}
+	switch {
+	case len(letters) == 1 && unspaced(letters[0]):
+		return stem, unspacedWeight
+	case russian && (len(letters) < minRussianStem || isRussianFiller(string(letters))):
+		return stem, 1
+	}
+	return stem, len(letters)
 }
 
 // likeness says how alike two blocks read, from 0 to 1.

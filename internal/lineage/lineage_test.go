@@ -328,3 +328,15 @@ func TestFindQuoted(t *testing.T) {
 		t.Errorf("%q has %d words", found[0].Words, n)
 	}
 }
+
+// A part of a split has the whole in its history, yet the whole lives on as the other part.
+func TestQuotingAPartDoesNotHideTheWhole(t *testing.T) {
+	whole := retry + " " + intro + " " + timeout
+	part := timeout + " Nothing extends it."
+	repo := open(t, linear(t, files{"a.md": page(whole, outro)}, files{"a.md": page(retry+" "+intro, part, outro)}))
+	for _, passages := range [][]string{{whole, part}, {part, whole}} {
+		if found, err := FindQuoted(repo, passages); err != nil || len(found) != 2 {
+			t.Errorf("%.20q: got %+v, %v", passages, found, err)
+		}
+	}
+}

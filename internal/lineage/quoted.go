@@ -66,14 +66,18 @@ func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
 		}
 	}
 	var found []Quoted
-	seen := seenSet{}
+	var listed []trail
 	for i, p := range best {
-		if bestShared[i] == 0 || seen.has(p.spot) {
+		if bestShared[i] == 0 || slices.Contains(best[:i], p) {
 			continue
 		}
-		if words, tr, ok := t.name(p); ok {
-			found = append(found, Quoted{i, p.path, words, p.block().text})
-			seen.add(tr)
+		// A wording in a listed paragraph's past may be another's too, after a split.
+		tr := t.bothWays(p)
+		if t.err != nil || slices.ContainsFunc(listed, tr.same) {
+			continue
+		}
+		if words, ok := t.name(p, tr); ok {
+			found, listed = append(found, Quoted{i, p.path, words, p.block().text}), append(listed, tr)
 		}
 	}
 	if t.err != nil {
@@ -84,8 +88,7 @@ func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
 
 // name chooses a short run of a paragraph's words that no other paragraph of its
 // file has ever held. There is none for a paragraph that the file repeats.
-func (t *tracer) name(p position) (words string, tr trail, ok bool) {
-	tr = t.bothWays(p)
+func (t *tracer) name(p position, tr trail) (words string, ok bool) {
 	own := map[string]bool{}
 	for s := range tr.spots {
 		own[s.block().key] = true
@@ -110,7 +113,7 @@ func (t *tracer) name(p position) (words string, tr trail, ok bool) {
 		for i := 0; i+length <= len(starts); i++ {
 			words = text[starts[i]:ends[i+length-1]]
 			if sought := phrase(foldedWords(words)); length == len(starts) || !sought.in(others.String()) {
-				return words, tr, t.onlyHolder(tr, preferWhole(t.scan(versions, []phrase{sought}), sought))
+				return words, t.onlyHolder(tr, preferWhole(t.scan(versions, []phrase{sought}), sought))
 			}
 		}
 	}

@@ -40,7 +40,7 @@ func lettersOf(source []byte) string {
 	for _, r := range string(source) {
 		if 'a' <= r && r <= 'z' {
 			letters = append(letters, byte(r))
-		} else if isWordRune(r) {
+		} else if isWordRune(r) && r != stressMark {
 			letters = utf8.AppendRune(letters, fold(r))
 		}
 	}
@@ -139,6 +139,9 @@ func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []sighting {
 }
 
 func promisingPhrases(passage []byte, phrases []phrase) (found []int) {
+	if entity := []byte("&shy;"); bytes.Contains(passage, entity) {
+		passage = bytes.ReplaceAll(passage, entity, nil)
+	}
 	letters := lettersOf(passage)
 	// A second reading without link targets, which may fall inside a word: [file](x.md)s.
 	unlinked := ""

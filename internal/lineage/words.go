@@ -56,6 +56,18 @@ func wordingKey(text string) string {
 	return text
 }
 
+// stressMark is the accent of "бо́льшая", which nobody types in a search.
+const stressMark = '\u0301'
+
+// withoutHyphenation drops the invisible characters that only say where a line
+// may break: the soft hyphen, the zero-width space and the word joiner.
+func withoutHyphenation(s string) string {
+	for _, mark := range []string{"\u00ad", "\u200b", "\u2060"} {
+		s = strings.ReplaceAll(s, mark, "")
+	}
+	return s
+}
+
 // fold makes a letter the same whatever its case, and ё the same as е.
 func fold(r rune) rune {
 	if 'а' <= r && r <= 'я' {
@@ -92,8 +104,9 @@ func wordSpans(s string) iter.Seq2[int, int] {
 // foldedWords lists the words of s, folded.
 func foldedWords(s string) []string {
 	var words []string
+	s = withoutHyphenation(s)
 	for start, end := range wordSpans(s) {
-		words = append(words, strings.Map(fold, s[start:end]))
+		words = append(words, strings.Map(fold, strings.ReplaceAll(s[start:end], string(stressMark), "")))
 	}
 	return words
 }

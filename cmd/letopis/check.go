@@ -70,13 +70,26 @@ func (c *checkCommand) Run(ctx context.Context, t terminal) error {
 	return nil
 }
 
-// listedMissing keeps the problems in sight on a site that is mostly in one language.
-const listedMissing = 20
+// These keep the problems in sight on a site that is mostly in one language.
+const (
+	listedMissing = 20
+	// fewPages is how many are still listed when none has a translation.
+	fewPages = 3
+)
 
 func printTranslations(out io.Writer, statuses []translation.Status) {
 	counts := map[translation.State]int{}
 	for _, s := range statuses {
-		if counts[s.State]++; s.State == translation.Missing && counts[s.State] <= listedMissing {
+		counts[s.State]++
+	}
+	if len(statuses) > fewPages && counts[translation.Missing] == len(statuses) {
+		fmt.Fprintln(out, "No page is translated yet; --json lists them. A site in one language names only that under languages in letopis.yaml.")
+		return
+	}
+	listed := 0
+	for _, s := range statuses {
+		if s.State == translation.Missing && listed < listedMissing {
+			listed++
 			fmt.Fprintln(out, diag.Printable(fmt.Sprintf("Not translated: %s has no %s", s.Original, s.File)))
 		}
 	}

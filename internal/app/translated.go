@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -107,7 +108,11 @@ func choosePairs(options TranslatedOptions, lock translation.Lock, groups []tran
 	for i, file := range options.Files {
 		if !found[i] {
 			hint := "name the translation's file, such as content/articles/x.en.md"
-			if near := diag.Nearest(filepath.ToSlash(file), known); near != "" {
+			near := diag.Nearest(filepath.ToSlash(file), known)
+			if same := slices.IndexFunc(known, func(name string) bool { return filepath.Base(name) == filepath.Base(file) }); same >= 0 {
+				near = cmp.Or(near, known[same])
+			}
+			if near != "" {
 				hint = fmt.Sprintf("did you mean %q?", near)
 			}
 			problems.Fail(diag.Pos{}, fmt.Sprintf("%q is not a page of this site", file), hint)

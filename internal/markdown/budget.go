@@ -57,7 +57,7 @@ func (p countedBlocks) Continue(node ast.Node, reader text.Reader, pc parser.Con
 // the rest of the line as text.
 type countedMarks struct{}
 
-func (countedMarks) Trigger() []byte { return []byte("*_~=[]!<`{$:") }
+func (countedMarks) Trigger() []byte { return []byte("*_~=[]!<`{$:@") }
 
 func (countedMarks) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	if spend(1, block, pc) {

@@ -16,6 +16,7 @@ func FuzzPage(f *testing.F) {
 		"::: quote a/b#1\n>\t::: x\n\n\t:::\n:::\n", ">\t::: a\n>\t:::\n",
 		"## Глава {date=2022-04-23..2022-05-01 #id}\n\n==\"а\" - б==[^1] https://example.org/я a_b@example.org :tada:\n\n[^1]: <b id=x>{{< y >}}</b>\n",
 		"> [!NOTE]\n> - [x] ![a](b)\n\n| a |\n|--:|\n| <img srcset='a 1x'> |\n\n```hcl {1} file=a\nb\n```\n<div>\n<addr>\n",
+		"# ![a](b) [c]({{< ref \"d\" >}})\n>\t{{< highlight go \"a\" >}}\n>\tb{{< /highlight >}}\n:::tip[а]\n\t: [[б]]\n:::\n",
 	} {
 		f.Add(seed)
 	}

@@ -84,6 +84,10 @@ type Usage struct{ Requests, Unchanged int }
 // Usage says what has been asked of GitHub so far.
 func (g *GitHub) Usage() Usage { return g.transport.usage }
 
+// Stopped reports whether the quota, the token or the network has failed for
+// good. The call that met that has returned why.
+func (g *GitHub) Stopped() bool { return g.transport.stopped != nil }
+
 // ErrGone says that GitHub has deleted a thread.
 var ErrGone = failure("GitHub says that it was deleted (410)",
 	"remove the reference, or restore content/archive from a copy that has the thread")

@@ -24,6 +24,9 @@ const (
 	// attempts bounds the tries of one request: with a pause that doubles from
 	// a second, they span a quarter of a minute.
 	attempts = 5
+	// outage is how many requests in a row may use up their attempts before each
+	// gets only one. Patience with every thread of a site could outlast its job.
+	outage = 3
 	// longestWait is as long as someone at a terminal would rather wait than
 	// come back. It admits two rounds of a secondary limit that names no time.
 	longestWait = 2 * time.Minute
@@ -65,6 +68,8 @@ type transport struct {
 	notice func(string)
 	usage  Usage
 	waited time.Duration
+	// givenUp counts the requests that failed for good since one was answered.
+	givenUp int
 	// stopped is why no further request could succeed.
 	stopped error
 }
@@ -107,6 +112,7 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		case isLimited(response, body):
 			pause, err = t.afterLimit(response.Header, attempt)
 		default:
+			t.givenUp = 0
 			// This header keeps go-github from refusing requests on its own account.
 			response.Header.Set("X-From-Cache", "1")
 			response.Body = io.NopCloser(bytes.NewReader(body))
@@ -185,8 +191,13 @@ func (t *transport) afterFault(fault error, attempt int) (time.Duration, error) 
 			"check the network and GITHUB_API_URL; `letopis build` needs neither")
 		return 0, t.stopped
 	}
+	const later = "what was stored is intact; try again later"
+	if t.givenUp >= outage {
+		return 0, failure(fmt.Sprintf("GitHub is still failing: %v", fault), later)
+	}
 	if attempt >= attempts {
-		return 0, failure(fmt.Sprintf("GitHub failed %d times in a row: %v", attempt, fault), "what was stored is intact; try again later")
+		t.givenUp++
+		return 0, failure(fmt.Sprintf("GitHub failed %d times in a row: %v", attempt, fault), later)
 	}
 	pause := time.Second << (attempt - 1)
 	t.notice(fmt.Sprintf("GitHub: %v; trying again in %s", fault, pause))

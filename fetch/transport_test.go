@@ -188,3 +188,26 @@ func TestBadSettingsDoNotShowTheSecret(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutageIsNotWaitedOutForEveryThread(t *testing.T) {
+	b := newBench(t, 0)
+	g := b.client()
+	waitsFor := func(fault fakehub.Fault, threads int) int {
+		b.Break(fault)
+		b.waits = nil
+		for range threads {
+			if _, err := g.Thread(t.Context(), pull51, nil, fetchDay); (err != nil) != (fault != nil) {
+				t.Fatal("got", err)
+			}
+		}
+		return len(b.waits)
+	}
+	down := every(1, refusing(502, ""))
+	if got := waitsFor(down, 10); got != 12 {
+		t.Errorf("ten threads took %d waits, want four for each of the first three", got)
+	}
+	waitsFor(nil, 1)
+	if got := waitsFor(down, 1); got != 4 {
+		t.Errorf("after an answer, a fault took %d waits", got)
+	}
+}

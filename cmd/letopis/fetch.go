@@ -31,10 +31,8 @@ func (c *fetchCommand) Run(ctx context.Context, t terminal) error {
 	status := newStatusLine(t.err)
 	report, problems := app.Fetch(ctx, app.FetchOptions{Site: c.Site, Repin: c.Repin, Progress: status.show, Notice: status.notice})
 	status.clear()
-	if report != nil {
-		fmt.Fprint(t.out, report.Text())
-	}
-	if report != nil && c.Report != "" {
+	fmt.Fprint(t.out, report.Text())
+	if c.Report != "" {
 		if err := os.WriteFile(c.Report, []byte(report.Markdown()), 0o666); err != nil {
 			problems.Fail(diag.Pos{}, fmt.Sprintf("cannot write the report: %v", err), "give --report a file in a folder that exists")
 		}

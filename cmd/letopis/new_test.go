@@ -9,6 +9,7 @@ import (
 )
 
 func TestEveryRecordedThreadGivesADraftThatBuilds(t *testing.T) {
+	t.Parallel()
 	testenv.Program(t, "python3")
 	files, err := filepath.Glob(filepath.Join(testenv.Shared(t, "github/threads"), "*", "*", "*.json"))
 	if err != nil || files == nil {

@@ -58,6 +58,7 @@ func unfetchedCopy(t *testing.T) string {
 }
 
 func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
+	t.Parallel()
 	site, first, second := unfetchedCopy(t), t.TempDir(), t.TempDir()
 	succeed(t, []string{"TZ=Pacific/Kiritimati", "GOMAXPROCS=1"}, "letopis", "build", "--site", site, "--out", first)
 	succeed(t, []string{"TZ=America/Adak", "GOMAXPROCS=8"}, "letopis", "build", "--site", site, "--out", second)
@@ -84,6 +85,7 @@ func count(t *testing.T, text, part string, want int) {
 }
 
 func TestTheFlagshipIsWholeBeforeItIsFetched(t *testing.T) {
+	t.Parallel()
 	site := unfetchedCopy(t)
 	succeed(t, nil, "letopis", "build", "--site", site)
 	out := readTree(t, filepath.Join(site, "public"))
@@ -97,6 +99,7 @@ func TestTheFlagshipIsWholeBeforeItIsFetched(t *testing.T) {
 }
 
 func TestTheFlagshipIsVerifiedOnceFetched(t *testing.T) {
+	t.Parallel()
 	upstream, site := testenv.Shared(t, "upstream/with-upstream"), unfetchedCopy(t)
 	succeed(t, nil, upstream, "letopis", "fetch", "--site", site)
 	succeed(t, nil, "letopis", "build", "--strict", "--site", site)

@@ -12,5 +12,6 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs the terminal sessions in testdata.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true})
 }

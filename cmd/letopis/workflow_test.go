@@ -24,6 +24,7 @@ const (
 )
 
 func TestWorkflowsPassActionlint(t *testing.T) {
+	t.Parallel()
 	lint := exec.Command(testenv.Program(t, "actionlint"), refreshWorkflow, publishWorkflow, ownWorkflow)
 	lint.Dir = testenv.Root(t)
 	if output, err := lint.CombinedOutput(); err != nil {
@@ -52,11 +53,12 @@ case "$1 $2" in
 esac
 `
 
-// quickGo stands in for the compiler, which takes most of these tests' time,
-// except in CI. TestMain has put this very build on PATH as letopis.
+// quickGo stands in for the compiler, which would take most of these tests'
+// time. TestMain has put this very build on PATH as letopis.
 const quickGo = `#!/bin/sh -e
 PATH=${PATH#*/gh:}
 [ "$1" = build ] || exec go "$@"
+test "$*" = "build -o $3 ./cmd/letopis"
 test -f "$4/main.go"
 mkdir -p "$(dirname "$3")"
 ln -s "$(command -v letopis)" "$3"
@@ -66,9 +68,7 @@ func newRunner(t *testing.T) *runner {
 	testenv.Program(t, "bash")
 	r := &runner{t, t.TempDir(), map[string]string{"github.token": "token-for-tests-only", "steps.pages.outputs.base_url": "https://site.example/notes"}}
 	r.shell(`mkdir gh && printf %s "$1" > gh/gh && chmod +x gh/gh && git init --quiet --bare --initial-branch=main origin`, fakeGH)
-	if os.Getenv("LETOPIS_TEST_TOOLS") != "required" {
-		r.shell(`printf %s "$1" > gh/go && chmod +x gh/go`, quickGo)
-	}
+	r.shell(`printf %s "$1" > gh/go && chmod +x gh/go`, quickGo)
 	return r
 }
 
@@ -162,6 +162,7 @@ func (r *runner) commitProject(bare string) {
 }
 
 func TestWorkflowsAskForASource(t *testing.T) {
+	t.Parallel()
 	r := newRunner(t)
 	for _, file := range []string{refreshWorkflow, publishWorkflow} {
 		log, err := r.run(file)
@@ -209,6 +210,10 @@ func TestWorkflowOfThisRepository(t *testing.T) {
 	testenv.Program(t, "python3")
 	r := newRunner(t)
 	r.commitProject("origin")
+	// Every workflow builds with the same command, so CI need run it only once.
+	if os.Getenv("LETOPIS_TEST_TOOLS") == "required" {
+		r.shell(`rm gh/go`)
+	}
 	r.pass(ownWorkflow, upstream)
 	r.expect(r.shell(`cat temp/summary work/public/sitemap.xml`), "fetched for the first time", "https://site.example/notes/en/stories/")
 	if dirty := r.shell(`git -C work status --short`); dirty != "" {

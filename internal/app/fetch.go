@@ -66,13 +66,13 @@ func startRefresh(ctx context.Context, options FetchOptions) (*refresh, error) {
 
 // Fetch brings every source that the content names into the archive, drafts'
 // sources included. A source that fails keeps what was stored and does not stop
-// the others. The report is nil when nothing could be tried.
+// the others. There is always a report, lest an earlier one pass for this run's.
 func Fetch(ctx context.Context, options FetchOptions) (*Report, diag.List) {
-	var report *Report
+	report := &Report{}
 	problems := withSite(options.Site, func(fsys fs.FS) diag.List {
 		wanted, problems := readWanted(fsys)
 		if len(wanted.pages) == 0 {
-			report = &Report{frozen: len(wanted.sources)}
+			report.frozen = len(wanted.sources)
 			return problems
 		}
 		r, err := startRefresh(ctx, options)
@@ -85,7 +85,7 @@ func Fetch(ctx context.Context, options FetchOptions) (*Report, diag.List) {
 			return append(problems, problemAt(diag.Pos{}, "", err))
 		}
 		report = r.report
-		contentIsSound := !problems.Failed()
+		contentIsSound, before := !problems.Failed(), r.survey(wanted)
 		problems.Add(r.fetchAll(ctx, wanted))
 		if options.Repin {
 			err = r.repin(wanted, contentIsSound)
@@ -95,13 +95,11 @@ func Fetch(ctx context.Context, options FetchOptions) (*Report, diag.List) {
 		if err != nil {
 			problems = append(problems, problemAt(diag.Pos{}, "", err))
 		}
-		r.review(wanted)
+		report.review(before, r.survey(wanted))
 		report.usage = r.github.Usage()
 		return problems
 	})
-	if report != nil {
-		report.problems = problems.Sorted()
-	}
+	report.problems = problems.Sorted()
 	return report, problems
 }
 
@@ -151,6 +149,10 @@ func (r *refresh) fetchAll(ctx context.Context, wanted wanted) diag.List {
 	for _, s := range due {
 		step := r.paragraph
 		if s.isThread() {
+			if r.github.Stopped() {
+				r.report.untried++
+				continue
+			}
 			step = r.thread
 		}
 		err := step(ctx, s)

@@ -14,20 +14,13 @@ import (
 
 // This file says in a writer's terms how a source differs from what was stored.
 
-type editedComment struct {
-	thread archive.ThreadRef
-	id     string
-}
-
 func (r *Report) addThread(s *source, before, after *archive.Thread) {
 	news := sourceNews{heading: note{text: "%s %s", foreign: []string{s.name(), quoted(after.Title)}, url: after.URL}}
 	if before == nil {
 		news.tell("fetched for the first time: " + string(after.State) + ", " + diag.Plural(len(after.Comments)-1, "comment"))
 	} else {
 		news.tellState(before, after)
-		for _, id := range news.tellComments(before, after) {
-			r.edited = append(r.edited, editedComment{s.thread, id})
-		}
+		r.edited = append(r.edited, news.tellComments(before, after)...)
 	}
 	if ref, _ := archive.ParseReference(after.Name); ref.Thread != s.thread && (before == nil || before.Name != after.Name) {
 		news.tell("now lives at %s; the old name goes on working", after.Name)
@@ -55,15 +48,18 @@ func (n *sourceNews) tellState(before, after *archive.Thread) {
 		if slices.ContainsFunc(before.Events, func(old archive.Event) bool { return old.Kind == e.Kind && old.At.Equal(e.At) }) {
 			continue
 		}
-		if e.Kind == archive.EventReferenced {
+		switch {
+		case e.Kind == archive.EventReferenced:
 			n.tell("mentioned in %s on "+day(e.At), e.Source)
-		} else {
-			n.tell(string(e.Kind)+" by %s on "+day(e.At), someone(e.Actor))
+		case e.Actor == "": // a deleted account, or GitHub does not say
+			n.tell(string(e.Kind) + " on " + day(e.At))
+		default:
+			n.tell(string(e.Kind)+" by %s on "+day(e.At), e.Actor)
 		}
 	}
 }
 
-// tellComments returns the IDs of the comments that were edited.
+// tellComments returns the addresses of the comments that were edited.
 func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []string) {
 	stored := map[string]archive.Comment{}
 	for _, c := range before.Comments {
@@ -71,26 +67,15 @@ func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []strin
 	}
 	var added []note
 	for _, c := range after.Comments {
-		old, known := stored[c.ID]
-		whose := "the comment by %s of " + day(c.Created)
-		about := func(what string) note {
-			return note{text: whose + what, foreign: []string{someone(c.Author)}, url: c.URL}
-		}
-		switch {
+		switch old, known := stored[c.ID]; {
 		case c.Erased:
 		case !known:
-			added = append(added, note{text: "%s, " + day(c.Created) + ": %s", url: c.URL, nested: true,
-				foreign: []string{someone(c.Author), quoted(cmp.Or(prose.NewComment(c.Body, after.URL).Text(), c.Verdict))}})
-		case old.Body != c.Body:
-			edit := about(" was edited")
-			edit.diff = prose.Diff(old.Body, c.Body)
-			n.notes, edited = append(n.notes, edit), append(edited, c.ID)
-		case old.Deleted.IsZero() && !c.Deleted.IsZero():
-			n.notes = append(n.notes, about(" was deleted; the archive keeps it"))
-		case !old.Deleted.IsZero() && c.Deleted.IsZero():
-			n.notes = append(n.notes, about(" is back"))
-		case old.Hidden == "" && c.Hidden != "":
-			n.notes = append(n.notes, about(" was hidden by a moderator"))
+			added = append(added, newComment(c, after))
+		default:
+			n.tellComment(old, c)
+			if old.Body != c.Body {
+				edited = append(edited, c.URL)
+			}
 		}
 	}
 	if len(added) > 0 {
@@ -103,6 +88,48 @@ func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []strin
 		}
 	}
 	return edited
+}
+
+func newComment(c archive.Comment, thread *archive.Thread) note {
+	added := note{text: "%s, " + day(c.Created), foreign: []string{someone(c.Author)}, url: c.URL, nested: true}
+	if c.Verdict != "" {
+		added.text, added.foreign = added.text+", a review (%s)", append(added.foreign, verdict(c))
+	}
+	if words := prose.NewComment(c.Body, thread.URL).Text(); strings.TrimSpace(words) != "" {
+		added.text, added.foreign = added.text+": %s", append(added.foreign, quoted(words))
+	}
+	return added
+}
+
+func verdict(c archive.Comment) string { return strings.ReplaceAll(c.Verdict, "_", " ") }
+
+// tellComment tells each thing that happened to one comment.
+func (n *sourceNews) tellComment(old, c archive.Comment) {
+	tell := func(what string, diff []prose.Edit, foreign ...string) {
+		n.notes = append(n.notes, note{text: "the comment by %s of " + day(c.Created) + " " + what,
+			foreign: append([]string{someone(c.Author)}, foreign...), url: c.URL, diff: diff})
+	}
+	switch {
+	case old.Deleted.IsZero() && !c.Deleted.IsZero():
+		tell("was deleted; the archive keeps it", nil)
+	case !old.Deleted.IsZero() && c.Deleted.IsZero():
+		tell("is back", nil)
+	}
+	switch {
+	case !prose.SameWords(old.Body, c.Body):
+		tell("was edited", prose.Diff(old.Body, c.Body))
+	case old.Body != c.Body:
+		tell("was edited, in spaces and line breaks only", nil)
+	}
+	switch {
+	case old.Hidden == "" && c.Hidden != "":
+		tell("was hidden by a moderator", nil)
+	case old.Hidden != "" && c.Hidden == "":
+		tell("is no longer hidden", nil)
+	}
+	if old.Verdict != c.Verdict {
+		tell("is a review that was %s and is now %s", nil, verdict(old), verdict(c))
+	}
 }
 
 func (r *Report) addLineage(s *source, before, after *archive.Lineage) {

@@ -14,13 +14,16 @@ import (
 
 // A Report says what a fetch changed, and what the writer should look at.
 type Report struct {
-	sources   []sourceNews
-	attention []note
-	edited    []editedComment
-	problems  diag.List
-	usage     fetch.Usage
+	sources []sourceNews
+	// attention is what this fetch gave the writer to look at, and lingering
+	// what was so before it.
+	attention, lingering []note
+	// edited holds the addresses of the comments that this fetch found edited.
+	edited   []string
+	problems diag.List
+	usage    fetch.Usage
 
-	checked, failed, frozen, pinned int
+	checked, failed, untried, frozen, pinned int
 }
 
 type sourceNews struct {
@@ -41,13 +44,6 @@ type note struct {
 
 func (n *sourceNews) tell(text string, foreign ...string) {
 	n.notes = append(n.notes, note{text: text, foreign: foreign})
-}
-
-// attend adds a note once, though a page and its translation share front matter.
-func (r *Report) attend(pos diag.Pos, address, text string, foreign ...string) {
-	if !slices.ContainsFunc(r.attention, func(n note) bool { return n.pos == pos && n.text == text }) {
-		r.attention = append(r.attention, note{text: text, foreign: foreign, pos: pos, url: address})
-	}
 }
 
 // line writes the note, passing what is foreign through harmless.
@@ -108,6 +104,9 @@ func (r *Report) Summary() string {
 	default:
 		text += "nothing changed."
 	}
+	if r.untried > 0 {
+		text += " Left " + diag.Plural(r.untried, "more thread") + " for the next run."
+	}
 	if r.pinned > 0 {
 		text += " Pinned " + diag.Plural(r.pinned, "quote") + "."
 	}
@@ -117,8 +116,8 @@ func (r *Report) Summary() string {
 	return text
 }
 
-func (r *Report) sortedAttention() []note {
-	return slices.SortedStableFunc(slices.Values(r.attention), func(a, b note) int {
+func inReadingOrder(notes []note) []note {
+	return slices.SortedStableFunc(slices.Values(notes), func(a, b note) int {
 		return cmp.Or(cmp.Compare(a.pos.File, b.pos.File), cmp.Compare(a.pos.Line, b.pos.Line))
 	})
 }
@@ -148,7 +147,10 @@ func (r *Report) Text() string {
 		section(s.heading.line(asIs), s.notes)
 	}
 	if len(r.attention) > 0 {
-		section("To look at:", r.sortedAttention())
+		section("To look at:", inReadingOrder(r.attention))
+	}
+	if len(r.lingering) > 0 {
+		section("As before:", inReadingOrder(r.lingering))
 	}
 	b.WriteString(r.Summary())
 	if r.usage.Requests > 0 {
@@ -175,7 +177,7 @@ func (r *Report) Markdown() string {
 		}
 	}
 	if len(r.attention) > 0 {
-		section("## To look at", r.sortedAttention())
+		section("## To look at", inReadingOrder(r.attention))
 	}
 	if len(r.problems) > 0 {
 		blocks = append(blocks, "\n## Problems\n\n")
@@ -188,6 +190,9 @@ func (r *Report) Markdown() string {
 	}
 	for _, s := range r.sources {
 		section("### "+s.heading.line(codeSpan)+markdownLink(s.heading.url), s.notes)
+	}
+	if len(r.lingering) > 0 {
+		section("## As before", inReadingOrder(r.lingering))
 	}
 	var b strings.Builder
 	for _, block := range blocks {

@@ -174,13 +174,23 @@ func decodeProblem(name string, data []byte, err error) diag.Problem {
 	}
 	problem := fileProblem(name, "is damaged", err,
 		"mend it or restore it from version control; Letopis will not overwrite it\n"+
-			"or delete it and run `letopis fetch`, which cannot bring back what was since edited or deleted")
+			"or delete it and run `letopis fetch`, which "+costOfDeleting(name))
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		problem.Line = 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
 	} else if bad, ok := errors.AsType[lineError](err); ok {
 		problem.Line = bad.line
 	}
 	return problem
+}
+
+func costOfDeleting(name string) string {
+	switch path.Base(name) {
+	case checkedFile:
+		return "writes it anew: it holds only the days of the last checks"
+	case path.Base(LockFile):
+		return "pins each quote to its source's latest text, and cannot pin words that were since edited away or deleted"
+	}
+	return "cannot bring back what was since edited or deleted"
 }
 
 func fileProblem(name, what string, cause error, hint string) diag.Problem {

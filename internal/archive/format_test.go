@@ -55,7 +55,12 @@ func fullLineage() *Lineage {
 	}}
 }
 
-func fullLock() Lock { return Lock{NewQuoteKey(kettle, "from", "to"): NewPin(Opening, "Then.")} }
+func fullLock() Lock {
+	return Lock{
+		NewQuoteKey(kettle, "from", "to"): NewPin(Opening, "Then."),
+		NewQuoteKey(kettle, "pasted"):     NewPin("issuecomment-7", "Gone").In("Gone."),
+	}
+}
 
 // The files in testdata/format1 are never to change: sites have committed their
 // like, under these names and with these hashes.
@@ -98,7 +103,7 @@ func TestSampleFillsInForTheSite(t *testing.T) {
 	if thread, err := a.Thread(other); thread == nil {
 		t.Errorf("the sample's thread was not found: %v", err)
 	}
-	if lock, _ := a.Lock(); len(lock) != 1 {
+	if lock, _ := a.Lock(); len(lock) != len(fullLock()) {
 		t.Errorf("the sample's pins are %v", lock)
 	}
 	if lineage, err := a.Lineage(retries); lineage != nil || err != nil {
@@ -121,9 +126,12 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{thread, `{"format": 2, "comments": 5}`, "upgrade Letopis"},
 		{path.Join(Dir, retries.file()), `{"format": 1}`, "no revisions"},
 		{path.Join(Dir, checkedFile), `{"format": 1, "checked": {"x": "soon"}}`, `"soon" is not a day`},
+		{thread, "{", "cannot bring back"},
+		{path.Join(Dir, checkedFile), "{", "writes it anew"},
+		{LockFile, "<<<<<<< HEAD\n", "pins each quote to its source's latest text"},
 		{LockFile, "", "does not state its format"},
 		{LockFile, "format 2\nanything", "upgrade Letopis"},
-		{LockFile, pin + "=======\n", "quotes.lock:5: this file is damaged"},
+		{LockFile, pin + "=======\n", "quotes.lock:6: this file is damaged"},
 		{LockFile, pin + strings.Replace(strings.TrimPrefix(pin, lockHeader+"format 1\n"), Opening, "issuecomment-7", 1), "to other words"},
 	} {
 		a := Open(fstest.MapFS{c.file: {Data: []byte(c.text)}})

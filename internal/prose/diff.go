@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -161,3 +162,6 @@ func bySentence(deleted, inserted string) (old, now []string) {
 	}
 	return old, now
 }
+
+// SameWords reports whether two texts differ at most in spaces and line breaks.
+func SameWords(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }

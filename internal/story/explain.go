@@ -69,7 +69,7 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 	if who := req.narrowing(); who != "" {
 		message = fmt.Sprintf("these words are not in any comment%s in %s", who, req.ref)
 	}
-	if others := req.matches(t, standing); len(others) > 0 {
+	if others := req.matches(t, quotable); len(others) > 0 {
 		return message, "correct @login, on= or the address; the words are here:" + listing(others, describeFinding)
 	}
 	for i := range t.stored.Comments {
@@ -89,7 +89,7 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 
 	comments, texts := t.where(req.wanted(t))
 	if len(comments) == 0 {
-		comments, texts = t.where(standing)
+		comments, texts = t.where(quotable)
 	}
 	if hint = req.slip(texts); hint != "" {
 		return message, hint

@@ -106,12 +106,12 @@ func unpinned(comments []*archive.Comment, texts []*prose.Comment, excerpt *pros
 func (req *quoteRequest) wanted(t *Thread) func(*archive.Comment) bool {
 	named := t.named(req.ref)
 	return func(c *archive.Comment) bool {
-		return (req.ref.Comment == "" || c == named) && req.admits(c.Author, c.Created) && standing(c)
+		return (req.ref.Comment == "" || c == named) && req.admits(c.Author, c.Created) && quotable(c)
 	}
 }
 
-// standing reports whether a comment is still there and has words.
-func standing(c *archive.Comment) bool { return c.Deleted.IsZero() && strings.TrimSpace(c.Body) != "" }
+// quotable reports whether a comment is still there and has words.
+func quotable(c *archive.Comment) bool { return c.Deleted.IsZero() && strings.TrimSpace(c.Body) != "" }
 
 // named returns the comment that a reference names, if it names one.
 func (t *Thread) named(ref archive.Reference) *archive.Comment {

@@ -182,7 +182,7 @@ func (p *Paragraph) catchUp(home *archive.Lineage, held *Wording, revisions []ar
 		step := p.newStep(home, revisions[0])
 		if step.Change != archive.Moved {
 			later := p.Wordings[held.Number:]
-			i := slices.IndexFunc(later, func(w *Wording) bool { return sameWords(w.Text, step.Text) })
+			i := slices.IndexFunc(later, func(w *Wording) bool { return prose.SameWords(w.Text, step.Text) })
 			if i < 0 || step.Change != archive.Reworded {
 				break
 			}
@@ -200,7 +200,7 @@ func (p *Paragraph) catchUp(home *archive.Lineage, held *Wording, revisions []ar
 // edits: once the old copy is deleted, they are all that the docs say.
 func (p *Paragraph) fallBack(left *Step, held string) {
 	last := p.Steps[len(p.Steps)-1]
-	if sameWords(last.Wording.Text, held) {
+	if prose.SameWords(last.Wording.Text, held) {
 		return
 	}
 	back := *left
@@ -212,7 +212,7 @@ func (p *Paragraph) fallBack(left *Step, held string) {
 // that lags behind the old one is not the wording in force.
 func (p *Paragraph) leaves(step *Step) *Wording {
 	for _, w := range slices.Backward(p.Wordings[:step.Wording.Number]) {
-		if sameWords(w.Text, step.Text) {
+		if prose.SameWords(w.Text, step.Text) {
 			return w
 		}
 	}
@@ -225,14 +225,12 @@ func (p *Paragraph) lastWordingLike(text string) *Wording {
 		if step.Place.Repo != p.Steps[len(p.Steps)-1].Place.Repo {
 			break
 		}
-		if sameWords(step.Wording.Text, text) {
+		if prose.SameWords(step.Wording.Text, text) {
 			return step.Wording
 		}
 	}
 	return nil
 }
-
-func sameWords(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
 
 func (p *Paragraph) newStep(home *archive.Lineage, revision archive.Revision) *Step {
 	step := &Step{Revision: revision, Day: dayOf(revision.Date), Place: Place{repoName(home.Repo), revision.Path}, repoURL: home.URL}
@@ -248,7 +246,7 @@ func (p *Paragraph) add(step *Step) {
 		step.Wording = p.Wordings[n-1]
 	}
 	keepsWords := step.Change == archive.Removed || step.Change == archive.Moved
-	if step.Wording == nil || !keepsWords && !sameWords(step.Wording.Text, step.Text) {
+	if step.Wording == nil || !keepsWords && !prose.SameWords(step.Wording.Text, step.Text) {
 		step.Wording = &Wording{Number: len(p.Wordings) + 1, Text: step.Text, Step: step, Previous: step.Wording}
 		p.Wordings = append(p.Wordings, step.Wording)
 	}

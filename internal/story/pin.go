@@ -60,7 +60,7 @@ func (req *quoteRequest) pinned(t *Thread, pin archive.Pin) finding {
 // words posted again, never for a reply that quotes them or for another person.
 func (req *quoteRequest) repinned(t *Thread, pin archive.Pin) archive.Pin {
 	c := t.stored.Comment(pin.Comment)
-	here := req.matches(t, func(other *archive.Comment) bool { return other == c && standing(c) })
+	here := req.matches(t, func(other *archive.Comment) bool { return other == c && quotable(c) })
 	if i := slices.IndexFunc(here, func(f finding) bool { return f.pin().Words() == pin.Words() }); i >= 0 {
 		return here[i].pin()
 	}

@@ -125,3 +125,31 @@ func TestErasedWordsAreNotShownFromThePage(t *testing.T) {
 	equal(t, "words", timeline.Cards[0].Quote.Text, "")
 	equal(t, "person", timeline.Cards[1].Event.Actor, Person{})
 }
+
+// Sites have committed such hashes: other ones would unpin or lose their quotes.
+func TestPinsOfFormat1(t *testing.T) {
+	thread := talk(said("ann", "2022-01-01", "PR"), said("bob", "2022-01-02", "Hello. We *will* fix `it` — this week. Bye."),
+		said("eve", "2022-01-03", "Shorter:\n```suggestion\nsafe\n```"))
+	thread.Comments[2].Diff = &archive.Diff{Path: "a.md", Hunk: "+old", Lines: 1}
+	f := newFixture(t).thread(issue, thread)
+	for directive, want := range map[string]string{
+		`quote a/b#1 @bob from="We will" to="week"`: "b816f8fef2eacbd2 issuecomment-1 2bc935d4ef6cf389 359a9111f1edafdc",
+		"quote a/b#1\n> We will […] this week":      "22eda25a21e38dcc issuecomment-1 1c44fe1bec50fa6b 359a9111f1edafdc",
+		"quote a/b#1#issuecomment-2":                "a61608116b02e971 issuecomment-2 b3055af018a09c48 aefa94ed2f55e858",
+	} {
+		q := Quotes(f.page("ru", "", cards(directive)), f.archive())[0]
+		equal(t, directive, strings.Join([]string{q.Key.Selector, q.Pin.Comment, q.Pin.Excerpt, q.Pin.Text}, " "), want)
+	}
+}
+
+func TestTransferredCommentAnswersToBothIDs(t *testing.T) {
+	thread := talk(said("ann", "2022-01-01", "Broken."), said("bob", "2022-01-02", "Mended."))
+	thread.Comments[1].URL = "https://forge.example/9#issuecomment-77"
+	f := newFixture(t).thread(issue, thread)
+	for _, ref := range []string{"a/b#1#issuecomment-1", "a/b#1#issuecomment-77"} {
+		body := cards("quote "+ref, "event "+ref+" commented")
+		f.pin(body)
+		built := f.build("", body).Cards
+		equal(t, ref, fmt.Sprintf("%s %s %t", built[0].Quote.Text, built[0].Quote.Standing, built[1].Event.Checked), "Mended. intact true")
+	}
+}

@@ -159,15 +159,10 @@ func (b *builder) report(pos diag.Pos, err error) {
 func (b *builder) checkExpectations() {
 	for _, want := range b.page.Expect {
 		t := b.thread(want.Thread, want.Pos)
-		if !t.Fetched() || Holds(want.State, t.stored) {
-			continue
+		if t.Fetched() && !Holds(want.State, t.stored) {
+			b.problems.Warn(want.Pos, fmt.Sprintf("the story expects %s to be %s, but it is %s", want.Thread, want.State, StateOf(t.stored)),
+				"reread the prose that relies on this, then change or remove the line under expect")
 		}
-		now := string(t.stored.State)
-		if !t.stored.Gone.IsZero() {
-			now = "deleted"
-		}
-		b.problems.Warn(want.Pos, fmt.Sprintf("the story expects %s to be %s, but it is %s", want.Thread, want.State, now),
-			"reread the prose that relies on this, then change or remove the line under expect")
 	}
 }
 
@@ -175,6 +170,14 @@ func (b *builder) checkExpectations() {
 // merged pull request is also closed, and a deleted thread is in no state.
 func Holds(expected archive.State, t *archive.Thread) bool {
 	return t.Gone.IsZero() && (t.State == expected || t.State == archive.StateMerged && expected == archive.StateClosed)
+}
+
+// StateOf is a thread's state, or "deleted".
+func StateOf(t *archive.Thread) string {
+	if !t.Gone.IsZero() {
+		return "deleted"
+	}
+	return string(t.State)
 }
 
 // Retold reports whether any card rests on the writer's word alone for want of

@@ -1,0 +1,112 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"letopis/internal/archive"
+	"letopis/internal/diag"
+	"letopis/internal/page"
+	"letopis/internal/prose"
+	"letopis/internal/story"
+)
+
+// A survey is how the pages stand with the archive at one moment. Two of them
+// tell what a fetch did to the pages.
+type survey struct {
+	// errors keep a page from building, and so are never old news.
+	notes, errors []note
+	// wordings holds what each revision card shows.
+	wordings map[diag.Pos]*story.Wording
+}
+
+func (r *refresh) survey(w wanted) survey {
+	s, now := survey{wordings: map[diag.Pos]*story.Wording{}}, r.store.Archive()
+	for _, p := range w.pages {
+		for _, quote := range story.Quotes(p, now) {
+			if text := r.noteOn(quote); text != "" {
+				s.notes = append(s.notes, note{pos: quote.Pos, url: quote.URL, text: text})
+			}
+		}
+		s.addExpectations(p, now)
+		s.addCards(p, now)
+	}
+	return s
+}
+
+func (s *survey) addExpectations(p *page.Page, a *archive.Archive) {
+	for _, want := range p.Expect {
+		if thread, _ := a.Thread(want.Thread); thread != nil && !story.Holds(want.State, thread) {
+			s.notes = append(s.notes, note{pos: want.Pos, url: thread.URL, foreign: []string{want.Thread.String()},
+				text: "the story expects %s to be " + string(want.State) + ", but it is " + story.StateOf(thread)})
+		}
+	}
+}
+
+// addCards builds the page, since GitHub runs no check on a pull request that a
+// workflow opened: the report is the only warning before publishing fails.
+func (s *survey) addCards(p *page.Page, a *archive.Archive) {
+	timeline, problems := story.Build(p, a)
+	for _, problem := range problems {
+		if problem.Severity == diag.Error && problem.File == p.Path {
+			message, _, _ := strings.Cut(problem.Message, "\n")
+			s.errors = append(s.errors, note{pos: problem.Pos, foreign: []string{strings.TrimSuffix(message, ":")},
+				text: "the page does not build: %s; `letopis check` says more"})
+		}
+	}
+	for _, card := range timeline.Cards {
+		if card.Revision != nil && card.Revision.Wording != nil {
+			s.wordings[card.Directive.Pos] = card.Revision.Wording
+		}
+	}
+}
+
+// review adds to the report what the writer should look at.
+func (r *Report) review(before, after survey) {
+	for _, n := range slices.Concat(after.notes, after.errors) {
+		old := !slices.Contains(r.edited, n.url) && slices.ContainsFunc(before.notes, n.same)
+		switch {
+		case slices.ContainsFunc(slices.Concat(r.attention, r.lingering), n.same):
+			// A page and its translation share front matter.
+		case old:
+			r.lingering = append(r.lingering, n)
+		default:
+			r.attention = append(r.attention, n)
+		}
+	}
+	// A commit is dated when it was written, so one merged today can change
+	// what was in force on a day long past.
+	for pos, now := range after.wordings {
+		if was := before.wordings[pos]; was != nil && !prose.SameWords(was.Text, now.Text) {
+			r.attention = append(r.attention, note{pos: pos, url: now.Step.CommitURL(), diff: prose.Diff(was.Text, now.Text),
+				text:    "the card now shows another wording; check its translation, or hold it to the old one with %s",
+				foreign: []string{"commit=" + was.Step.ShortCommit()}})
+		}
+	}
+}
+
+func (n note) same(other note) bool {
+	return n.pos == other.pos && n.text == other.text && slices.Equal(n.foreign, other.foreign)
+}
+
+func (r *refresh) noteOn(quote story.QuoteState) string {
+	switch {
+	case quote.Standing == story.Edited && quote.Pin != archive.Pin{}:
+		return "the quoted words were edited; the page shows the pinned ones with a note, and `letopis fetch --repin` takes the new ones"
+	case quote.Standing == story.Edited:
+		return "the quoted words were edited away; the page shows the pinned ones with a note"
+	case quote.Standing == story.Amended:
+		return "the quoted comment was edited, but not the quoted words; the page says so in a note until `letopis fetch --repin`"
+	case quote.Standing == story.Deleted:
+		return "the quoted comment was deleted; the page shows the pinned words with a note"
+	case quote.Standing == story.Lost && quote.Pin != archive.Pin{}:
+		return "the pinned words are not in the archive; the page shows your retelling, and `letopis fetch --repin` takes the new ones"
+	case quote.Standing == story.Lost:
+		return "the pinned words are not in the archive; the page shows your retelling"
+	case quote.Standing == story.Intact && slices.Contains(r.report.edited, quote.URL) &&
+		!slices.ContainsFunc(r.report.attention, func(n note) bool { return n.pos == quote.Pos }):
+		// This very run moved the pin, so the page has no note.
+		return "the quoted comment was edited, but not the quoted words"
+	}
+	return ""
+}

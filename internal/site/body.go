@@ -11,7 +11,7 @@ import (
 	"letopis/internal/page"
 )
 
-// funcs are what templates can call. docs/themes.md lists them.
+// funcs are what templates can call. docs/reference.md lists them.
 func (ed *Edition) funcs() template.FuncMap {
 	known := func(key string) error {
 		if !ed.Has(key) {
@@ -32,8 +32,36 @@ func (ed *Edition) funcs() template.FuncMap {
 		"url":    func(route string) string { return ed.site.URL(route) },
 		"asset":  func(name string) string { return ed.site.URL(ed.site.theme.folder + name) },
 		"render": ed.html,
+		"shared": func(name string) (template.HTML, error) { return ed.once(name, nil) },
+		"listed": ed.once,
 		"code":   func(c *page.Code) (template.HTML, error) { return ed.html(page.Body{{Code: c}}) },
 	}
+}
+
+// A piece is a template's output that stands unchanged on many pages.
+type piece struct {
+	template string
+	entry    *Entry
+}
+
+// once runs a template for a page, or with none for the site, and keeps the
+// output: a page's teaser is in several lists, and the footer on every page.
+func (ed *Edition) once(name string, e *Entry) (template.HTML, error) {
+	if kept, ok := ed.pieces.Load(piece{name, e}); ok {
+		return kept.(template.HTML), nil
+	}
+	var out bytes.Buffer
+	var err error
+	if e != nil {
+		err = ed.templates.ExecuteTemplate(&out, name, e)
+	} else {
+		err = ed.templates.ExecuteTemplate(&out, name, ed)
+	}
+	if err != nil {
+		return "", err
+	}
+	kept, _ := ed.pieces.LoadOrStore(piece{name, e}, template.HTML(out.String()))
+	return kept.(template.HTML), nil
 }
 
 // CodeBlock is what partials/code.html shows.
@@ -47,8 +75,21 @@ func (ed *Edition) html(body page.Body) (template.HTML, error) {
 		return template.HTML(body[0].HTML), nil
 	}
 	var out bytes.Buffer
+	out.Grow(roomFor(body))
 	err := ed.writeBody(&out, body)
 	return template.HTML(out.String()), err
+}
+
+// roomFor guesses a body's size once its holes are filled. Colours make code
+// about three times as long, and a hole's frame is a few hundred bytes.
+func roomFor(body page.Body) int {
+	size := 0
+	for _, part := range body {
+		if size += len(part.HTML) + 200; part.Code != nil {
+			size += 3 * len(part.Code.Text)
+		}
+	}
+	return size
 }
 
 // writeBody fills a body's holes.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html/template"
 	"slices"
+	"sync"
 
 	"letopis/internal/locale"
 	"letopis/internal/page"
@@ -24,6 +25,8 @@ type Edition struct {
 
 	site      *Site
 	templates *template.Template
+	// pieces maps a piece to its template.HTML.
+	pieces sync.Map
 	// lists holds every list by its route under the language.
 	lists  map[string]*List
 	series map[string][]*Entry

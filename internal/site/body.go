@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"html/template"
+	"net/url"
 	"time"
 
 	"letopis/internal/highlight"
@@ -31,12 +32,17 @@ func (ed *Edition) funcs() template.FuncMap {
 		"site":   func() *Edition { return ed },
 		"url":    func(route string) string { return ed.site.URL(route) },
 		"asset":  func(name string) string { return ed.site.URL(ed.site.theme.folder + name) },
+		"anchor": anchor,
 		"render": ed.html,
 		"shared": func(name string) (template.HTML, error) { return ed.once(name, nil) },
 		"listed": ed.once,
 		"code":   func(c *page.Code) (template.HTML, error) { return ed.html(page.Body{{Code: c}}) },
 	}
 }
+
+// anchor links to an id on the same page. Left to html/template, each byte of
+// a Cyrillic id would cost a call of Fprintf.
+func anchor(id string) template.URL { return template.URL((&url.URL{Fragment: id}).String()) }
 
 // A piece is a template's output that stands unchanged on many pages.
 type piece struct {

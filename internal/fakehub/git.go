@@ -1,16 +1,14 @@
 package fakehub
 
 import (
-	"bytes"
-	"fmt"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"letopis/internal/gittest"
 )
 
 // A Repo is a repository with one branch.
@@ -56,34 +54,18 @@ func NewForge(t testing.TB, repos ...Repo) *Forge {
 // Push makes a repository's history the given one, by force if need be.
 func (f *Forge) Push(repo Repo) {
 	f.t.Helper()
-	dir := filepath.Join(f.dir, repo.Name+".git")
-	f.git(nil, "init", "--quiet", "--bare", "--initial-branch=main", "--object-format=sha1", dir)
-	f.git(nil, "-C", dir, "config", "uploadpack.allowFilter", "true")
-	f.git(nil, "-C", dir, "config", "uploadpack.allowAnySHA1InWant", "true")
-
-	var stream bytes.Buffer
-	stream.WriteString("reset refs/heads/main\n")
-	for i, c := range repo.Commits {
-		who := fmt.Sprintf("%s <private@mail.example> %d %s", c.Author, c.Date.Unix(), c.Date.Format("-0700"))
-		fmt.Fprintf(&stream, "commit refs/heads/main\nmark :%d\nauthor %s\ncommitter %s\ndata %d\n%s\n", i+1, who, who, len(c.Message), c.Message)
+	history := gittest.At(f.t, filepath.Join(f.dir, repo.Name+".git"))
+	for _, c := range repo.Commits {
+		files := gittest.Files{}
 		for _, name := range c.Remove {
-			fmt.Fprintf(&stream, "D %s\n", name)
+			files[name] = gittest.Gone
 		}
-		for _, name := range slices.Sorted(maps.Keys(c.Files)) {
-			fmt.Fprintf(&stream, "M 644 inline %s\ndata %d\n%s\n", name, len(c.Files[name]), c.Files[name])
-		}
+		maps.Copy(files, c.Files)
+		history.Author, history.Email, history.Date = c.Author, privateEmail, c.Date
+		history.Commit(c.Message, files)
 		if c.Tag != "" {
-			fmt.Fprintf(&stream, "reset refs/tags/%s\nfrom :%d\n", c.Tag, i+1)
+			history.Tag(c.Tag)
 		}
 	}
-	f.git(stream.Bytes(), "-C", dir, "fast-import", "--quiet", "--force")
-}
-
-func (f *Forge) git(input []byte, args ...string) {
-	f.t.Helper()
-	command := exec.Command("git", args...)
-	command.Stdin = bytes.NewReader(input)
-	if output, err := command.CombinedOutput(); err != nil {
-		f.t.Fatalf("git %s: %v\n%s", strings.Join(args, " "), err, output)
-	}
+	history.Write()
 }

@@ -20,6 +20,9 @@ import (
 // Web is where the made-up threads and repositories appear to be.
 const Web = "https://forge.example/"
 
+// privateEmail is everyone's address, which must never reach an archive.
+const privateEmail = "private@mail.example"
+
 // A Hub serves a World. Like GitHub, it pages lists, tags each page on its own,
 // and sends no Link with a "not modified".
 type Hub struct {
@@ -133,7 +136,7 @@ func (h *Hub) route(path string) (object, []object) {
 	if login, ok := strings.CutPrefix(path, "/users/"); ok {
 		for spelt, name := range h.world.People {
 			if strings.EqualFold(spelt, login) {
-				return object{"login": spelt, "name": name, "email": "private@mail.example"}, nil
+				return object{"login": spelt, "name": name, "email": privateEmail}, nil
 			}
 		}
 		return object{"login": login, "name": nil}, nil

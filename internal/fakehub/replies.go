@@ -93,7 +93,7 @@ func (t *Thread) comments(prefix string) []object {
 // timeline has, as GitHub's does, the comments again and events of no use.
 func (t *Thread) timeline() []object {
 	items := append(t.comments("issuecomment-"),
-		object{"event": "committed", "sha": "0a1b2c3", "author": object{"name": "Someone", "email": "private@mail.example"}},
+		object{"event": "committed", "sha": "0a1b2c3", "author": object{"name": "Someone", "email": privateEmail}},
 		object{"event": "something_new", "created_at": t.Comments[0].Created})
 	for _, item := range items[:len(items)-2] {
 		item["event"] = "commented"

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 // Files maps paths to contents. A content of Gone deletes the file; one that
@@ -30,8 +31,11 @@ type Commit int
 type History struct {
 	// Dir is the bare repository. It serves partial clones.
 	Dir string
-	// Author is who the next commits are by.
-	Author string
+	// Author and Email say who the next commits are by.
+	Author, Email string
+	// Date, if set, is when they are made. Otherwise commits are a day apart,
+	// from 2 January 2020.
+	Date time.Time
 
 	t      testing.TB
 	script strings.Builder
@@ -40,9 +44,16 @@ type History struct {
 }
 
 // New starts an empty history.
-func New(t testing.TB) *History {
-	h := &History{Dir: t.TempDir(), Author: "Writer", t: t}
-	h.Git("init", "--quiet", "--bare", "--template=", "--initial-branch=main")
+func New(t testing.TB) *History { return At(t, t.TempDir()) }
+
+// At starts an empty history in the given folder. If that holds a repository,
+// Write replaces its main branch, as a forced push would.
+func At(t testing.TB, dir string) *History {
+	h := &History{Dir: dir, Author: "Writer", Email: "writer@example.org", t: t}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	h.Git("init", "--quiet", "--bare", "--template=", "--initial-branch=main", "--object-format=sha1")
 	config, err := os.OpenFile(filepath.Join(h.Dir, "config"), os.O_APPEND|os.O_WRONLY, 0)
 	if err == nil {
 		defer config.Close()
@@ -63,11 +74,14 @@ func (h *History) Commit(message string, files Files) Commit {
 }
 
 // On adds a commit with the given parents; files are its changes to the first.
-// The latest commit is the head of main. Commits are a day apart, from 2 January 2020.
+// The latest commit is the head of main.
 func (h *History) On(parents []Commit, message string, files Files) Commit {
-	const start, day = 1577836800, 24 * 60 * 60
 	h.head++
-	who := fmt.Sprintf("%s <writer@example.org> %d +0300", h.Author, start+int(h.head)*day)
+	date := h.Date
+	if date.IsZero() {
+		date = time.Date(2020, 1, 1+int(h.head), 3, 0, 0, 0, time.FixedZone("", 3*60*60))
+	}
+	who := fmt.Sprintf("%s <%s> %d %s", h.Author, h.Email, date.Unix(), date.Format("-0700"))
 	fmt.Fprintf(&h.script, "reset refs/heads/main\ncommit refs/heads/main\nmark :%d\nauthor %s\ncommitter %s\ndata %d\n%s\n",
 		h.head, who, who, len(message), message)
 	verb := "from"

@@ -25,7 +25,7 @@ func TestEveryRecordedThreadGivesADraftThatBuilds(t *testing.T) {
 	succeed(t, nil, testenv.Shared(t, "upstream/with-upstream"), args...)
 	succeed(t, nil, "letopis", "build", "--strict", "--drafts", "--site", site)
 
-	drafts := readTree(t, filepath.Join(site, "content", "stories"))
+	drafts := testenv.ReadTree(t, filepath.Join(site, "content", "stories"))
 	if want := 2 * (len(files) + 1); len(drafts) != want {
 		t.Errorf("got %d files, want %d with the sample's", len(drafts), want)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
@@ -22,27 +21,11 @@ func succeed(t *testing.T, env []string, program string, args ...string) {
 	}
 }
 
-func readTree(t *testing.T, dir string) map[string]string {
-	t.Helper()
-	files := map[string]string{}
-	if err := fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
-		if err != nil || d.IsDir() {
-			return err
-		}
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		files[name] = string(data)
-		return err
-	}); err != nil {
-		t.Fatal(err)
-	}
-	return files
-}
-
 // unfetchedCopy copies this repository's site as a fresh clone has it.
 func unfetchedCopy(t *testing.T) string {
 	t.Helper()
 	root, dir := testenv.Root(t), t.TempDir()
-	for name, text := range readTree(t, filepath.Join(root, "content")) {
+	for name, text := range testenv.ReadTree(t, filepath.Join(root, "content")) {
 		if name == "quotes.lock" || strings.HasPrefix(name, "archive/") && !strings.HasPrefix(name, "archive/sample/") {
 			continue
 		}
@@ -62,7 +45,7 @@ func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
 	site, first, second := unfetchedCopy(t), t.TempDir(), t.TempDir()
 	succeed(t, []string{"TZ=Pacific/Kiritimati", "GOMAXPROCS=1"}, "letopis", "build", "--site", site, "--out", first)
 	succeed(t, []string{"TZ=America/Adak", "GOMAXPROCS=8"}, "letopis", "build", "--site", site, "--out", second)
-	if a, b := readTree(t, first), readTree(t, second); !maps.Equal(a, b) {
+	if a, b := testenv.ReadTree(t, first), testenv.ReadTree(t, second); !maps.Equal(a, b) {
 		maps.DeleteFunc(a, func(name, text string) bool { return b[name] == text })
 		for name := range a {
 			t.Log(name)
@@ -88,7 +71,7 @@ func TestTheFlagshipIsWholeBeforeItIsFetched(t *testing.T) {
 	t.Parallel()
 	site := unfetchedCopy(t)
 	succeed(t, nil, "letopis", "build", "--site", site)
-	out := readTree(t, filepath.Join(site, "public"))
+	out := testenv.ReadTree(t, filepath.Join(site, "public"))
 	for _, lang := range []string{"ru", "en"} {
 		count(t, out[lang+"/stories/safely/index.html"], `class="exhibit quote unchecked"`, 8)
 		count(t, out[lang+"/stories/safely/index.html"], "standing ok", 0)
@@ -103,7 +86,7 @@ func TestTheFlagshipIsVerifiedOnceFetched(t *testing.T) {
 	upstream, site := testenv.Shared(t, "upstream/with-upstream"), unfetchedCopy(t)
 	succeed(t, nil, upstream, "letopis", "fetch", "--site", site)
 	succeed(t, nil, "letopis", "build", "--strict", "--site", site)
-	out := readTree(t, filepath.Join(site, "public"))
+	out := testenv.ReadTree(t, filepath.Join(site, "public"))
 	for _, lang := range []string{"ru", "en"} {
 		text := out[lang+"/stories/safely/index.html"]
 		count(t, text, "unchecked", 0)

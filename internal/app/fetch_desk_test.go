@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"letopis/internal/archive"
 	"letopis/internal/diag"
 	"letopis/internal/fakehub"
+	"letopis/internal/testenv"
 )
 
 // A desk is a site with a GitHub and a git server of its own.
@@ -81,18 +81,10 @@ func writeUnder(t *testing.T, dir, name, text string) {
 // filesUnder returns nothing for a folder that does not exist.
 func filesUnder(t *testing.T, dir string) map[string]string {
 	t.Helper()
-	files, fsys := map[string]string{}, os.DirFS(dir)
-	if err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			var data []byte
-			data, err = fs.ReadFile(fsys, name)
-			files[name] = string(data)
-		}
-		return err
-	}); err != nil && !os.IsNotExist(err) {
-		t.Fatal(err)
+	if _, err := os.Stat(dir); os.IsNotExist(err) {
+		return map[string]string{}
 	}
-	return files
+	return testenv.ReadTree(t, dir)
 }
 
 // mustSay checks a text for each phrase, or for its absence after a "!".

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -10,23 +9,9 @@ import (
 	"sync"
 	"testing"
 	"time"
-)
 
-func onDisk(t *testing.T, dir string) texts {
-	t.Helper()
-	files := texts{}
-	if err := fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
-		if err != nil || d.IsDir() {
-			return err
-		}
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		files[name] = string(data)
-		return err
-	}); err != nil {
-		t.Fatal(err)
-	}
-	return files
-}
+	"letopis/internal/testenv"
+)
 
 func written(t *testing.T, files texts, dir string) Written {
 	t.Helper()
@@ -49,9 +34,9 @@ func TestStaleOutputGoesAndOtherFilesStay(t *testing.T) {
 
 	fresh := t.TempDir()
 	written(t, renamed, fresh)
-	want := onDisk(t, fresh)
+	want := testenv.ReadTree(t, fresh)
 	maps.Copy(want, added)
-	if !maps.Equal(onDisk(t, dir), want) {
+	if !maps.Equal(testenv.ReadTree(t, dir), want) {
 		t.Error("the folder differs from a fresh build with the added files")
 	}
 	if _, err := os.Stat(filepath.Join(dir, "ru", "before")); err == nil {
@@ -63,18 +48,18 @@ func TestAnUnchangedFileIsNotRewritten(t *testing.T) {
 	dir, files := t.TempDir(), maps.Clone(bilingual)
 	written(t, files, dir)
 	long := time.Unix(1e9, 0)
-	for name := range onDisk(t, dir) {
+	for name := range testenv.ReadTree(t, dir) {
 		if err := os.Chtimes(filepath.Join(dir, name), long, long); err != nil {
 			t.Fatal(err)
 		}
 	}
-	before := onDisk(t, dir)
+	before := testenv.ReadTree(t, dir)
 	if result := written(t, files, dir); result.Changed+result.Removed != 0 {
 		t.Errorf("a second build: %+v", result)
 	}
 	files["content/articles/y.ru.md"] += "\nЕщё абзац.\n"
 	written(t, files, dir)
-	after := onDisk(t, dir)
+	after := texts(testenv.ReadTree(t, dir))
 	after.has(t, "ru/articles/y/index.html", "Ещё абзац.")
 	for name, text := range after {
 		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || info.ModTime().Equal(long) != (text == before[name]) {
@@ -86,13 +71,13 @@ func TestAnUnchangedFileIsNotRewritten(t *testing.T) {
 func TestAFailureToRenderLeavesTheFolderAsItWas(t *testing.T) {
 	dir, files := t.TempDir(), maps.Clone(bilingual)
 	written(t, files, dir)
-	before := onDisk(t, dir)
+	before := testenv.ReadTree(t, dir)
 	files["templates/layouts/tags.html"] = "{{.Nothing}}"
 	files["content/new.md"] = titled("Новая", "", "")
 	if _, problems := planned(t, files.fs(), Options{}).Write(dir); !problems.Failed() {
 		t.Fatal("the build passed")
 	}
-	if !maps.Equal(onDisk(t, dir), before) {
+	if !maps.Equal(testenv.ReadTree(t, dir), before) {
 		t.Error("the folder changed")
 	}
 }
@@ -103,12 +88,12 @@ func TestAManifestCannotReachOutside(t *testing.T) {
 		t.Fatal(err)
 	}
 	written(t, bilingual, filepath.Join(top, "out"))
-	for name := range onDisk(t, top) {
+	for name := range testenv.ReadTree(t, top) {
 		if strings.Contains(name, stagePrefix) {
 			t.Errorf("%s is left over", name)
 		}
 	}
-	onDisk(t, top).has(t, "precious", "x")
+	texts(testenv.ReadTree(t, top)).has(t, "precious", "x")
 }
 
 func TestAFileAndAFolderMayTakeEachOthersName(t *testing.T) {
@@ -118,7 +103,7 @@ func TestAFileAndAFolderMayTakeEachOthersName(t *testing.T) {
 	}
 	for _, name := range []string{"x", "x/y/z", "x"} {
 		written(t, texts{"content/a.md": titled("А", "", ""), "static/" + name: "here"}, dir)
-		onDisk(t, dir).has(t, name, "here")
+		texts(testenv.ReadTree(t, dir)).has(t, name, "here")
 	}
 }
 
@@ -129,12 +114,12 @@ func TestSomebodysFileInTheWayLeavesTheFolderAsItWas(t *testing.T) {
 		if err := os.CopyFS(dir, texts{theirs: "mine"}.fs()); err != nil {
 			t.Fatal(err)
 		}
-		before := onDisk(t, dir)
+		before := testenv.ReadTree(t, dir)
 		_, problems := planned(t, texts{"content/b.md": titled("Б", "", "")}.fs(), Options{}).Write(dir)
 		if len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
 			t.Errorf("%s: got %v", theirs, problems)
 		}
-		if !maps.Equal(onDisk(t, dir), before) {
+		if !maps.Equal(testenv.ReadTree(t, dir), before) {
 			t.Errorf("%s: the folder changed", theirs)
 		}
 	}
@@ -156,7 +141,7 @@ func TestBuildsIntoOneFolderTakeTurns(t *testing.T) {
 		})
 	}
 	builds.Wait()
-	if !maps.Equal(onDisk(t, dir), onDisk(t, fresh)) {
+	if !maps.Equal(testenv.ReadTree(t, dir), testenv.ReadTree(t, fresh)) {
 		t.Error("the folder differs from a single build's")
 	}
 }

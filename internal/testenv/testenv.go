@@ -1,8 +1,10 @@
 // Package testenv finds what some tests need from outside the repository, and
-// skips those tests, saying why, where it is absent.
+// skips those tests, saying why, where it is absent. It also reads back a
+// folder that a test has had written.
 package testenv
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -59,4 +61,22 @@ func Missing(t testing.TB, what string) {
 		t.Fatalf("needs %s", what)
 	}
 	t.Skipf("needs %s", what)
+}
+
+// ReadTree returns the text of every file under a folder, by its path there
+// with forward slashes.
+func ReadTree(t testing.TB, dir string) map[string]string {
+	t.Helper()
+	files, fsys := map[string]string{}, os.DirFS(dir)
+	if err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(fsys, name)
+		files[name] = string(data)
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return files
 }

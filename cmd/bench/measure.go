@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -83,6 +82,6 @@ func printRow(name string, runs [2][]float64) {
 	fmt.Printf("%-20s %12.2f %12.2f %8.2f\n", name, first, second, second/first)
 }
 
-func median[Number cmp.Ordered](values []Number) Number {
+func median(values []float64) float64 {
 	return slices.Sorted(slices.Values(values))[len(values)/2]
 }

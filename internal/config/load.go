@@ -116,16 +116,16 @@ func address(f yamlfile.Field, example string) string {
 	if text == "" {
 		return ""
 	}
-	folder, err := FolderURL(text)
+	folder, err := folderURL(text)
 	if err != nil {
 		f.Fail(f.Key+": "+err.Error(), "write it in full, like "+example)
 	}
 	return folder
 }
 
-// FolderURL checks that text is the web address of a folder, and returns it
+// folderURL checks that text is the web address of a folder, and returns it
 // with one slash at its end.
-func FolderURL(text string) (string, error) {
+func folderURL(text string) (string, error) {
 	u, err := url.Parse(text)
 	switch {
 	case err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https":

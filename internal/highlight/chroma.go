@@ -13,7 +13,7 @@ import (
 // costs milliseconds a block.
 var lexersByName = sync.OnceValue(func() map[string]chroma.Lexer {
 	// HCL inside another language, such as Markdown, gets the real scanner too.
-	lexers.Register(HCLLexer)
+	lexers.Register(hclLexer)
 
 	byName := map[string]chroma.Lexer{}
 	for _, lexer := range lexers.GlobalLexerRegistry.Lexers {
@@ -56,7 +56,7 @@ func (c canvas) chroma(lexer chroma.Lexer) {
 			return
 		}
 		// A regexp lexer's error is more often its own than the writer's.
-		if token.Type != chroma.Error || lexer == HCLLexer {
+		if token.Type != chroma.Error || lexer == hclLexer {
 			c.paint(at, at+len(value), classOf(token.Type))
 		}
 		at += len(value)

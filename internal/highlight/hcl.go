@@ -6,24 +6,24 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
-// HCLLexer is a chroma lexer over HCL's own scanner. It gives an error token
+// hclLexer is a chroma lexer over HCL's own scanner. It gives an error token
 // only where Terraform itself would reject a character.
-var HCLLexer chroma.Lexer = &hclLexer{config: chroma.Config{
+var hclLexer chroma.Lexer = &scannerLexer{config: chroma.Config{
 	Name:      "HCL",
 	Aliases:   []string{"hcl", "tf", "terraform", "tfvars", "tofu", "opentofu"},
 	Filenames: []string{"*.hcl", "*.tf", "*.tfvars", "*.tofu"},
 	MimeTypes: []string{"application/x-hcl", "application/x-terraform"},
 }}
 
-type hclLexer struct{ config chroma.Config }
+type scannerLexer struct{ config chroma.Config }
 
-func (l *hclLexer) Config() *chroma.Config                         { return &l.config }
-func (l *hclLexer) SetRegistry(*chroma.LexerRegistry) chroma.Lexer { return l }
-func (l *hclLexer) SetAnalyser(func(string) float32) chroma.Lexer  { return l }
-func (l *hclLexer) AnalyseText(string) float32                     { return 0 }
+func (l *scannerLexer) Config() *chroma.Config                         { return &l.config }
+func (l *scannerLexer) SetRegistry(*chroma.LexerRegistry) chroma.Lexer { return l }
+func (l *scannerLexer) SetAnalyser(func(string) float32) chroma.Lexer  { return l }
+func (l *scannerLexer) AnalyseText(string) float32                     { return 0 }
 
 // Tokenise gives tokens that spell the text exactly, white space included.
-func (l *hclLexer) Tokenise(_ *chroma.TokeniseOptions, text string) (chroma.Iterator, error) {
+func (l *scannerLexer) Tokenise(_ *chroma.TokeniseOptions, text string) (chroma.Iterator, error) {
 	// A heredoc's closing marker counts only with a line break after it.
 	scanned, _ := hclsyntax.LexConfig([]byte(text+"\n"), "", hcl.InitialPos)
 	reader := hclReader{tokens: scanned}

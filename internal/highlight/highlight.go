@@ -33,7 +33,7 @@ func Code(lang, text string, marked []int) Block {
 	if len(text) <= MaxBytes {
 		switch syntax := SyntaxOf(lang, text); syntax {
 		case HCL:
-			c.chroma(HCLLexer)
+			c.chroma(hclLexer)
 		case Shell:
 			c.shell()
 		case Console, HCLConsole:

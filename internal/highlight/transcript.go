@@ -104,7 +104,7 @@ func typed(kind Syntax, lines []canvas, first int) Input {
 	if kind == Shell {
 		whole.shell()
 	} else {
-		whole.chroma(HCLLexer)
+		whole.chroma(hclLexer)
 	}
 	rest := whole.classes
 	for n, line := range lines {

@@ -19,6 +19,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"letopis/internal/archive"
 	"letopis/internal/config"
 	"letopis/internal/diag"
 	"letopis/internal/page"
@@ -64,7 +65,7 @@ type Site struct {
 	targets     targets
 	files       map[string]*file
 	groups      []group
-	stories     stories
+	archive     *archive.Archive
 }
 
 // Plan checks the site at the root of fsys. The Site is nil only when the
@@ -119,11 +120,7 @@ func withoutDraftWarnings(problems diag.List, pages []*page.Page) diag.List {
 func (s *Site) eachEntry(work func(*Entry) diag.List) diag.List {
 	found := make([]diag.List, len(s.Entries))
 	inParallel(len(s.Entries), func(i int) { found[i] = work(s.Entries[i]) })
-	var problems diag.List
-	for _, more := range found {
-		problems.Add(more)
-	}
-	return problems
+	return slices.Concat(found...)
 }
 
 // inParallel calls work for each index below n. A few long-lived goroutines

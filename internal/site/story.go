@@ -17,14 +17,11 @@ type storyParts struct {
 	Timeline *story.Timeline
 }
 
-// stories is what the stories of one site share.
-type stories struct{ archive *archive.Archive }
-
 func storyFeature() feature {
 	return feature{
 		directives: story.Directives,
 		prepare: func(s *Site) diag.List {
-			s.stories.archive = archive.Open(s.fsys)
+			s.archive = archive.Open(s.fsys)
 			return nil
 		},
 		bind:   bindStory,
@@ -38,7 +35,7 @@ func bindStory(s *Site, e *Entry) diag.List {
 		return nil
 	}
 	var problems diag.List
-	e.Timeline, problems = story.Build(e.Page, s.stories.archive)
+	e.Timeline, problems = story.Build(e.Page, s.archive)
 	e.anchors = append(e.anchors, e.Timeline.Anchors...)
 	for _, card := range e.Timeline.Cards {
 		attach(e, card.Directive, "directives/"+card.Directive.Name+".html", card)

@@ -1,14 +1,12 @@
 package cheatsheet
 
 import (
-	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
-)
 
-// wrappers run the command that follows their own options.
-var wrappers = []string{"command", "doas", "env", "exec", "nice", "nohup", "sudo", "time", "timeout", "watch", "xargs"}
+	"letopis/internal/snippet"
+)
 
 // shellSlots finds the placeholders of a script and, if asked, its tools' commands.
 func (s *Sheet) shellSlots(text string, commands bool) ([]Slot, error) {
@@ -112,7 +110,7 @@ func (f *shellFinder) command(call *syntax.CallExpr) {
 		return
 	}
 	candidates := call.Args[:1]
-	if slices.Contains(wrappers, call.Args[0].Lit()) {
+	if program := call.Args[0].Lit(); program == "command" || snippet.IsWrapper(program) {
 		candidates = call.Args[1:]
 	}
 	for _, word := range candidates {

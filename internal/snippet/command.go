@@ -13,8 +13,11 @@ import (
 
 var toolNames = []string{"terraform", "tofu"}
 
-// wrappers run the command that follows their own options.
-var wrappers = []string{"sudo", "env", "exec", "nohup", "nice", "time", "timeout", "watch", "xargs"}
+var wrappers = []string{"doas", "env", "exec", "nice", "nohup", "sudo", "time", "timeout", "watch", "xargs"}
+
+// IsWrapper reports whether a program runs the command that follows its own
+// options. The shell's "command" is left out: with -v it runs nothing.
+func IsWrapper(program string) bool { return slices.Contains(wrappers, program) }
 
 var (
 	// wrapperOption is a flag, an assignment, a number, a duration or xargs's {}.
@@ -65,7 +68,7 @@ func toolArguments(words []*syntax.Word) ([]*syntax.Word, bool) {
 		switch {
 		case slices.Contains(toolNames, strings.TrimSuffix(path.Base(name), ".exe")) && !strings.Contains(name, "="):
 			return words[i+1:], true
-		case slices.Contains(wrappers, name), i > 0 && wrapperOption.MatchString(name):
+		case IsWrapper(name), i > 0 && wrapperOption.MatchString(name):
 		default:
 			return nil, false
 		}

@@ -31,6 +31,10 @@ func Check(pages []*page.Page) diag.List {
 	for i, p := range pages {
 		group.Go(func() error {
 			for _, code := range p.Code {
+				// A cheatsheet declares its own tools, and the build holds only= to those.
+				if p.Kind != page.Cheatsheet {
+					found[i].Add(checkTool(code))
+				}
 				found[i].Add(checkBlock(code))
 			}
 			return nil
@@ -40,11 +44,16 @@ func Check(pages []*page.Page) diag.List {
 	return slices.Concat(found...)
 }
 
-func checkBlock(code *page.Code) diag.List {
+func checkTool(code *page.Code) diag.List {
 	var problems diag.List
 	if only, ok := code.Args.Get("only"); ok && !slices.Contains(toolNames, only.Value) {
 		problems.Fail(only.Pos, fmt.Sprintf("only=%s names no tool", only.Value), diag.Suggest(only.Value, toolNames))
 	}
+	return problems
+}
+
+func checkBlock(code *page.Code) diag.List {
+	var problems diag.List
 	if len(code.Text) > highlight.MaxBytes && !code.Fragment && highlight.SyntaxOf(code.Lang, code.Text) != highlight.Other {
 		problems.Warn(code.Pos, fmt.Sprintf("a block of over %d KiB is neither coloured nor checked", highlight.MaxBytes>>10),
 			`split it, link to it as a file, or add "fragment" after its language`)

@@ -33,6 +33,14 @@ func TestSoundExamplesPass(t *testing.T) {
 	}
 }
 
+func TestACheatsheetMayHaveOtherTools(t *testing.T) {
+	pages := pageOf(block("sh", "podman ps", page.Arg{Key: "only", Value: "podman"}))
+	pages[0].Kind = page.Cheatsheet
+	if problems := Check(pages); len(problems) > 0 {
+		t.Error(problems)
+	}
+}
+
 func TestBrokenExamplesAreReportedWhereTheyStand(t *testing.T) {
 	for _, c := range []struct {
 		code *page.Code

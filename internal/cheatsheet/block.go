@@ -86,6 +86,10 @@ func (b *builder) slots(block *Block, kind highlight.Syntax, text string) []Slot
 	if kind == highlight.HCL {
 		return b.hclSlots(text)
 	}
+	// A shell takes <address> for redirections. It is masked unless that would hide a slot.
+	if masked := highlight.MaskPlaceholders(text); slices.Equal(b.placeholdersIn(masked, 0, len(masked), Verbatim), mentioned) {
+		text = masked
+	}
 	found, err := b.shellSlots(text, block.Only == nil && len(b.Tools) > 1)
 	if err != nil && len(mentioned) > 0 {
 		b.Fail(block.Pos, fmt.Sprintf("cannot tell how to quote %s, because the block does not parse: %v", mentioned[0].Name, err),

@@ -19,6 +19,8 @@ func TestSlots(t *testing.T) {
 		{"sh", `ADDR=ADDR; for ADDR in ADDR; do :; done`, `ADDR=«word»; for ADDR in «word»; do :; done`},
 		{"sh mark=1", `cd terraform && X=1 tofu plan | sudo -E terraform x terraform`, `cd terraform && X=1 «command» plan | sudo -E «command» x terraform`},
 		{"sh", `cp terraform.tfstate "$(terraform output)"`, `cp terraform.tfstate "$(«command» output)"`},
+		{"sh", `terraform import <address> <id>`, `«command» import <address> <id>`},
+		{"sh", `terraform import ADDR <id>`, `«command» import «word» <id>`},
 		{"sh only=tofu", `tofu apply -exclude=ADDR`, `tofu apply -exclude=«word»`},
 		{"sh", "cat <<A <<'B'\nADDR\nA\nADDR\nB", "cat <<A <<'B'\n«heredoc»\nA\n«verbatim»\nB"},
 		{"hcl", "terraform {\n  a = ADDR.id # ADDR\n  b = \"ADDR ${ADDR}\"\n  c = <<E\nADDR\nE\n}",

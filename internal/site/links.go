@@ -14,8 +14,6 @@ import (
 	"letopis/internal/page"
 )
 
-const contentDir = "content"
-
 // targets finds pages, drafts included, by the names that links give them.
 type targets struct {
 	// byFile is keyed by the path under content/, in Unicode NFC.
@@ -55,7 +53,7 @@ func (t targets) addFolders(file string) {
 }
 
 func underContent(name string) string {
-	return norm.NFC.String(strings.TrimPrefix(name, contentDir+"/"))
+	return norm.NFC.String(strings.TrimPrefix(name, page.Dir+"/"))
 }
 
 // resolveLinks turns each link of a page into a URL, and reports the dead ones.
@@ -86,7 +84,7 @@ func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 	// A link names a file, as on GitHub, or an address, as with Hugo.
 	source, address := path.Join(path.Dir(underContent(from.Path)), name), path.Join(from.route(), name)
 	if path.IsAbs(name) {
-		source = strings.TrimPrefix(strings.TrimPrefix(path.Clean(name), "/"+contentDir+"/"), "/")
+		source = strings.TrimPrefix(strings.TrimPrefix(path.Clean(name), "/"+page.Dir+"/"), "/")
 		address = source
 	}
 	source = strings.TrimPrefix(source, "../"+staticDir+"/")
@@ -185,7 +183,7 @@ func (s *Site) deadLink(from *Entry, link *page.Link, name, source string) *diag
 	}
 	if link.Picture {
 		problem.Message = fmt.Sprintf("the picture %q is missing", name)
-		problem.Hint = "put it at " + path.Join(contentDir, source)
+		problem.Hint = "put it at " + path.Join(page.Dir, source)
 	}
 	if strings.HasPrefix(source, "../") {
 		problem.Hint = "only what is under content/ or static/ is published; move the file there, or give its whole web address"

@@ -104,6 +104,10 @@ type Index struct {
 	scratch  []byte
 }
 
+// Grow makes room for pages of so many words in all, which saves copying the
+// list of postings again and again as they are added.
+func (x *Index) Grow(words int) { x.uses = slices.Grow(x.uses, words) }
+
 // Add indexes the next page; they are numbered from 0. Of two pages that match a
 // query equally well, the later is shown first.
 func (x *Index) Add(d Document) {

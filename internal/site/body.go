@@ -72,8 +72,14 @@ func (ed *Edition) once(name string, e *Entry) (template.HTML, error) {
 
 // CodeBlock is what partials/code.html shows.
 type CodeBlock struct {
-	*page.Code
-	highlight.Block
+	Lang, File string
+	// HTML is the coloured code, and Copy what to copy if not all of it.
+	HTML template.HTML
+	Copy string
+}
+
+func codeBlock(c *page.Code, coloured highlight.Block) CodeBlock {
+	return CodeBlock{c.Lang, c.File, coloured.HTML, coloured.Copy}
 }
 
 func (ed *Edition) html(body page.Body) (template.HTML, error) {
@@ -112,7 +118,7 @@ func (ed *Edition) writeBody(out *bytes.Buffer, body page.Body) error {
 			if e := ed.site.bySource[c.Pos.File]; e != nil && e.codeWidgets[c] != nil {
 				err = e.codeWidgets[c](out)
 			} else {
-				err = ed.templates.ExecuteTemplate(out, "partials/code.html", CodeBlock{c, highlight.Code(c.Lang, c.Text, c.Marked)})
+				err = ed.templates.ExecuteTemplate(out, "partials/code.html", codeBlock(c, highlight.Code(c.Lang, c.Text, c.Marked)))
 			}
 		case part.Alert != nil:
 			err = ed.templates.ExecuteTemplate(out, "partials/alert.html", part.Alert)

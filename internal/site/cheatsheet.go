@@ -69,7 +69,7 @@ func (ed *Edition) writeSheetBlock(out *bytes.Buffer, block *cheatsheet.Block) e
 		marked.WriteString(piece)
 	}
 	coloured.HTML = template.HTML(marked.String())
-	view := SheetBlock{Only: block.Only, Frame: CodeBlock{block.Code, coloured}}
+	view := SheetBlock{Only: block.Only, Frame: codeBlock(block.Code, coloured)}
 	if len(block.Typed) > 1 {
 		typed, err := json.Marshal(block.Typed)
 		if err != nil {

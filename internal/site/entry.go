@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
@@ -20,6 +21,13 @@ type Entry struct {
 	Edition *Edition
 	// Versions holds the page in each language that has it, itself included.
 	Versions []*Entry
+
+	// These repeat the Page's fields that templates read most. Reflection finds
+	// an embedded struct's field by a search that took a twentieth of a build.
+	Title, Description, Lang string
+	Kind                     page.Kind
+	Date                     time.Time
+	Draft, Fictional         bool
 
 	storyParts
 	cheatsheetParts
@@ -42,7 +50,10 @@ func (s *Site) enter(drafts bool) diag.List {
 	for _, edition := range s.Editions {
 		for _, p := range s.Content.Pages {
 			if p.Lang == edition.Lang && (drafts || !p.Draft) {
-				e := &Entry{Page: p, Edition: edition}
+				e := &Entry{
+					Page: p, Edition: edition,
+					Title: p.Title, Description: p.Description, Lang: p.Lang, Kind: p.Kind, Date: p.Date, Draft: p.Draft, Fictional: p.Fictional,
+				}
 				e.URL = s.URL(e.route())
 				s.bySource[p.Path] = e
 				byKey[p.Key] = append(byKey[p.Key], e)

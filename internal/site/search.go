@@ -39,6 +39,11 @@ func (s *Site) planSearch() diag.List {
 		}
 		s.addGroup(ed.searchFolder(), func() (map[string][]byte, error) {
 			var index search.Index
+			words := 0
+			for _, e := range entries {
+				words += e.Words
+			}
+			index.Grow(words)
 			for _, e := range entries {
 				index.Add(ed.document(e))
 			}

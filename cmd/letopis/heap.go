@@ -12,7 +12,7 @@ import (
 // headroom between collections, or by leastPercent if that is more.
 const (
 	headroom     = 64 << 20
-	leastPercent = 60
+	leastPercent = 80
 	// smallestHeap is what the runtime scales by the percentage for a heap below it.
 	smallestHeap = 4 << 20
 )

@@ -75,7 +75,7 @@ func TestAValueIsNotSearchedForPlaceholders(t *testing.T) {
 
 func TestBrokenStringsNameTheirLine(t *testing.T) {
 	_, problems := Load(fstest.MapFS{"strings/en/a.yaml": {Data: []byte("a: fine\nb: {n}\n")}}, "en")
-	if len(problems) != 1 || problems[0].Pos.String() != "templates/strings/en/a.yaml:2" {
+	if len(problems) != 1 || problems[0].String() != "templates/strings/en/a.yaml:2" {
 		t.Errorf("got %v", problems)
 	}
 }

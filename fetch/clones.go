@@ -47,8 +47,8 @@ func (c *Clones) mirror(ctx context.Context, url string) (string, error) {
 	if dir == "" {
 		cache, err := os.UserCacheDir()
 		if err != nil {
-			return "", diag.Problem{Severity: diag.Error, Message: "there is no folder to keep clones in: " + err.Error(),
-				Hint: "set that variable to a folder that you can write to"}
+			return "", diag.Failure("there is no folder to keep clones in: "+err.Error(),
+				"set that variable to a folder that you can write to")
 		}
 		dir = filepath.Join(cache, "letopis", "clones")
 	}

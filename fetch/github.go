@@ -59,11 +59,11 @@ type GitHub struct {
 func NewGitHub(settings Settings) (*GitHub, error) {
 	base, err := url.Parse(strings.TrimRight(cmp.Or(settings.APIURL, "https://api.github.com"), "/") + "/")
 	if err != nil || base.Host == "" || base.User != nil || (base.Scheme != "https" && base.Scheme != "http") {
-		return nil, failure("GITHUB_API_URL is not the address of an API",
+		return nil, diag.Failure("GITHUB_API_URL is not the address of an API",
 			"unset it for github.com, or write https://HOST/api/v3 for GitHub Enterprise Server")
 	}
 	if strings.ContainsFunc(settings.Token, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }) {
-		return nil, failure("the token has a space or another character that no token has", tokenHint)
+		return nil, diag.Failure("the token has a space or another character that no token has", tokenHint)
 	}
 	for _, tell := range []*func(string){&settings.Progress, &settings.Notice} {
 		if *tell == nil {
@@ -89,17 +89,12 @@ func (g *GitHub) Usage() Usage { return g.transport.usage }
 func (g *GitHub) Stopped() bool { return g.transport.stopped != nil }
 
 // ErrGone says that GitHub has deleted a thread.
-var ErrGone = failure("GitHub says that it was deleted (410)",
+var ErrGone = diag.Failure("GitHub says that it was deleted (410)",
 	"remove the reference, or restore content/archive from a copy that has the thread")
 
 var errNotFound = errors.New("not found")
 
 const tokenHint = "put a valid token in GITHUB_TOKEN, or unset GITHUB_TOKEN and GH_TOKEN: public threads need none"
-
-// failure is a problem whose position the caller knows.
-func failure(message, hint string) diag.Problem {
-	return diag.Problem{Severity: diag.Error, Message: message, Hint: hint}
-}
 
 // explain turns an error of the client into a problem for the writer.
 func (g *GitHub) explain(ctx context.Context, err error) error {
@@ -114,13 +109,13 @@ func (g *GitHub) explain(ctx context.Context, err error) error {
 		if g.settings.Token != "" {
 			hint = "check the name and the number, and that the token may read the repository"
 		}
-		return failure("GitHub has no such issue or pull request (404)", hint)
+		return diag.Failure("GitHub has no such issue or pull request (404)", hint)
 	}
 	if refusal, ok := errors.AsType[*github.ErrorResponse](err); ok {
-		return failure(fmt.Sprintf("GitHub refused the request (%d): %.200q", refusal.Response.StatusCode, refusal.Message),
+		return diag.Failure(fmt.Sprintf("GitHub refused the request (%d): %.200q", refusal.Response.StatusCode, refusal.Message),
 			"check that the repository is public, or that the token may read its issues and pull requests")
 	}
-	return failure("GitHub's answer makes no sense: "+err.Error(), "check GITHUB_API_URL, or try again later")
+	return diag.Failure("GitHub's answer makes no sense: "+err.Error(), "check GITHUB_API_URL, or try again later")
 }
 
 // status returns the HTTP status that err stands for, or zero.

@@ -14,12 +14,13 @@ import (
 	"github.com/google/go-github/v60/github"
 
 	"letopis/internal/archive"
+	"letopis/internal/diag"
 )
 
 // maxComments bounds a thread, reviews and review comments included.
 const maxComments = 20_000
 
-var errTooLong = failure("it has more than 20,000 comments, which is the limit",
+var errTooLong = diag.Failure("it has more than 20,000 comments, which is the limit",
 	"link to it, or quote it as a plain URL with by= and on=")
 
 // Thread fetches an issue or a pull request whole, and returns it merged with
@@ -51,7 +52,7 @@ func (g *GitHub) Thread(ctx context.Context, ref archive.ThreadRef, stored *arch
 		return nil, g.explain(ctx, err)
 	}
 	if stored != nil && !stored.Comments[0].Created.Equal(fresh.Comments[0].Created) {
-		return nil, failure(fmt.Sprintf("GitHub now has another thread at this address, opened on %s; the stored one was opened on %s",
+		return nil, diag.Failure(fmt.Sprintf("GitHub now has another thread at this address, opened on %s; the stored one was opened on %s",
 			fresh.Comments[0].Created.Format(time.DateOnly), stored.Comments[0].Created.Format(time.DateOnly)),
 			"set `frozen: true` to keep the stored thread, or delete its file under content/archive/threads to take the new one")
 	}

@@ -15,6 +15,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"letopis/internal/diag"
 )
 
 const (
@@ -90,7 +92,7 @@ func originOf(u *url.URL) string {
 
 func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	if originOf(request.URL) != originOf(t.origin) {
-		return nil, failure(fmt.Sprintf("the API pointed to another server, %s://%s, which was not asked", request.URL.Scheme, request.URL.Host),
+		return nil, diag.Failure(fmt.Sprintf("the API pointed to another server, %s://%s, which was not asked", request.URL.Scheme, request.URL.Host),
 			"if the API has moved, set GITHUB_API_URL to its new address")
 	}
 	for attempt := 1; t.stopped == nil; attempt++ {
@@ -100,14 +102,14 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		case request.Context().Err() != nil:
 			return nil, request.Context().Err()
 		case errors.Is(err, errTooLarge):
-			return nil, failure("an answer from GitHub is over the limit of 32 MiB", "check GITHUB_API_URL: GitHub sends nothing so large")
+			return nil, diag.Failure("an answer from GitHub is over the limit of 32 MiB", "check GITHUB_API_URL: GitHub sends nothing so large")
 		case err != nil:
 			pause, err = t.afterFault(err, attempt)
 		case response.StatusCode == http.StatusUnauthorized && t.token == "":
-			t.stopped = failure("the server wants a token (401)", "put one in GITHUB_TOKEN")
+			t.stopped = diag.Failure("the server wants a token (401)", "put one in GITHUB_TOKEN")
 			continue
 		case response.StatusCode == http.StatusUnauthorized:
-			t.stopped = failure("GitHub rejected the token (401)", tokenHint)
+			t.stopped = diag.Failure("GitHub rejected the token (401)", tokenHint)
 			continue
 		case isLimited(response, body):
 			pause, err = t.afterLimit(response.Header, attempt)
@@ -187,17 +189,17 @@ func (t *transport) afterFault(fault error, attempt int) (time.Duration, error) 
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](fault)
 	// A second failure to connect at all means that the machine is offline.
 	if untrusted || (dial != nil && (dial.Op == "dial" || dial.Op == "proxyconnect") && attempt > 1) {
-		t.stopped = failure(fmt.Sprintf("cannot reach %s: %v", t.origin.Host, fault),
+		t.stopped = diag.Failure(fmt.Sprintf("cannot reach %s: %v", t.origin.Host, fault),
 			"check the network and GITHUB_API_URL; `letopis build` needs neither")
 		return 0, t.stopped
 	}
 	const later = "what was stored is intact; try again later"
 	if t.givenUp >= outage {
-		return 0, failure(fmt.Sprintf("GitHub is still failing: %v", fault), later)
+		return 0, diag.Failure(fmt.Sprintf("GitHub is still failing: %v", fault), later)
 	}
 	if attempt >= attempts {
 		t.givenUp++
-		return 0, failure(fmt.Sprintf("GitHub failed %d times in a row: %v", attempt, fault), later)
+		return 0, diag.Failure(fmt.Sprintf("GitHub failed %d times in a row: %v", attempt, fault), later)
 	}
 	pause := time.Second << (attempt - 1)
 	t.notice(fmt.Sprintf("GitHub: %v; trying again in %s", fault, pause))
@@ -228,7 +230,7 @@ func (t *transport) afterLimit(header http.Header, attempt int) (time.Duration, 
 	if t.token == "" {
 		hint += "\nor put a token in GITHUB_TOKEN: it raises the limit from 60 requests an hour to 5,000, and unchanged pages cost nothing"
 	}
-	t.stopped = failure("GitHub's rate limit is reached", hint)
+	t.stopped = diag.Failure("GitHub's rate limit is reached", hint)
 	return 0, t.stopped
 }
 

@@ -38,16 +38,16 @@ type foundLesson struct {
 func findLesson(siteDir, name string) (*foundLesson, error) {
 	if name == "." || name == ".." || strings.ContainsAny(name, `/\`) {
 		if !hasIndex(name) {
-			return nil, diag.Problem{Severity: diag.Error, Message: fmt.Sprintf("%q is not a lesson's folder", name),
-				Hint: "name the folder that holds index.ru.md or index.en.md, and lab/; unpack a download first"}
+			return nil, diag.Failure(fmt.Sprintf("%q is not a lesson's folder", name),
+				"name the folder that holds index.ru.md or index.en.md, and lab/; unpack a download first")
 		}
 		return lessonInFolder(name, nil)
 	}
 	inSite := labFolders(siteDir)
 	switch dirs := inSite[name]; {
 	case len(dirs) > 1:
-		return nil, diag.Problem{Severity: diag.Error, Message: fmt.Sprintf("the site has several labs called %q", name),
-			Hint: "name one by its folder: " + strings.Join(dirs, ", ")}
+		return nil, diag.Failure(fmt.Sprintf("the site has several labs called %q", name),
+			"name one by its folder: "+strings.Join(dirs, ", "))
 	case len(dirs) == 1:
 		var renamed map[string]string
 		if cfg, problems := config.Load(os.DirFS(siteDir)); !problems.Failed() {
@@ -61,8 +61,8 @@ func findLesson(siteDir, name string) (*foundLesson, error) {
 		return found, found.pack(letopis.Labs, labSiteDir+name, nil)
 	}
 	known := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(builtInLabs(), maps.Keys(inSite)))))
-	return nil, diag.Problem{Severity: diag.Error, Message: fmt.Sprintf("there is no lab called %q", name),
-		Hint: diag.Suggest(name, known) + "\na downloaded lab runs from its folder, as in \"letopis lab ./FOLDER\"; a lesson with no lab/ folder has no lab"}
+	return nil, diag.Failure(fmt.Sprintf("there is no lab called %q", name),
+		diag.Suggest(name, known)+"\na downloaded lab runs from its folder, as in \"letopis lab ./FOLDER\"; a lesson with no lab/ folder has no lab")
 }
 
 // builtInLabs names the labs that the binary carries.
@@ -137,14 +137,14 @@ func (f *foundLesson) page(planned *site.Site, lang string) (*site.Entry, error)
 	languages := slices.Sorted(maps.Keys(versions))
 	switch {
 	case len(versions) == 0:
-		return nil, diag.Problem{Severity: diag.Error, Message: f.shown + " has no lab",
-			Hint: `a lab is a page with "kind: lesson" and, beside it, lab/STEP.check.sh and lab/STEP.solve.sh for each step`}
+		return nil, diag.Failure(f.shown+" has no lab",
+			`a lab is a page with "kind: lesson" and, beside it, lab/STEP.check.sh and lab/STEP.solve.sh for each step`)
 	case lang == "":
 		locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), "_")
 		return cmp.Or(versions[locale], versions[languages[0]]), nil
 	case versions[lang] == nil:
-		return nil, diag.Problem{Severity: diag.Error, Message: fmt.Sprintf("the lesson is not written in %q", lang),
-			Hint: "use --lang " + strings.Join(languages, " or --lang ")}
+		return nil, diag.Failure(fmt.Sprintf("the lesson is not written in %q", lang),
+			"use --lang "+strings.Join(languages, " or --lang "))
 	}
 	return versions[lang], nil
 }

@@ -42,8 +42,8 @@ func Trace(ctx context.Context, o TraceOptions) (Traced, error) {
 		q.Path, q.Words = m[1], ""
 		q.Line, _ = strconv.Atoi(m[2]) // nine digits always fit
 	} else if o.Path == "" && lineage.IsDocumentation(o.Target) && !strings.Contains(o.Target, " ") && path.Ext(o.Target) != "" {
-		return Traced{}, diag.Problem{Severity: diag.Error, Message: o.Target + " names a file, not a paragraph",
-			Hint: "add a line, as in " + o.Target + ":12, or give some of the paragraph's words"}
+		return Traced{}, diag.Failure(o.Target+" names a file, not a paragraph",
+			"add a line, as in "+o.Target+":12, or give some of the paragraph's words")
 	}
 	clones := fetch.Clones{Progress: o.Progress}
 	repo, err := clones.Open(ctx, ".", o.Repo)

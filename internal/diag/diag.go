@@ -48,6 +48,11 @@ type Problem struct {
 	Hint     string   `json:"hint,omitempty"`
 }
 
+// Failure is an error that has no place in a file, or whose place the caller knows.
+func Failure(message, hint string) Problem {
+	return Problem{Severity: Error, Message: message, Hint: hint}
+}
+
 // Error gives the problem as a terminal shows it. Messages quote fetched text,
 // so control characters are made harmless.
 func (p Problem) Error() string {

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"letopis/internal/diag"
 )
 
 const (
@@ -122,6 +124,6 @@ func update(git runner, dir string) error {
 }
 
 func cacheProblem(err error) error {
-	return problem("cannot write to the cache of clones: "+err.Error(),
+	return diag.Failure("cannot write to the cache of clones: "+err.Error(),
 		"make that folder writable or free some space; on Linux, XDG_CACHE_HOME moves the cache")
 }

@@ -181,7 +181,7 @@ func (g runner) explain(name string, err error, stderr string) error {
 		return g.ctx.Err()
 	}
 	if errors.Is(err, exec.ErrNotFound) {
-		return problem("git is not installed, or is not on PATH", "install git 2.31 or later: https://git-scm.com/downloads")
+		return diag.Failure("git is not installed, or is not on PATH", "install git 2.31 or later: https://git-scm.com/downloads")
 	}
 	said := userinfo.ReplaceAllString(strings.TrimSpace(strings.ReplaceAll(stderr, "\n\n", "\n")), "://")
 	if said == "" {
@@ -194,9 +194,5 @@ func (g runner) explain(name string, err error, stderr string) error {
 			break
 		}
 	}
-	return problem("git "+name+" failed: "+said, hint)
-}
-
-func problem(message, hint string) error {
-	return diag.Problem{Severity: diag.Error, Message: message, Hint: hint}
+	return diag.Failure("git "+name+" failed: "+said, hint)
 }

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"letopis/internal/diag"
 )
 
 // A Location is where a repository is: in the folder Dir, or at URL.
@@ -30,10 +32,10 @@ func Locate(name, base string) (Location, error) {
 	if strings.Contains(name, "://") {
 		u, err := url.Parse(name)
 		if err != nil || !slices.Contains(schemes, u.Scheme) || strings.HasPrefix(u.Host, "-") {
-			return Location{}, problem("the repository's URL is not one that can be cloned", locationHint)
+			return Location{}, diag.Failure("the repository's URL is not one that can be cloned", locationHint)
 		}
 		if _, password := u.User.Password(); password || u.RawQuery != "" || u.User != nil && u.Scheme != "ssh" {
-			return Location{}, problem("the repository's URL holds credentials or a query",
+			return Location{}, diag.Failure("the repository's URL holds credentials or a query",
 				"give the bare URL, and keep the secret in a git credential helper")
 		}
 		return Location{URL: strings.TrimRight(name, "/")}, nil
@@ -45,7 +47,7 @@ func Locate(name, base string) (Location, error) {
 	info, err := os.Stat(dir)
 	switch {
 	case name == "":
-		return Location{}, problem("no repository is named", locationHint)
+		return Location{}, diag.Failure("no repository is named", locationHint)
 	case err == nil && info.IsDir():
 		return Location{Dir: dir}, nil
 	case ownerAndName.MatchString(name):
@@ -53,7 +55,7 @@ func Locate(name, base string) (Location, error) {
 	case scpLike.MatchString(name):
 		return Location{URL: name}, nil
 	}
-	return Location{}, problem(fmt.Sprintf("there is no repository at %q", name[strings.LastIndexByte(name, '@')+1:]), locationHint)
+	return Location{}, diag.Failure(fmt.Sprintf("there is no repository at %q", name[strings.LastIndexByte(name, '@')+1:]), locationHint)
 }
 
 // webURL guesses the web address of a clone URL, as the common hosts lay it out.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"strings"
+
+	"letopis/internal/diag"
 )
 
 // A Repo is an open repository. It is for one goroutine at a time, and works
@@ -32,7 +34,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 	}
 	shallow, prefix, _ := strings.Cut(strings.TrimSuffix(out, "\n"), "\n")
 	if shallow == "true" {
-		return nil, problem(dir+" is a shallow clone: the start of its history is missing",
+		return nil, diag.Failure(dir+" is a shallow clone: the start of its history is missing",
 			"run \"git fetch --unshallow\" there; in GitHub Actions, check out with \"fetch-depth: 0\"")
 	}
 	r.prefix = prefix
@@ -77,9 +79,9 @@ func (r *Repo) Resolve(revision string) (string, error) {
 	case r.git.ctx.Err() != nil:
 		return "", r.git.ctx.Err()
 	case err != nil && revision == "HEAD":
-		return "", problem("the repository has no commits on its current branch", "commit the documentation first: only committed text has a history")
+		return "", diag.Failure("the repository has no commits on its current branch", "commit the documentation first: only committed text has a history")
 	case err != nil || strings.HasPrefix(out, "^"):
-		return "", problem(fmt.Sprintf("unknown revision %q", revision), "give a branch, a tag or a commit of this repository; a local clone may need \"git fetch --tags\"")
+		return "", diag.Failure(fmt.Sprintf("unknown revision %q", revision), "give a branch, a tag or a commit of this repository; a local clone may need \"git fetch --tags\"")
 	}
 	return strings.TrimSpace(out), nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/archive"
+	"letopis/internal/diag"
 	"letopis/internal/gitrepo"
 )
 
@@ -96,7 +97,7 @@ func (h *fileHistory) lastChange(commit, path string) (c gitrepo.Change, parent 
 	}
 	c, err, ok := h.next()
 	if !ok {
-		err = problem("git lists no commit that created "+path, "check the repository with \"git fsck\"")
+		err = diag.Failure("git lists no commit that created "+path, "check the repository with \"git fsck\"")
 	}
 	if h.fail(err); h.err != nil {
 		return c, ""

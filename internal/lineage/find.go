@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/archive"
+	"letopis/internal/diag"
 	"letopis/internal/gitrepo"
 )
 
@@ -26,7 +27,7 @@ const (
 func (t *tracer) byWords(words, path string) (trail, error) {
 	sought := phrase(foldedWords(norm.NFC.String(words)))
 	if len(sought) == 0 {
-		return trail{}, problem("there are no words to look for", "give a few words in a row from the paragraph")
+		return trail{}, diag.Failure("there are no words to look for", "give a few words in a row from the paragraph")
 	}
 	trails, more, err := t.holders(sought, path)
 	// Words pasted with their Markdown are read as the page was.
@@ -43,10 +44,10 @@ func (t *tracer) byWords(words, path string) (trail, error) {
 	case len(trails) > 0:
 		return trail{}, ambiguous(words, path, trails, more)
 	case path != "":
-		return trail{}, problem(fmt.Sprintf("no paragraph of %s ever held the words %q", path, words),
+		return trail{}, diag.Failure(fmt.Sprintf("no paragraph of %s ever held the words %q", path, words),
 			"copy a few words in a row from one paragraph, and give a path that its file had while it held them")
 	}
-	return trail{}, problem(fmt.Sprintf("no paragraph of the documentation ever held the words %q", words),
+	return trail{}, diag.Failure(fmt.Sprintf("no paragraph of the documentation ever held the words %q", words),
 		"copy a few whole words in a row from one paragraph; headings and code blocks are not searched")
 }
 
@@ -67,7 +68,7 @@ func (t *tracer) holders(sought phrase, path string) (trails []trail, more bool,
 		}
 	}
 	if len(own) == 0 {
-		return nil, false, problem("the repository has never had a file "+path,
+		return nil, false, diag.Failure("the repository has never had a file "+path,
 			t.similarPath(path)+"give the path from the repository's root; a symbolic link is not followed")
 	}
 	if trails, more = t.distinct(sightingsIn(own)); len(trails) > 0 {
@@ -236,5 +237,5 @@ func ambiguous(words, path string, trails []trail, more bool) error {
 	if path == "" {
 		hint += ", or its path with --path"
 	}
-	return problem(b.String(), hint)
+	return diag.Failure(b.String(), hint)
 }

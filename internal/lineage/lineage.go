@@ -64,10 +64,10 @@ func Trace(repo *gitrepo.Repo, q Query) ([]archive.Revision, error) {
 func cleanPath(name string) (string, error) {
 	clean := path.Clean(strings.TrimLeft(name, "/"))
 	if strings.HasPrefix(clean, "../") || strings.ContainsRune(clean, 0) {
-		return "", problem(fmt.Sprintf("the path %q is not inside the repository", name), "give the path from the repository's root, such as docs/install.md")
+		return "", diag.Failure(fmt.Sprintf("the path %q is not inside the repository", name), "give the path from the repository's root, such as docs/install.md")
 	}
 	if !IsDocumentation(clean) {
-		return "", problem(name+" is not a documentation file",
+		return "", diag.Failure(name+" is not a documentation file",
 			"these are read: "+strings.Join(extensionsRead, " "))
 	}
 	return clean, nil
@@ -87,7 +87,7 @@ func (t *tracer) byLine(name string, line int) (trail, error) {
 		}
 	}
 	if f.blob == "" {
-		return trail{}, problem(fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, t.tip),
+		return trail{}, diag.Failure(fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, t.tip),
 			t.similarPath(name)+"for a file that is gone, give some words of the paragraph, or --at with a commit that has the file")
 	}
 	doc := t.document(f)
@@ -105,10 +105,10 @@ func (t *tracer) byLine(name string, line int) (trail, error) {
 		}
 	}
 	if nearest == nil {
-		return trail{}, problem(fmt.Sprintf("%s has no paragraphs at commit %.10s", name, t.tip),
+		return trail{}, diag.Failure(fmt.Sprintf("%s has no paragraphs at commit %.10s", name, t.tip),
 			fmt.Sprintf("headings, code, front matter, binary files and files over %d MiB are not traced", maxFileSize>>20))
 	}
-	return trail{}, problem(fmt.Sprintf("line %d of %s is not in a paragraph at commit %.10s", line, name, t.tip),
+	return trail{}, diag.Failure(fmt.Sprintf("line %d of %s is not in a paragraph at commit %.10s", line, name, t.tip),
 		fmt.Sprintf("the nearest is at line %d: %s", nearest.first, abridge(nearest.text)))
 }
 
@@ -139,8 +139,4 @@ func abridge(text string) string {
 		text = string(runes[:length]) + "…"
 	}
 	return "“" + text + "”"
-}
-
-func problem(message, hint string) error {
-	return diag.Problem{Severity: diag.Error, Message: message, Hint: hint}
 }

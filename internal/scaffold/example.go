@@ -23,8 +23,8 @@ func Example(site fs.FS, kind page.Kind, name string, languages []string, today 
 	title := strings.TrimSpace(markdownSuffix.ReplaceAllString(norm.NFC.String(name), ""))
 	base := slug(title)
 	if strings.ContainsAny(name, `/\`) || !filepath.IsLocal(base) || slices.Contains([]string{"index", "readme"}, base) {
-		return nil, diag.Problem{Severity: diag.Error, Message: "a page cannot be named “" + name + "”",
-			Hint: `give a name or a title, with no folder: state-locks, or "State locks"`}
+		return nil, diag.Failure("a page cannot be named “"+name+"”",
+			`give a name or a title, with no folder: state-locks, or "State locks"`)
 	}
 	if !strings.Contains(title, " ") {
 		title = strings.NewReplacer("-", " ", "_", " ").Replace(title)

@@ -54,7 +54,7 @@ func openBinary(ctx context.Context, program string) (*binary, error) {
 	const hint = "give the name or the path of a terraform or tofu binary"
 	path, err := exec.LookPath(program)
 	if err != nil {
-		return nil, diag.Problem{Severity: diag.Error, Message: fmt.Sprintf("cannot run %s: %v", program, errors.Unwrap(err)), Hint: hint}
+		return nil, diag.Failure(fmt.Sprintf("cannot run %s: %v", program, errors.Unwrap(err)), hint)
 	}
 	b := &binary{answers: map[string]func() (string, error){}}
 	if b.path, err = filepath.Abs(path); err != nil {

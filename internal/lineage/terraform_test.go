@@ -58,13 +58,13 @@ func TestTerraformHistory(t *testing.T) {
 	})
 }
 
-// scoreCases scores as ../shared/lineage/score does.
+// scoreCases wants each labelled history exactly: the same births and rewordings, in the same order.
 func scoreCases(t *testing.T, repo *gitrepo.Repo) {
 	lines, err := os.ReadFile(testenv.Shared(t, "lineage/cases.jsonl"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	var cases, exact, hits, given, wanted int
+	cases := 0
 	for line := range bytes.Lines(lines) {
 		var c labelledCase
 		if err := json.Unmarshal(line, &c); err != nil {
@@ -81,18 +81,13 @@ func scoreCases(t *testing.T, repo *gitrepo.Repo) {
 			}
 		}
 		for _, r := range c.Revisions {
-			if want = append(want, r.Commit); slices.Contains(got, r.Commit) {
-				hits++
-			}
+			want = append(want, r.Commit)
 		}
-		cases, given, wanted = cases+1, given+len(got), wanted+len(want)
-		if slices.Equal(got, want) {
-			exact++
-		} else {
-			t.Logf("%s: got %.10s, want %.10s", c.ID, got, want)
+		if cases++; !slices.Equal(got, want) {
+			t.Errorf("%s: got %.10s, want %.10s", c.ID, got, want)
 		}
 	}
-	if precision, recall := ratio(hits, given), ratio(hits, wanted); precision < 0.97 || recall < 0.97 || ratio(exact, cases) < 0.9 {
-		t.Errorf("precision %.3f, recall %.3f, %d of %d exact; want 0.97, 0.97 and nine in ten", precision, recall, exact, cases)
+	if cases != 40 {
+		t.Errorf("there are %d labelled cases, and the README speaks of 40", cases)
 	}
 }

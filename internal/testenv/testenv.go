@@ -31,18 +31,18 @@ func Root(t testing.TB) string {
 
 // Shared returns the path of a file in ../shared, the recorded threads and
 // histories that are other people's words and so not part of this repository.
+// Where the file is absent, the test is skipped or failed as by Missing.
 func Shared(t testing.TB, name string) string {
 	t.Helper()
 	path := filepath.Join(Root(t), "..", "shared", filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
-		t.Skipf("needs ../shared/%s, which is absent", name)
+		Missing(t, "../shared/"+name+", which is absent")
 	}
 	return path
 }
 
 // Program returns the path of the first of the named programs on PATH. With
-// none it skips the test, or fails it when LETOPIS_TEST_TOOLS=required, which
-// .ci/run sets once it has installed them all.
+// none, the test is skipped or failed as by Missing.
 func Program(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
@@ -54,7 +54,9 @@ func Program(t testing.TB, names ...string) string {
 	return ""
 }
 
-// Missing skips or fails a test, as Program does, for want of something else.
+// Missing skips a test for want of something. It fails the test instead when
+// LETOPIS_TEST_TOOLS=required, which .ci/run sets, so that CI cannot pass by
+// skipping.
 func Missing(t testing.TB, what string) {
 	t.Helper()
 	if os.Getenv("LETOPIS_TEST_TOOLS") == "required" {

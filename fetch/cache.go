@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // cacheVersion changes whenever what is kept of an answer does.

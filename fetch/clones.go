@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"letopis/internal/diag"
-	"letopis/internal/gitrepo"
+	"letopis/internal/history/gitrepo"
 )
 
 // Clones opens the repositories of one run, and clones or updates each remote

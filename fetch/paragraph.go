@@ -3,8 +3,8 @@ package fetch
 import (
 	"context"
 
-	"letopis/internal/archive"
-	"letopis/internal/lineage"
+	"letopis/internal/history/archive"
+	"letopis/internal/history/lineage"
 )
 
 // Paragraph traces a paragraph in one of its homes, from its birth to the head

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/archive"
-	"letopis/internal/gitrepo"
-	"letopis/internal/gittest"
+	"letopis/internal/history/archive"
+	"letopis/internal/history/gitrepo"
+	"letopis/internal/testkit/gittest"
 )
 
 func retriesHistory(t *testing.T) *gittest.History {

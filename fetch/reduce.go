@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-github/v60/github"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // This file reduces GitHub's answers to what the archive holds. Nothing else

@@ -13,8 +13,8 @@ import (
 
 	"github.com/google/go-github/v60/github"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 )
 
 // maxComments bounds a thread, reviews and review comments included.

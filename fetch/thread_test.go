@@ -14,8 +14,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-github/v60/github"
 
-	"letopis/internal/archive"
-	"letopis/internal/fakehub"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit/fakehub"
 )
 
 const testToken = "token-for-tests-only"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"letopis/internal/fakehub"
+	"letopis/internal/testkit/fakehub"
 )
 
 func every(nth int, answer http.HandlerFunc) fakehub.Fault {

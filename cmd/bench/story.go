@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 const storyQuotes, storyComments = 200, 5000

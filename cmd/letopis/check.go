@@ -10,7 +10,7 @@ import (
 
 	"letopis/internal/app"
 	"letopis/internal/diag"
-	"letopis/internal/translation"
+	"letopis/internal/site/translation"
 )
 
 type checkCommand struct {

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/testenv"
+	"letopis/internal/testkit"
 )
 
 func TestEveryRecordedThreadGivesADraftThatBuilds(t *testing.T) {
 	t.Parallel()
-	testenv.Program(t, "python3")
-	files, err := filepath.Glob(filepath.Join(testenv.Shared(t, "github/threads"), "*", "*", "*.json"))
+	testkit.Program(t, "python3")
+	files, err := filepath.Glob(filepath.Join(testkit.Shared(t, "github/threads"), "*", "*", "*.json"))
 	if err != nil || files == nil {
 		t.Fatalf("no threads: %v", err)
 	}
@@ -22,10 +22,10 @@ func TestEveryRecordedThreadGivesADraftThatBuilds(t *testing.T) {
 		repo := filepath.Dir(file)
 		args = append(args, filepath.Base(filepath.Dir(repo))+"/"+filepath.Base(repo)+"#"+strings.TrimSuffix(filepath.Base(file), ".json"))
 	}
-	succeed(t, nil, testenv.Shared(t, "upstream/with-upstream"), args...)
+	succeed(t, nil, testkit.Shared(t, "upstream/with-upstream"), args...)
 	succeed(t, nil, "letopis", "build", "--strict", "--drafts", "--site", site)
 
-	drafts := testenv.ReadTree(t, filepath.Join(site, "content", "stories"))
+	drafts := testkit.ReadTree(t, filepath.Join(site, "content", "stories"))
 	if want := 2 * (len(files) + 1); len(drafts) != want {
 		t.Errorf("got %d files, want %d with the sample's", len(drafts), want)
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/testenv"
+	"letopis/internal/testkit"
 )
 
 func succeed(t *testing.T, env []string, program string, args ...string) {
@@ -24,8 +24,8 @@ func succeed(t *testing.T, env []string, program string, args ...string) {
 // unfetchedCopy copies this repository's site as a fresh clone has it.
 func unfetchedCopy(t *testing.T) string {
 	t.Helper()
-	root, dir := testenv.Root(t), t.TempDir()
-	for name, text := range testenv.ReadTree(t, filepath.Join(root, "content")) {
+	root, dir := testkit.Root(t), t.TempDir()
+	for name, text := range testkit.ReadTree(t, filepath.Join(root, "content")) {
 		if name == "quotes.lock" || strings.HasPrefix(name, "archive/") && !strings.HasPrefix(name, "archive/sample/") {
 			continue
 		}
@@ -45,7 +45,7 @@ func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
 	site, first, second := unfetchedCopy(t), t.TempDir(), t.TempDir()
 	succeed(t, []string{"TZ=Pacific/Kiritimati", "GOMAXPROCS=1"}, "letopis", "build", "--site", site, "--out", first)
 	succeed(t, []string{"TZ=America/Adak", "GOMAXPROCS=8"}, "letopis", "build", "--site", site, "--out", second)
-	if a, b := testenv.ReadTree(t, first), testenv.ReadTree(t, second); !maps.Equal(a, b) {
+	if a, b := testkit.ReadTree(t, first), testkit.ReadTree(t, second); !maps.Equal(a, b) {
 		maps.DeleteFunc(a, func(name, text string) bool { return b[name] == text })
 		for name := range a {
 			t.Log(name)
@@ -71,7 +71,7 @@ func TestTheFlagshipIsWholeBeforeItIsFetched(t *testing.T) {
 	t.Parallel()
 	site := unfetchedCopy(t)
 	succeed(t, nil, "letopis", "build", "--site", site)
-	out := testenv.ReadTree(t, filepath.Join(site, "public"))
+	out := testkit.ReadTree(t, filepath.Join(site, "public"))
 	for _, lang := range []string{"ru", "en"} {
 		count(t, out[lang+"/stories/safely/index.html"], `class="exhibit quote unchecked"`, 8)
 		count(t, out[lang+"/stories/safely/index.html"], "standing ok", 0)
@@ -83,10 +83,10 @@ func TestTheFlagshipIsWholeBeforeItIsFetched(t *testing.T) {
 
 func TestTheFlagshipIsVerifiedOnceFetched(t *testing.T) {
 	t.Parallel()
-	upstream, site := testenv.Shared(t, "upstream/with-upstream"), unfetchedCopy(t)
+	upstream, site := testkit.Shared(t, "upstream/with-upstream"), unfetchedCopy(t)
 	succeed(t, nil, upstream, "letopis", "fetch", "--site", site)
 	succeed(t, nil, "letopis", "build", "--strict", "--site", site)
-	out := testenv.ReadTree(t, filepath.Join(site, "public"))
+	out := testkit.ReadTree(t, filepath.Join(site, "public"))
 	for _, lang := range []string{"ru", "en"} {
 		text := out[lang+"/stories/safely/index.html"]
 		count(t, text, "unchecked", 0)

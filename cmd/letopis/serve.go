@@ -8,7 +8,7 @@ import (
 
 	"letopis/internal/app"
 	"letopis/internal/diag"
-	"letopis/internal/preview"
+	"letopis/internal/site/preview"
 )
 
 type serveCommand struct {

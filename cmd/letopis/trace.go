@@ -13,9 +13,9 @@ import (
 	"golang.org/x/term"
 
 	"letopis/internal/app"
-	"letopis/internal/archive"
 	"letopis/internal/diag"
-	"letopis/internal/prose"
+	"letopis/internal/history/archive"
+	"letopis/internal/text/prose"
 )
 
 type traceCommand struct {

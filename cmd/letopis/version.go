@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // release is set by cmd/release.

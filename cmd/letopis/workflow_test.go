@@ -14,7 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"letopis/internal/testenv"
+	"letopis/internal/testkit"
 )
 
 const (
@@ -25,8 +25,8 @@ const (
 
 func TestWorkflowsPassActionlint(t *testing.T) {
 	t.Parallel()
-	lint := exec.Command(testenv.Program(t, "actionlint"), refreshWorkflow, publishWorkflow, ownWorkflow)
-	lint.Dir = testenv.Root(t)
+	lint := exec.Command(testkit.Program(t, "actionlint"), refreshWorkflow, publishWorkflow, ownWorkflow)
+	lint.Dir = testkit.Root(t)
 	if output, err := lint.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, output)
 	}
@@ -65,7 +65,7 @@ ln -s "$(command -v letopis)" "$3"
 `
 
 func newRunner(t *testing.T) *runner {
-	testenv.Program(t, "bash")
+	testkit.Program(t, "bash")
 	r := &runner{t, t.TempDir(), map[string]string{"github.token": "token-for-tests-only", "steps.pages.outputs.base_url": "https://site.example/notes"}}
 	r.shell(`mkdir gh && printf %s "$1" > gh/gh && chmod +x gh/gh && git init --quiet --bare --initial-branch=main origin`, fakeGH)
 	r.shell(`printf %s "$1" > gh/go && chmod +x gh/go`, quickGo)
@@ -98,7 +98,7 @@ func (r *runner) run(file string, wrapper ...string) (log string, err error) {
 			}
 		}
 	}
-	data, _ := os.ReadFile(filepath.Join(testenv.Root(r.t), file))
+	data, _ := os.ReadFile(filepath.Join(testkit.Root(r.t), file))
 	if err := yaml.Unmarshal(data, &workflow); err != nil || len(workflow.Jobs) == 0 {
 		r.t.Fatal(file, err)
 	}
@@ -158,7 +158,7 @@ func (r *runner) expect(text string, phrases ...string) {
 // commitProject makes the project's files, as they are now, a bare repository's main.
 func (r *runner) commitProject(bare string) {
 	r.shell(`git init --quiet --bare --initial-branch=main "$2"; export GIT_DIR="$PWD/$2" GIT_WORK_TREE="$1"
-		cd "$1"; git add --all; git commit --quiet --message Project`, testenv.Root(r.t), bare)
+		cd "$1"; git add --all; git commit --quiet --message Project`, testkit.Root(r.t), bare)
 }
 
 func TestWorkflowsAskForASource(t *testing.T) {
@@ -172,8 +172,8 @@ func TestWorkflowsAskForASource(t *testing.T) {
 
 func TestWorkflowsOfASite(t *testing.T) {
 	t.Parallel()
-	upstream, threads := testenv.Shared(t, "upstream/with-upstream"), testenv.Shared(t, "github/threads/bitcoin-core")
-	testenv.Program(t, "python3")
+	upstream, threads := testkit.Shared(t, "upstream/with-upstream"), testkit.Shared(t, "github/threads/bitcoin-core")
+	testkit.Program(t, "python3")
 	r := newRunner(t)
 	r.commitProject("example/letopis")
 	r.values["vars.LETOPIS_SOURCE"] = "example/letopis"
@@ -206,8 +206,8 @@ func TestWorkflowsOfASite(t *testing.T) {
 
 func TestWorkflowOfThisRepository(t *testing.T) {
 	t.Parallel()
-	upstream := testenv.Shared(t, "upstream/with-upstream")
-	testenv.Program(t, "python3")
+	upstream := testkit.Shared(t, "upstream/with-upstream")
+	testkit.Program(t, "python3")
 	r := newRunner(t)
 	r.commitProject("origin")
 	// Every workflow builds with the same command, so CI need run it only once.

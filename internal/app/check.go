@@ -6,13 +6,13 @@ import (
 	"path/filepath"
 	"slices"
 
-	"letopis/internal/archive"
-	"letopis/internal/config"
 	"letopis/internal/diag"
+	"letopis/internal/guide/snippet"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
+	"letopis/internal/page/config"
 	"letopis/internal/site"
-	"letopis/internal/snippet"
-	"letopis/internal/translation"
+	"letopis/internal/site/translation"
 )
 
 // CheckOptions are the flags of the check command.

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"letopis/fetch"
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 )
 
 // FetchOptions are the flags of the fetch command, and its view of the world.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
-	"letopis/internal/prose"
+	"letopis/internal/history/archive"
+	"letopis/internal/text/prose"
 )
 
 // This file says in a writer's terms how a source differs from what was stored.

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"letopis/fetch"
-	"letopis/internal/archive"
 	"letopis/internal/diag"
-	"letopis/internal/fakehub"
-	"letopis/internal/testenv"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit"
+	"letopis/internal/testkit/fakehub"
 )
 
 // A desk is a site with a GitHub and a git server of its own.
@@ -84,7 +84,7 @@ func filesUnder(t *testing.T, dir string) map[string]string {
 	if _, err := os.Stat(dir); os.IsNotExist(err) {
 		return map[string]string{}
 	}
-	return testenv.ReadTree(t, dir)
+	return testkit.ReadTree(t, dir)
 }
 
 // mustSay checks a text for each phrase, or for its absence after a "!".

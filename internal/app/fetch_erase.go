@@ -6,8 +6,8 @@ import (
 	"io/fs"
 
 	"letopis/fetch"
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/story"
 )
 

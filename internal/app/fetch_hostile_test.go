@@ -17,8 +17,8 @@ import (
 	rawhtml "github.com/yuin/goldmark/renderer/html"
 	"golang.org/x/net/html"
 
-	"letopis/internal/archive"
-	"letopis/internal/fakehub"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit/fakehub"
 )
 
 // Each carries the word "gotcha" to where it would do harm. They are short,

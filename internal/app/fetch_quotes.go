@@ -3,7 +3,7 @@ package app
 import (
 	"maps"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
 	"letopis/internal/story"
 )

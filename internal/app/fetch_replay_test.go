@@ -14,9 +14,9 @@ import (
 	"golang.org/x/net/html"
 
 	"letopis/fetch"
-	"letopis/internal/archive"
-	"letopis/internal/prose"
-	"letopis/internal/testenv"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit"
+	"letopis/internal/text/prose"
 )
 
 // The tests of this file run against recorded threads, which are other
@@ -24,7 +24,7 @@ import (
 
 // replay points the desk at a new server of the recorded threads.
 func (d *desk) replay(args ...string) {
-	server := exec.Command(testenv.Program(d.t, "python3"), append([]string{testenv.Shared(d.t, "github/replay")}, args...)...)
+	server := exec.Command(testkit.Program(d.t, "python3"), append([]string{testkit.Shared(d.t, "github/replay")}, args...)...)
 	output, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
 		d.t.Fatal(err)

@@ -9,7 +9,7 @@ import (
 
 	"letopis/fetch"
 	"letopis/internal/diag"
-	"letopis/internal/prose"
+	"letopis/internal/text/prose"
 )
 
 // A Report says what a fetch changed, and what the writer should look at.

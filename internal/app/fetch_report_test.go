@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"letopis/internal/archive"
-	"letopis/internal/fakehub"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit/fakehub"
 )
 
 func TestWhatStopsEveryThreadIsSaidOnce(t *testing.T) {

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/prose"
 	"letopis/internal/story"
+	"letopis/internal/text/prose"
 )
 
 // A survey is how the pages stand with the archive at one moment. Two of them

@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"letopis/internal/archive"
-	"letopis/internal/fakehub"
-	"letopis/internal/testenv"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit"
+	"letopis/internal/testkit/fakehub"
 )
 
 var rewriteSample = flag.Bool("rewrite-sample", false, "replace "+archive.SampleDir+" with what fetch makes of testdata/sample.yaml")
@@ -20,7 +20,7 @@ var rewriteSample = flag.Bool("rewrite-sample", false, "replace "+archive.Sample
 // The sample's archive is what two real fetches make of its made-up sources:
 // one before the edit and the deletion that it shows, and one after.
 func TestSampleArchiveIsWhatFetchMakes(t *testing.T) {
-	root, world := testenv.Root(t), fakehub.Load(t, "testdata/sample.yaml")
+	root, world := testkit.Root(t), fakehub.Load(t, "testdata/sample.yaml")
 	d := newDesk(t, world.Before())
 	for _, name := range []string{"content/stories/usually.ru.md", "content/stories/usually.en.md"} {
 		text, err := os.ReadFile(filepath.Join(root, name))

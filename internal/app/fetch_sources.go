@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"letopis/internal/archive"
-	"letopis/internal/config"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
+	"letopis/internal/page/config"
 	"letopis/internal/story"
 )
 

@@ -15,8 +15,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"letopis/internal/archive"
-	"letopis/internal/fakehub"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit/fakehub"
 )
 
 const (

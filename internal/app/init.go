@@ -6,7 +6,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/scaffold"
-	"letopis/internal/textfile"
+	"letopis/internal/text/textfile"
 )
 
 // Started says what Init did, by paths within the site.

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"letopis/internal/diag"
-	"letopis/internal/lab"
+	"letopis/internal/guide/lab"
 	"letopis/internal/site"
 )
 

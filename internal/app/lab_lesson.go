@@ -14,9 +14,9 @@ import (
 	"strings"
 
 	"letopis"
-	"letopis/internal/config"
 	"letopis/internal/diag"
-	"letopis/internal/lesson"
+	"letopis/internal/guide/lesson"
+	"letopis/internal/page/config"
 	"letopis/internal/site"
 )
 

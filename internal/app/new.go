@@ -5,9 +5,9 @@ import (
 	"os"
 	"time"
 
-	"letopis/internal/config"
 	"letopis/internal/diag"
 	"letopis/internal/page"
+	"letopis/internal/page/config"
 	"letopis/internal/scaffold"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/scaffold"
 )
 

@@ -13,11 +13,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
-	"letopis/internal/fakehub"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/testenv"
+	"letopis/internal/testkit"
+	"letopis/internal/testkit/fakehub"
 )
 
 // startedDesk is a new site, for which the forge stands in for GitHub's git too.
@@ -49,7 +49,7 @@ func (d *desk) buildDrafts() map[string]string {
 func TestInitCopiesTheWholeSampleAndNothingElseFetched(t *testing.T) {
 	d := startedDesk(t, fakehub.World{})
 	want := map[string]string{}
-	for name, text := range filesUnder(t, filepath.Join(testenv.Root(t), archive.Dir, "sample")) {
+	for name, text := range filesUnder(t, filepath.Join(testkit.Root(t), archive.Dir, "sample")) {
 		want["sample/"+name] = text
 	}
 	if diff := cmp.Diff(want, d.archive()); diff != "" {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"letopis/internal/diag"
-	"letopis/internal/preview"
+	"letopis/internal/site/preview"
 )
 
 // ServeOptions are the flags of the serve command.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"letopis/fetch"
-	"letopis/internal/archive"
 	"letopis/internal/diag"
-	"letopis/internal/lineage"
+	"letopis/internal/history/archive"
+	"letopis/internal/history/lineage"
 )
 
 // TraceOptions name a paragraph as the command line does.

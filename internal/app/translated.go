@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"letopis/internal/config"
 	"letopis/internal/diag"
 	"letopis/internal/page"
-	"letopis/internal/translation"
+	"letopis/internal/page/config"
+	"letopis/internal/site/translation"
 )
 
 // TranslatedOptions are the arguments of the translated command.

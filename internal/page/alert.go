@@ -9,7 +9,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"letopis/internal/diag"
-	"letopis/internal/markdown"
+	"letopis/internal/page/markdown"
 )
 
 var (

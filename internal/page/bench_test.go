@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/textfile"
+	"letopis/internal/text/textfile"
 )
 
 // BenchmarkLoad loads 100 articles of some 800 words and six code blocks each.

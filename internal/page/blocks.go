@@ -7,7 +7,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
-	"letopis/internal/markdown"
+	"letopis/internal/page/markdown"
 )
 
 func (r *renderer) blocks(parent ast.Node) { r.blocksFrom(parent.FirstChild()) }

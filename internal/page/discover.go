@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/diag"
-	"letopis/internal/textfile"
+	"letopis/internal/text/textfile"
 )
 
 // Dir is the folder of a site that holds its pages.

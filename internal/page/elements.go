@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/diag"
-	"letopis/internal/markdown"
+	"letopis/internal/page/markdown"
 )
 
 // elements follows the open elements of the writer's own HTML, so that one

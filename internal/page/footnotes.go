@@ -9,7 +9,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"letopis/internal/markdown"
+	"letopis/internal/page/markdown"
 )
 
 // notes numbers a page's footnotes in the order of their first links. Their

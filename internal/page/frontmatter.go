@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"letopis/internal/diag"
-	"letopis/internal/textfile"
-	"letopis/internal/typography"
-	"letopis/internal/yamlfile"
+	"letopis/internal/page/typography"
+	"letopis/internal/page/yamlfile"
+	"letopis/internal/text/textfile"
 )
 
 // Typeset gives plain text the typography of a language, as a page's prose has.

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 )
 
 var anywhere = cmpopts.IgnoreTypes(diag.Pos{})

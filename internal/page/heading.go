@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"letopis/internal/diag"
-	"letopis/internal/markdown"
+	"letopis/internal/page/markdown"
 )
 
 func (r *renderer) heading(n *ast.Heading) {

@@ -9,7 +9,7 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/util"
 
-	"letopis/internal/markdown"
+	"letopis/internal/page/markdown"
 )
 
 // prose renders the inline content of a block.

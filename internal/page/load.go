@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"letopis/internal/diag"
-	"letopis/internal/textfile"
+	"letopis/internal/text/textfile"
 )
 
 // A Loader loads a site's content, and remembers it: a later Load parses only

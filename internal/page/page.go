@@ -6,8 +6,8 @@ package page
 import (
 	"time"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 )
 
 // Content is everything under content/ but the archive and the lock files.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/textfile"
+	"letopis/internal/text/textfile"
 )
 
 func TestProblems(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/net/html"
 
 	"letopis/internal/diag"
-	"letopis/internal/markdown"
+	"letopis/internal/page/markdown"
 )
 
 func (r *renderer) inlineHTML(n *ast.RawHTML) { r.gatherHTML(n.Segments.Sliced(0, n.Segments.Len())) }

@@ -12,8 +12,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"letopis/internal/diag"
-	"letopis/internal/markdown"
-	"letopis/internal/textfile"
+	"letopis/internal/page/markdown"
+	"letopis/internal/text/textfile"
 )
 
 // A renderer walks one page's tree, once, and writes the Page as it goes.

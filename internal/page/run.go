@@ -3,7 +3,7 @@ package page
 import (
 	"bytes"
 
-	"letopis/internal/typography"
+	"letopis/internal/page/typography"
 )
 
 // A run is the inline content of one block, flattened so that typography sees

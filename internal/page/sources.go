@@ -6,8 +6,8 @@ import (
 	"maps"
 	"strings"
 
-	"letopis/internal/archive"
-	"letopis/internal/yamlfile"
+	"letopis/internal/history/archive"
+	"letopis/internal/page/yamlfile"
 )
 
 // This file reads the front matter that tells a story about its sources.

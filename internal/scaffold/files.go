@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"letopis/internal/diag"
-	"letopis/internal/textfile"
+	"letopis/internal/text/textfile"
 )
 
 // pageSuffix is what follows the name of a page: "md", "ru.md", "pt-br.markdown".

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // maxLeads keeps the list to a screenful.

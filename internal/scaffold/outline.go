@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // A draft of about a dozen chapters can be read in one go; the writer adds more.

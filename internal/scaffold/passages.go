@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"letopis/internal/archive"
-	"letopis/internal/prose"
+	"letopis/internal/history/archive"
+	"letopis/internal/text/prose"
 )
 
 const (

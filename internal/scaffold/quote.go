@@ -6,8 +6,8 @@ import (
 	"time"
 	"unicode"
 
-	"letopis/internal/archive"
-	"letopis/internal/prose"
+	"letopis/internal/history/archive"
+	"letopis/internal/text/prose"
 )
 
 // An excerpt stops at the end of the paragraph that brings it to fewestWords,

@@ -13,8 +13,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"letopis/internal/diag"
-	"letopis/internal/locale"
 	"letopis/internal/page"
+	"letopis/internal/text/locale"
 	"letopis/templates"
 )
 

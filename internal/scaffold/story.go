@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/prose"
+	"letopis/internal/text/prose"
 )
 
 // A Story is the outline of a draft: what in a thread, and in the history of the

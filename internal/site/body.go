@@ -8,8 +8,8 @@ import (
 	"net/url"
 	"time"
 
-	"letopis/internal/highlight"
 	"letopis/internal/page"
+	"letopis/internal/page/highlight"
 )
 
 // funcs are what templates can call. docs/reference.md lists them.

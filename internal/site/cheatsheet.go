@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"html/template"
 
-	"letopis/internal/cheatsheet"
 	"letopis/internal/diag"
-	"letopis/internal/highlight"
+	"letopis/internal/guide/cheatsheet"
 	"letopis/internal/page"
+	"letopis/internal/page/highlight"
 )
 
 // cheatsheetParts is what templates see of the feature on a page.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sync"
 
-	"letopis/internal/locale"
 	"letopis/internal/page"
+	"letopis/internal/text/locale"
 )
 
 // An Edition is the site in one language. Templates see it as .Site.

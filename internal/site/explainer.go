@@ -2,7 +2,7 @@ package site
 
 import (
 	"letopis/internal/diag"
-	"letopis/internal/explainer"
+	"letopis/internal/guide/explainer"
 )
 
 func explainerFeature() feature {

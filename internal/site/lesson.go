@@ -8,7 +8,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"letopis/internal/diag"
-	"letopis/internal/lesson"
+	"letopis/internal/guide/lesson"
 	"letopis/internal/page"
 )
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/testenv"
+	"letopis/internal/testkit"
 )
 
 // storyBudget is what a story may weigh with its CSS and JS, gzipped.
@@ -20,7 +20,7 @@ const storyBudget = 50_000
 
 // TestTheProjectsOwnSite also follows every link, as rendered does for any site.
 func TestTheProjectsOwnSite(t *testing.T) {
-	out := rendered(t, os.DirFS(testenv.Root(t)), Options{BaseURL: "https://example.org/notes"})
+	out := rendered(t, os.DirFS(testkit.Root(t)), Options{BaseURL: "https://example.org/notes"})
 	t.Run("stories are light", func(t *testing.T) {
 		for _, name := range []string{"ru/stories/safely/", "en/stories/safely/", "ru/stories/usually/", "en/stories/usually/"} {
 			weight := out.weigh(t, fileOf(name), "/notes/")

@@ -9,7 +9,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
-	"letopis/internal/search"
+	"letopis/internal/site/search"
 )
 
 func searchFeature() feature { return feature{finish: (*Site).planSearch} }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/testenv"
+	"letopis/internal/testkit"
 )
 
 // searchText joins the files of one language's index that are under a folder.
@@ -43,7 +43,7 @@ func TestSearchHoldsTheWordsThatCardsShow(t *testing.T) {
 	unfetched.has(t, "search/ru/pages/0.json", "Пересказ", "Printed as pasted")
 
 	// The sample pulls the first of these from the archive, and pastes the second.
-	sample := rendered(t, os.DirFS(testenv.Root(t)), Options{}).searchText("ru/pages/")
+	sample := rendered(t, os.DirFS(testkit.Root(t)), Options{}).searchText("ru/pages/")
 	for _, words := range []string{"sending it twice", "to one adverb"} {
 		if n := strings.Count(sample, words); n != 1 {
 			t.Errorf("%q is in the index %d times", words, n)
@@ -53,7 +53,7 @@ func TestSearchHoldsTheWordsThatCardsShow(t *testing.T) {
 
 func BenchmarkSearchIndexOfAThousandPages(b *testing.B) {
 	dir := b.TempDir()
-	if err := exec.Command(testenv.Program(b, "python3"), testenv.Shared(b, "bench/corpus"), "--pages", "1000", dir).Run(); err != nil {
+	if err := exec.Command(testkit.Program(b, "python3"), testkit.Shared(b, "bench/corpus"), "--pages", "1000", dir).Run(); err != nil {
 		b.Fatal(err)
 	}
 	s, problems := new(Builder).Plan(os.DirFS(dir), Options{})

@@ -19,10 +19,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"letopis/internal/archive"
-	"letopis/internal/config"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
+	"letopis/internal/page/config"
 )
 
 // LocalURL is the base URL of a site that names none: the preview's address.

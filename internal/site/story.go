@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
 	"letopis/internal/story"
 )

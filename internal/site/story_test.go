@@ -7,15 +7,15 @@ import (
 	"testing"
 	"time"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
-	"letopis/internal/testenv"
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit"
 )
 
 // sampleStory returns the sample's pages, with its archive or without.
 func sampleStory(t *testing.T, fetched bool) string {
 	t.Helper()
-	dir, root := t.TempDir(), testenv.Root(t)
+	dir, root := t.TempDir(), testkit.Root(t)
 	for _, name := range []string{"usually.ru.md", "usually.en.md"} {
 		text, err := os.ReadFile(filepath.Join(root, "content", "stories", name))
 		if err != nil {

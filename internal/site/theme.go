@@ -14,7 +14,7 @@ import (
 	"text/template/parse"
 
 	"letopis/internal/diag"
-	"letopis/internal/locale"
+	"letopis/internal/text/locale"
 	"letopis/templates"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/diag"
-	"letopis/internal/translation"
+	"letopis/internal/site/translation"
 )
 
 // translationParts is what templates see of the feature on a page.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"letopis/internal/testenv"
+	"letopis/internal/testkit"
 )
 
 func written(t *testing.T, files texts, dir string) Written {
@@ -34,9 +34,9 @@ func TestStaleOutputGoesAndOtherFilesStay(t *testing.T) {
 
 	fresh := t.TempDir()
 	written(t, renamed, fresh)
-	want := testenv.ReadTree(t, fresh)
+	want := testkit.ReadTree(t, fresh)
 	maps.Copy(want, added)
-	if !maps.Equal(testenv.ReadTree(t, dir), want) {
+	if !maps.Equal(testkit.ReadTree(t, dir), want) {
 		t.Error("the folder differs from a fresh build with the added files")
 	}
 	if _, err := os.Stat(filepath.Join(dir, "ru", "before")); err == nil {
@@ -48,18 +48,18 @@ func TestAnUnchangedFileIsNotRewritten(t *testing.T) {
 	dir, files := t.TempDir(), maps.Clone(bilingual)
 	written(t, files, dir)
 	long := time.Unix(1e9, 0)
-	for name := range testenv.ReadTree(t, dir) {
+	for name := range testkit.ReadTree(t, dir) {
 		if err := os.Chtimes(filepath.Join(dir, name), long, long); err != nil {
 			t.Fatal(err)
 		}
 	}
-	before := testenv.ReadTree(t, dir)
+	before := testkit.ReadTree(t, dir)
 	if result := written(t, files, dir); result.Changed+result.Removed != 0 {
 		t.Errorf("a second build: %+v", result)
 	}
 	files["content/articles/y.ru.md"] += "\nЕщё абзац.\n"
 	written(t, files, dir)
-	after := texts(testenv.ReadTree(t, dir))
+	after := texts(testkit.ReadTree(t, dir))
 	after.has(t, "ru/articles/y/index.html", "Ещё абзац.")
 	for name, text := range after {
 		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || info.ModTime().Equal(long) != (text == before[name]) {
@@ -71,13 +71,13 @@ func TestAnUnchangedFileIsNotRewritten(t *testing.T) {
 func TestAFailureToRenderLeavesTheFolderAsItWas(t *testing.T) {
 	dir, files := t.TempDir(), maps.Clone(bilingual)
 	written(t, files, dir)
-	before := testenv.ReadTree(t, dir)
+	before := testkit.ReadTree(t, dir)
 	files["templates/layouts/tags.html"] = "{{.Nothing}}"
 	files["content/new.md"] = titled("Новая", "", "")
 	if _, problems := planned(t, files.fs(), Options{}).Write(dir); !problems.Failed() {
 		t.Fatal("the build passed")
 	}
-	if !maps.Equal(testenv.ReadTree(t, dir), before) {
+	if !maps.Equal(testkit.ReadTree(t, dir), before) {
 		t.Error("the folder changed")
 	}
 }
@@ -88,12 +88,12 @@ func TestAManifestCannotReachOutside(t *testing.T) {
 		t.Fatal(err)
 	}
 	written(t, bilingual, filepath.Join(top, "out"))
-	for name := range testenv.ReadTree(t, top) {
+	for name := range testkit.ReadTree(t, top) {
 		if strings.Contains(name, stagePrefix) {
 			t.Errorf("%s is left over", name)
 		}
 	}
-	texts(testenv.ReadTree(t, top)).has(t, "precious", "x")
+	texts(testkit.ReadTree(t, top)).has(t, "precious", "x")
 }
 
 func TestAFileAndAFolderMayTakeEachOthersName(t *testing.T) {
@@ -103,7 +103,7 @@ func TestAFileAndAFolderMayTakeEachOthersName(t *testing.T) {
 	}
 	for _, name := range []string{"x", "x/y/z", "x"} {
 		written(t, texts{"content/a.md": titled("А", "", ""), "static/" + name: "here"}, dir)
-		texts(testenv.ReadTree(t, dir)).has(t, name, "here")
+		texts(testkit.ReadTree(t, dir)).has(t, name, "here")
 	}
 }
 
@@ -114,12 +114,12 @@ func TestSomebodysFileInTheWayLeavesTheFolderAsItWas(t *testing.T) {
 		if err := os.CopyFS(dir, texts{theirs: "mine"}.fs()); err != nil {
 			t.Fatal(err)
 		}
-		before := testenv.ReadTree(t, dir)
+		before := testkit.ReadTree(t, dir)
 		_, problems := planned(t, texts{"content/b.md": titled("Б", "", "")}.fs(), Options{}).Write(dir)
 		if len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
 			t.Errorf("%s: got %v", theirs, problems)
 		}
-		if !maps.Equal(testenv.ReadTree(t, dir), before) {
+		if !maps.Equal(testkit.ReadTree(t, dir), before) {
 			t.Errorf("%s: the folder changed", theirs)
 		}
 	}
@@ -141,7 +141,7 @@ func TestBuildsIntoOneFolderTakeTurns(t *testing.T) {
 		})
 	}
 	builds.Wait()
-	if !maps.Equal(testenv.ReadTree(t, dir), testenv.ReadTree(t, fresh)) {
+	if !maps.Equal(testkit.ReadTree(t, dir), testkit.ReadTree(t, fresh)) {
 		t.Error("the folder differs from a single build's")
 	}
 }

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/prose"
+	"letopis/internal/text/prose"
 )
 
 // An Event is the card of a fact that has no words. Either Thread or Paragraph

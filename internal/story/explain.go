@@ -6,9 +6,9 @@ import (
 	"regexp"
 	"strings"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
-	"letopis/internal/prose"
+	"letopis/internal/history/archive"
+	"letopis/internal/text/prose"
 )
 
 // passageLength is how many characters of a match an error shows.

@@ -3,7 +3,7 @@ package story
 import (
 	"strings"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // Facts are the figures at the head of a story. One that the archive cannot

@@ -8,8 +8,8 @@ import (
 	"testing/fstest"
 	"time"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
 )
 

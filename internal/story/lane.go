@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // A ThreadLane shows a thread's life, with the page's cards as marks.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
-	"letopis/internal/prose"
+	"letopis/internal/history/archive"
+	"letopis/internal/text/prose"
 )
 
 // Standing is how a quote stands with its source.

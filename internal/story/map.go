@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // A Map is the story at a glance: a lane for each paragraph and each thread,

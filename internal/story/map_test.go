@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 )
 
 // checkMap asserts what keeps any map legible.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/prose"
+	"letopis/internal/text/prose"
 )
 
 // A Paragraph is a paragraph's history, joined across its homes.

@@ -3,8 +3,8 @@ package story
 import (
 	"slices"
 
-	"letopis/internal/archive"
-	"letopis/internal/prose"
+	"letopis/internal/history/archive"
+	"letopis/internal/text/prose"
 )
 
 // pin is zero where nothing was found. A review comment's suggestions count

@@ -8,10 +8,10 @@ import (
 
 	"golang.org/x/text/language"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/prose"
+	"letopis/internal/text/prose"
 )
 
 // quoteRequest is a quote directive, read but not looked up.

@@ -11,10 +11,10 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/prose"
+	"letopis/internal/text/prose"
 )
 
 // A Revision is the card of one wording.

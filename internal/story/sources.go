@@ -3,8 +3,8 @@ package story
 import (
 	"slices"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
 )
 

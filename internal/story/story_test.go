@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"letopis/internal/archive"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
 )
 

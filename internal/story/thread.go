@@ -8,10 +8,10 @@ import (
 	"time"
 	"unicode"
 
-	"letopis/internal/archive"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/prose"
+	"letopis/internal/text/prose"
 )
 
 // A Thread is an issue or a pull request that the page names.

@@ -1,5 +1,5 @@
 // Writes a reader's value so that it means itself at its place in a code block.
-// The places are found when the site is built, by internal/cheatsheet.
+// The places are found when the site is built, by internal/guide/cheatsheet.
 
 /** What no shell treats specially, wherever it stands in a word. */
 const plainWord = /^[\p{L}\p{N}_@+:./-]+$/u;

@@ -1,4 +1,4 @@
-// Finds and ranks pages in the index that internal/search writes, fetching only
+// Finds and ranks pages in the index that internal/site/search writes, fetching only
 // the shards that a query needs.
 import { formsOf } from "./search-forms.js";
 import { oneSlipApart, retyped, wordsOf } from "./search-words.js";
@@ -20,7 +20,7 @@ import { oneSlipApart, retyped, wordsOf } from "./search-words.js";
  * @property {boolean} complete the pages have every word, not merely the most
  */
 
-// A posting's bits, as in internal/search/search.go.
+// A posting's bits, as in internal/site/search/search.go.
 const [countBits, titleBit, pageShift] = [15, 16, 5];
 /** How near to the typed word are its other forms, and the words it is the start of. */
 const nearness = { form: 0.8, completion: 0.4 };

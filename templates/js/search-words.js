@@ -1,4 +1,4 @@
-// Splits text into words as internal/search/words.go does, and retypes a query
+// Splits text into words as internal/site/search/words.go does, and retypes a query
 // in the other keyboard layout.
 
 /**

@@ -1,0 +1,142 @@
+// Package lineage follows one paragraph through a repository's history.
+//
+// A paragraph is a prose paragraph, a list item or a table row. Its wording is
+// its visible words and punctuation, without markup. The walk keeps to the same
+// wording from commit to parent. Where the wording ends, the predecessor is
+// sought among the paragraphs that the commit took away, by their words and
+// their place; one that lives on, or has a better heir, is never chosen. With no
+// predecessor the paragraph was born there. docs/tracing.md has the whole method.
+package lineage
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"letopis/internal/diag"
+	"letopis/internal/history/archive"
+	"letopis/internal/history/gitrepo"
+)
+
+// A Query names a paragraph: by Path and Line, or by Words with or without a Path.
+type Query struct {
+	// At is the revision at which history ends; HEAD if empty.
+	At string
+	// Path is from the repository's root. With Line it is the file's path at At;
+	// with Words, any path that the paragraph's file ever had.
+	Path string
+	// Line is any line of the paragraph, from 1.
+	Line int
+	// Words are a few words in a row of any wording that the paragraph ever had.
+	Words string
+}
+
+// Trace returns a paragraph's revisions, oldest first, from its birth to the end
+// of history or its removal. Its errors are diag.Problem values.
+func Trace(repo *gitrepo.Repo, q Query) ([]archive.Revision, error) {
+	t, err := newTracer(repo, q.At)
+	if err != nil {
+		return nil, err
+	}
+	if q.Path != "" {
+		if q.Path, err = cleanPath(q.Path); err != nil {
+			return nil, err
+		}
+	}
+	var tr trail
+	if q.Words != "" || q.Path == "" {
+		tr, err = t.byWords(q.Words, q.Path)
+	} else {
+		tr, err = t.byLine(q.Path, q.Line)
+	}
+	if t.err != nil {
+		return nil, t.err // the cause of whatever else went wrong
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t.describe(tr)
+}
+
+func cleanPath(name string) (string, error) {
+	clean := path.Clean(strings.TrimLeft(name, "/"))
+	if strings.HasPrefix(clean, "../") || strings.ContainsRune(clean, 0) {
+		return "", diag.Failure(fmt.Sprintf("the path %q is not inside the repository", name), "give the path from the repository's root, such as docs/install.md")
+	}
+	if !IsDocumentation(clean) {
+		return "", diag.Failure(name+" is not a documentation file",
+			"these are read: "+strings.Join(extensionsRead, " "))
+	}
+	return clean, nil
+}
+
+// spellings are the ways that a repository may spell a path: macOS once
+// decomposed the letters of file names.
+func spellings(name string) []string {
+	return slices.Compact([]string{name, norm.NFC.String(name), norm.NFD.String(name)})
+}
+
+func (t *tracer) byLine(name string, line int) (trail, error) {
+	var f file
+	for _, spelling := range spellings(name) {
+		if f = t.fileAt(t.tip, spelling); f.blob != "" {
+			break
+		}
+	}
+	if f.blob == "" {
+		return trail{}, diag.Failure(fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, t.tip),
+			t.similarPath(name)+"for a file that is gone, give some words of the paragraph, or --at with a commit that has the file")
+	}
+	doc := t.document(f)
+	var nearest *block
+	distance := func(b *block) int { return max(b.first-line, line-b.last, 0) }
+	for i, b := range doc.blocks {
+		if b.kind != paragraph {
+			continue
+		}
+		if distance(b) == 0 {
+			return t.backward(position{t.tip, spot{f, doc, i}}, nil), nil
+		}
+		if nearest == nil || distance(b) < distance(nearest) {
+			nearest = b
+		}
+	}
+	if nearest == nil {
+		return trail{}, diag.Failure(fmt.Sprintf("%s has no paragraphs at commit %.10s", name, t.tip),
+			fmt.Sprintf("headings, code, front matter, binary files and files over %d MiB are not traced", maxFileSize>>20))
+	}
+	return trail{}, diag.Failure(fmt.Sprintf("line %d of %s is not in a paragraph at commit %.10s", line, name, t.tip),
+		fmt.Sprintf("the nearest is at line %d: %s", nearest.first, abridge(nearest.text)))
+}
+
+// similarPath offers the file that a wrong path may have meant, as a line of a hint.
+func (t *tracer) similarPath(name string) string {
+	files, err := t.repo.Files(t.tip)
+	t.fail(err)
+	best, bestLikeness := "", 0.0
+	want := newTerms(name).stems
+	for candidate := range files {
+		if !IsDocumentation(candidate) || diag.Nearest(stemName(name), []string{stemName(candidate)}) == "" {
+			continue
+		}
+		if l := want.dice(newTerms(candidate).stems); l > bestLikeness || l == bestLikeness && candidate < best {
+			best, bestLikeness = candidate, l
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("did you mean %s?\n", best)
+}
+
+// abridge quotes the start of a wording.
+func abridge(text string) string {
+	const length = 100
+	if runes := []rune(text); len(runes) > length {
+		text = string(runes[:length]) + "…"
+	}
+	return "“" + text + "”"
+}

@@ -1,0 +1,72 @@
+package lineage
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"letopis/internal/history/archive"
+)
+
+// describe turns a trail into revisions, with what their commits and the tags say.
+func (t *tracer) describe(tr trail) ([]archive.Revision, error) {
+	if t.err != nil {
+		return nil, t.err
+	}
+	ids := make([]string, len(tr.events))
+	for i, e := range tr.events {
+		ids[i] = e.commit
+	}
+	commits, err := t.repo.Commits(ids)
+	if err != nil {
+		return nil, err
+	}
+	releases, err := t.repo.Releases(commits)
+	if err != nil {
+		return nil, err
+	}
+	revisions := make([]archive.Revision, len(tr.events))
+	for i, e := range tr.events {
+		c := commits[i]
+		revisions[i] = archive.Revision{
+			Commit: e.commit, Path: e.path, Line: e.block().first, Change: e.change, Text: e.block().text,
+			Author: withoutAddresses(c.Author), Date: c.Date, Subject: withoutAddresses(c.Subject),
+			Pull: pullRequest(c.Subject, c.Body), Release: releases[i],
+		}
+	}
+	return revisions, nil
+}
+
+var (
+	// address is an e-mail address; its last label sets it apart from name@1.2.3.
+	address     = regexp.MustCompile(`<?([\pL\d._%+-]+)@[\pL\d-]+(?:\.[\pL\d-]+)*\.\pL{2,}>?`)
+	credentials = regexp.MustCompile(`://[^/\s]*@`)
+)
+
+// withoutAddresses cuts e-mail addresses down to the name before the @, and
+// takes credentials out of URLs: git writes both into the subjects of merges.
+func withoutAddresses(s string) string {
+	return strings.ToValidUTF8(address.ReplaceAllString(credentials.ReplaceAllString(s, "://"), "$1"), "\ufffd")
+}
+
+var (
+	// A bare #123 may be an issue, so only these forms count.
+	pullInSubject = regexp.MustCompile(`^Merge pull request #(\d+)|\((?:#|GH-)(\d+)\)\.?$|\b(?i:PR|pull request) #(\d+)`)
+	pullInBody    = regexp.MustCompile(`(?im)^(?:PR|PR-URL|Pull[- ]Request(?: resolved)?|Closes|Merges):?\s+\S*/pull/(\d+)|^(?:PR|Pull[- ]Request):?\s+#(\d+)`)
+)
+
+// pullRequest returns the number of the pull request that a message names, or zero.
+func pullRequest(subject, body string) int {
+	m := pullInSubject.FindStringSubmatch(subject)
+	if m == nil {
+		m = pullInBody.FindStringSubmatch(body)
+	}
+	if m == nil {
+		return 0
+	}
+	n, err := strconv.Atoi(strings.Join(m[1:], ""))
+	if err != nil {
+		return 0
+	}
+	return n
+}

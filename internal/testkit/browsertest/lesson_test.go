@@ -1,0 +1,123 @@
+package browsertest
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"letopis/internal/app"
+	"letopis/internal/testkit"
+)
+
+func TestLessonProgressSurvivesAReloadAndATranslation(t *testing.T) {
+	base := serveProject(t)
+	b := open(t, base+"ru/lessons/drift/")
+	b.shows(".lesson-count", "ПРОЙДЕНО 0 ИЗ 5")
+	b.click(`.step[data-step="see"] input`)
+	b.click(`.step[data-step="revert"] input`)
+	b.reload()
+	b.shows(".lesson-count", "ПРОЙДЕНО 2 ИЗ 5")
+	b.shows(".step.done h2", "Увидеть дрейф", "Откатить ручную правку")
+	b.click(".hint summary")
+	b.audit()
+
+	b.visit(base + "en/lessons/drift/")
+	b.shows(".step:has(:checked) h2", "See the drift", "Undo the manual change")
+	b.shows(".step.next h2", "Find what no plan shows")
+	if got := b.copied(".launch .copy"); got != "letopis lab drift" {
+		t.Errorf("copied %q", got)
+	}
+	for range 3 {
+		b.click(".step.next input")
+	}
+	b.shows(".lesson-count", "LESSON COMPLETE")
+	b.click(".lesson-reset")
+	b.reload()
+	b.shows(".lesson-count", "0 OF 5 DONE")
+	b.shows(".lesson-reset")
+}
+
+func TestLessonReadsWithoutScripts(t *testing.T) {
+	b := openWithoutScripts(t, serveProject(t)+"en/lessons/drift/")
+	for selector, want := range map[string]int{".step h2": 5, ".expect pre": 5, ".step-success": 5, ".launch a[download]": 2, ".step-tick": 0} {
+		if got := len(b.texts(selector)); got != want {
+			t.Errorf("%s: %d are shown, want %d", selector, got, want)
+		}
+	}
+}
+
+// startLab runs the small lesson's lab until the test ends, and returns its page.
+func startLab(t *testing.T) string {
+	t.Helper()
+	if runtime.GOOS == "windows" {
+		t.Skip("the lab needs WSL")
+	}
+	testkit.Program(t, "ttyd")
+	folder := filepath.Join(testkit.Root(t), "internal", "lab", "testdata", "greeting")
+	ctx, interrupt := context.WithCancel(context.Background())
+	printed, out := io.Pipe()
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		defer out.Close()
+		if problems, err := app.Lab(ctx, app.LabOptions{Lesson: folder, Idle: time.Hour, Out: out, Progress: io.Discard}); err != nil || len(problems) > 0 {
+			t.Error(problems, err)
+		}
+	}()
+	t.Cleanup(func() { interrupt(); <-ended })
+	line, err := bufio.NewReader(printed).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(strings.TrimPrefix(line, "Page:"))
+}
+
+// enter types a line as a keyboard does. A terminal cancels each key that it
+// takes, which press does not heed, so that every letter would come twice.
+func (b *tab) enter(line string) {
+	b.t.Helper()
+	for _, letter := range line + kb.Enter {
+		events := kb.Encode(letter)
+		down, up := *events[0], *events[len(events)-1]
+		down.Text = string(letter)
+		call(b, input.DispatchKeyEvent, down)
+		call(b, input.DispatchKeyEvent, up)
+	}
+}
+
+func TestTypingAStepIntoTheLabsTerminalTurnsItGreen(t *testing.T) {
+	b := open(t, startLab(t))
+	const screen = `document.querySelector(".lab iframe").contentDocument.querySelector(".xterm-rows").textContent`
+	found := func(text string) {
+		t.Helper()
+		b.until(`document.querySelector(".step.next .step-found").textContent === "` + text + `"`)
+	}
+	b.until(screen + `.includes("$")`)
+	found("There is no greeting.txt.")
+	b.shows(".step.done h2")
+	b.shows(".scenario a")
+
+	b.click(".lab iframe")
+	b.enter("echo goodbye > greeting.txt")
+	found("greeting.txt says: goodbye")
+	b.enter("echo hello > greeting.txt")
+	found("The draft is still there.")
+	b.shows(".step.done h2", "Write a greeting")
+	b.until(`getComputedStyle(document.querySelector(".step > .step-number")).backgroundColor === "rgb(42, 107, 58)"`)
+	b.press(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift))
+	b.until(`document.activeElement.title === "Remove the draft"`)
+
+	b.reload()
+	found("The draft is still there.")
+	b.shows(".lesson-count", "1 OF 2 DONE")
+	b.audit()
+}

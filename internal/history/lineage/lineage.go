@@ -4,7 +4,7 @@
 // its visible words and punctuation, without markup. The walk keeps to the same
 // wording from commit to parent. Where the wording ends, the predecessor is
 // sought among the paragraphs that the commit took away, by their words and
-// their place; one that lives on, or has a better heir, is never chosen. With no
+// their place; one that lives on, or has a better successor, is never chosen. With no
 // predecessor the paragraph was born there. docs/tracing.md has the whole method.
 package lineage
 
@@ -46,7 +46,7 @@ func Trace(repo *gitrepo.Repo, q Query) ([]archive.Revision, error) {
 			return nil, err
 		}
 	}
-	var tr trail
+	var tr history
 	if q.Words != "" || q.Path == "" {
 		tr, err = t.byWords(q.Words, q.Path)
 	} else {
@@ -79,7 +79,7 @@ func spellings(name string) []string {
 	return slices.Compact([]string{name, norm.NFC.String(name), norm.NFD.String(name)})
 }
 
-func (t *tracer) byLine(name string, line int) (trail, error) {
+func (t *tracer) byLine(name string, line int) (history, error) {
 	var f file
 	for _, spelling := range spellings(name) {
 		if f = t.fileAt(t.tip, spelling); f.blob != "" {
@@ -87,7 +87,7 @@ func (t *tracer) byLine(name string, line int) (trail, error) {
 		}
 	}
 	if f.blob == "" {
-		return trail{}, diag.Failure(fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, t.tip),
+		return history{}, diag.Failure(fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, t.tip),
 			t.similarPath(name)+"for a file that is gone, give some words of the paragraph, or --at with a commit that has the file")
 	}
 	doc := t.document(f)
@@ -98,17 +98,17 @@ func (t *tracer) byLine(name string, line int) (trail, error) {
 			continue
 		}
 		if distance(b) == 0 {
-			return t.backward(position{t.tip, spot{f, doc, i}}, nil), nil
+			return t.backward(position{t.tip, blockRef{f, doc, i}}, nil), nil
 		}
 		if nearest == nil || distance(b) < distance(nearest) {
 			nearest = b
 		}
 	}
 	if nearest == nil {
-		return trail{}, diag.Failure(fmt.Sprintf("%s has no paragraphs at commit %.10s", name, t.tip),
+		return history{}, diag.Failure(fmt.Sprintf("%s has no paragraphs at commit %.10s", name, t.tip),
 			fmt.Sprintf("headings, code, front matter, binary files and files over %d MiB are not traced", maxFileSize>>20))
 	}
-	return trail{}, diag.Failure(fmt.Sprintf("line %d of %s is not in a paragraph at commit %.10s", line, name, t.tip),
+	return history{}, diag.Failure(fmt.Sprintf("line %d of %s is not in a paragraph at commit %.10s", line, name, t.tip),
 		fmt.Sprintf("the nearest is at line %d: %s", nearest.first, abridge(nearest.text)))
 }
 
@@ -116,14 +116,14 @@ func (t *tracer) byLine(name string, line int) (trail, error) {
 func (t *tracer) similarPath(name string) string {
 	files, err := t.repo.Files(t.tip)
 	t.fail(err)
-	best, bestLikeness := "", 0.0
+	best, bestSimilarity := "", 0.0
 	want := newTerms(name).stems
 	for candidate := range files {
 		if !IsDocumentation(candidate) || diag.Nearest(stemName(name), []string{stemName(candidate)}) == "" {
 			continue
 		}
-		if l := want.dice(newTerms(candidate).stems); l > bestLikeness || l == bestLikeness && candidate < best {
-			best, bestLikeness = candidate, l
+		if l := want.dice(newTerms(candidate).stems); l > bestSimilarity || l == bestSimilarity && candidate < best {
+			best, bestSimilarity = candidate, l
 		}
 	}
 	if best == "" {

@@ -8,8 +8,8 @@ import (
 	"letopis/internal/history/archive"
 )
 
-// describe turns a trail into revisions, with what their commits and the tags say.
-func (t *tracer) describe(tr trail) ([]archive.Revision, error) {
+// describe turns a history into revisions, with what their commits and the tags say.
+func (t *tracer) describe(tr history) ([]archive.Revision, error) {
 	if t.err != nil {
 		return nil, t.err
 	}

@@ -8,15 +8,15 @@ import (
 // What it takes for one paragraph to descend from another. Likeness and place
 // both run from 0 to 1.
 const (
-	// likenessElsewhere is enough with no help from the place; likenessInFile,
-	// anywhere in the same file; likenessInPlace, between the same neighbours.
-	likenessElsewhere = 0.55
-	likenessInFile    = 0.45
-	likenessInPlace   = 0.15
+	// thresholdElsewhere is enough with no help from the place; thresholdInFile,
+	// anywhere in the same file; thresholdInPlace, between the same neighbours.
+	thresholdElsewhere = 0.55
+	thresholdInFile    = 0.45
+	thresholdInPlace   = 0.15
 	// surePlace is as good as the same place: neighbours get edited too.
 	surePlace = 0.85
 	// A text of fewer than minWords resembles too many others. It needs up to
-	// shortPenalty more likeness, and changes files only in company: with a place of
+	// shortPenalty more similarity, and changes files only in company: with a place of
 	// shortPlace. It is a part of a longer one only word for word, in that one's
 	// place, and from minPartWords up: as when a sentence is made into a list.
 	minWords     = 6
@@ -26,7 +26,7 @@ const (
 	// partShare of a paragraph's word pairs, found in a longer one, make it a part
 	// where the place is the same; elsewhere it takes more.
 	partShare = 0.5
-	// placeWeight is how much the place counts beside likeness, in ranking.
+	// placeWeight is how much the place counts beside similarity, in ranking.
 	placeWeight = 0.3
 	// Words common in a file get mildDiscount, since they may be its subject, and
 	// fullDiscount between entries for different names, where they are boilerplate.
@@ -35,34 +35,34 @@ const (
 	headwordWeight = 0.15
 	// sameFileBonus settles a tie in favour of the paragraph's own file.
 	sameFileBonus = 0.05
-	// sureLikeness within the file makes a search of a sweeping commit, one of
+	// sureSimilarity within the file makes a search of a sweeping commit, one of
 	// more than sweepingCommit files, needless.
-	sureLikeness   = 0.6
+	sureSimilarity = 0.6
 	sweepingCommit = 20
-	// maxKin bounds how many candidates are weighed against their rivals.
-	maxKin = 8
+	// maxCandidates bounds how many candidates are weighed against their rivals.
+	maxCandidates = 8
 )
 
-// A kinship is the case for one paragraph's descent from another.
-type kinship struct {
-	spots           [2]spot
-	likeness, score float64
-	plausible       bool
+// A candidate is the case for one paragraph's descent from another.
+type candidate struct {
+	refs              [2]blockRef
+	similarity, score float64
+	plausible         bool
 }
 
-func (e *edit) weigh(old, current spot) kinship {
-	r := resemble(old, current, mildDiscount)
-	k := kinship{spots: [2]spot{old, current}, likeness: r.likeness}
-	place, needed := surroundings(old.doc, old.index, current.doc, current.index), likenessElsewhere
-	sameFile := e.partner(after, current.file) == old.file
+func (e *comparison) score(old, current blockRef) candidate {
+	r := weightedOverlap(old, current, mildDiscount)
+	k := candidate{refs: [2]blockRef{old, current}, similarity: r.similarity}
+	place, needed := contextSimilarity(old.doc, old.index, current.doc, current.index), thresholdElsewhere
+	sameFile := e.counterpart(after, current.file) == old.file
 	gap := 0.0
 	if sameFile {
 		gap = e.align(before, old.file, current.file).sameGap(old.index, current.index)
-		place, needed = max(place, (place+gap)/2), likenessInFile
+		place, needed = max(place, (place+gap)/2), thresholdInFile
 		k.score = sameFileBonus
 	}
 	inPlace := min(1, place/surePlace)
-	needed -= (needed - likenessInPlace) * inPlace
+	needed -= (needed - thresholdInPlace) * inPlace
 	if shorter := min(old.block().words().count, current.block().words().count); shorter < minWords {
 		if !sameFile && place < shortPlace {
 			return k
@@ -76,93 +76,93 @@ func (e *edit) weigh(old, current spot) kinship {
 	// Entries for two names are one only if their own words say so, whatever the place.
 	if a, b := old.block().headword(), current.block().headword(); a != "" && b != "" {
 		if a != b {
-			needed, r = max(needed, likenessElsewhere), resemblance{likeness: resemble(old, current, fullDiscount).likeness}
+			needed, r = max(needed, thresholdElsewhere), overlap{similarity: weightedOverlap(old, current, fullDiscount).similarity}
 		} else if sameFile && onlyEntry(old) && onlyEntry(current) {
 			needed, k.score = needed-headwordWeight, k.score+headwordWeight
 		}
 	}
 	// A split leaves a part of the whole; a join or an addition makes it a part.
-	k.plausible = r.likeness >= needed || r.part >= partShare+(needed-likenessInPlace)/2
-	k.score += r.likeness + placeWeight*place
+	k.plausible = r.similarity >= needed || r.part >= partShare+(needed-thresholdInPlace)/2
+	k.score += r.similarity + placeWeight*place
 	return k
 }
 
 // onlyEntry reports whether no other paragraph of p's file has its headword.
-func onlyEntry(p spot) bool {
+func onlyEntry(p blockRef) bool {
 	name := p.block().headword()
 	return !slices.ContainsFunc(p.doc.blocks, func(b *block) bool { return b != p.block() && b.kind == paragraph && b.headword() == name })
 }
 
-// kin lists the paragraphs that p, of side s, may descend from or have become,
+// candidates lists the paragraphs that p, of side s, may descend from or have become,
 // the likeliest first.
-func (e *edit) kin(s side, p spot) []kinship {
-	kin, known := e.kins[s][p]
+func (e *comparison) candidates(s side, p blockRef) []candidate {
+	candidates, known := e.ranked[s][p]
 	if known {
-		return kin
+		return candidates
 	}
-	consider := func(candidates []spot) {
-		for _, q := range candidates {
-			var spots [2]spot
-			spots[s], spots[s.other()] = p, q
+	consider := func(pool []blockRef) {
+		for _, q := range pool {
+			var refs [2]blockRef
+			refs[s], refs[s.other()] = p, q
 			if !anythingInCommon(p.block(), q.block()) {
 				continue
 			}
-			if k := e.weigh(spots[before], spots[after]); k.plausible {
-				kin = append(kin, k)
+			if k := e.score(refs[before], refs[after]); k.plausible {
+				candidates = append(candidates, k)
 			}
 		}
-		slices.SortStableFunc(kin, func(a, b kinship) int { return cmp.Compare(b.score, a.score) })
+		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 	}
-	consider(e.loose(s.other(), e.partner(s, p.file)))
-	if len(kin) == 0 || kin[0].likeness < sureLikeness || len(e.all()) <= sweepingCommit {
-		consider(e.looseElsewhere(s, p))
+	consider(e.unmatched(s.other(), e.counterpart(s, p.file)))
+	if len(candidates) == 0 || candidates[0].similarity < sureSimilarity || len(e.all()) <= sweepingCommit {
+		consider(e.unmatchedElsewhere(s, p))
 	}
-	e.kins[s][p] = kin[:min(maxKin, len(kin))]
-	return e.kins[s][p]
+	e.ranked[s][p] = candidates[:min(maxCandidates, len(candidates))]
+	return e.ranked[s][p]
 }
 
 // anythingInCommon is a quick test that spares most candidates the weighing.
 func anythingInCommon(a, b *block) bool {
 	x, y := a.words().stems, b.words().stems
-	return ratio(x.shared(y), min(x.total, y.total)) >= likenessInPlace/2
+	return ratio(x.shared(y), min(x.total, y.total)) >= thresholdInPlace/2
 }
 
 // predecessor returns the paragraph that p descends from, if any.
-func (e *edit) predecessor(p spot) (spot, bool) {
-	if twin, ok := e.twin(after, p); ok {
-		return twin, true
+func (e *comparison) predecessor(p blockRef) (blockRef, bool) {
+	if exactMatch, ok := e.exactMatch(after, p); ok {
+		return exactMatch, true
 	}
-	for _, k := range e.kin(after, p) {
-		if !e.outdone(k) {
-			return k.spots[before], true
+	for _, k := range e.candidates(after, p) {
+		if !e.hasBetterSuccessor(k) {
+			return k.refs[before], true
 		}
 	}
-	return spot{}, false
+	return blockRef{}, false
 }
 
-// outdone reports whether the older paragraph has a better heir, of which the
+// hasBetterSuccessor reports whether the older paragraph has a better successor, of which the
 // newer is then only a sibling or a copy. The parts of a split are no rivals.
-func (e *edit) outdone(k kinship) bool {
-	for _, rival := range e.kin(before, k.spots[before]) {
+func (e *comparison) hasBetterSuccessor(k candidate) bool {
+	for _, rival := range e.candidates(before, k.refs[before]) {
 		if rival.score <= k.score {
 			break
 		}
-		if !splitBetween(k.spots[before], k.spots[after], rival.spots[after]) && !e.spokenFor(rival) {
+		if !splitBetween(k.refs[before], k.refs[after], rival.refs[after]) && !e.hasBetterPredecessor(rival) {
 			return true
 		}
 	}
 	return false
 }
 
-// spokenFor reports whether the newer paragraph has a better predecessor.
-func (e *edit) spokenFor(k kinship) bool {
-	kin := e.kin(after, k.spots[after])
-	return len(kin) > 0 && kin[0].score > k.score
+// hasBetterPredecessor reports whether the newer paragraph has a better predecessor.
+func (e *comparison) hasBetterPredecessor(k candidate) bool {
+	candidates := e.candidates(after, k.refs[after])
+	return len(candidates) > 0 && candidates[0].score > k.score
 }
 
 // splitBetween reports whether part is made of words from whole that rest did
 // not take.
-func splitBetween(whole, part, rest spot) bool {
+func splitBetween(whole, part, rest blockRef) bool {
 	// A split sentence is often edited to stand alone, so less than half will do.
 	const ownShare, minPairs = 0.3, 3
 	own := 0
@@ -173,26 +173,26 @@ func splitBetween(whole, part, rest spot) bool {
 	return own >= minPairs && ratio(own, pairs.total) >= ownShare || own == pairs.total && own >= minPartWords-1
 }
 
-// heir returns the paragraph that p became, if any: of the parts of a split the
+// successor returns the paragraph that p became, if any: of the parts of a split the
 // most alike, and after a join the joined paragraph.
-func (e *edit) heir(p spot) (spot, bool) {
-	if twin, ok := e.twin(before, p); ok {
-		return twin, true
+func (e *comparison) successor(p blockRef) (blockRef, bool) {
+	if exactMatch, ok := e.exactMatch(before, p); ok {
+		return exactMatch, true
 	}
-	for _, k := range e.kin(before, p) {
-		next := k.spots[after]
+	for _, k := range e.candidates(before, p) {
+		next := k.refs[after]
 		origin, ok := e.predecessor(next)
 		if ok && (origin == p || splitBetween(next, p, origin)) {
 			return next, true
 		}
 	}
-	return spot{}, false
+	return blockRef{}, false
 }
 
 // restores reports whether current, some commits later, is old come back:
 // unchanged, or within a file that was deleted whole and added again.
-func (e *edit) restores(old, current spot, wholeFile bool) bool {
-	sameFile := e.partner(after, current.file) == old.file
+func (e *comparison) restores(old, current blockRef, wholeFile bool) bool {
+	sameFile := e.counterpart(after, current.file) == old.file
 	if old.block().key == current.block().key {
 		return sameFile || old.block().words().count >= minWords
 	}

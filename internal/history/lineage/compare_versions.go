@@ -16,18 +16,18 @@ var versionName = regexp.MustCompile(`^(?i:v|ver|version|release)?[-_]?\d{1,3}(?
 // inEarlierVersion finds p in the folder that its own was copied from. That is
 // the one kind of copy that goes on with its original's history: it is the same
 // documentation, for the next release.
-func (e *edit) inEarlierVersion(p spot) (spot, bool) {
+func (e *comparison) inEarlierVersion(p blockRef) (blockRef, bool) {
 	f := e.earlierVersion(p.file)
 	if f.blob == "" {
-		return spot{}, false
+		return blockRef{}, false
 	}
 	// As if the commit had renamed the page, so that an edit made with the copy is followed too.
-	return e.editOf(gitrepo.Change{Path: f.path, Old: f.blob}, gitrepo.Change{Path: p.path, New: p.blob}).predecessor(p)
+	return e.compareChanges(gitrepo.Change{Path: f.path, Old: f.blob}, gitrepo.Change{Path: p.path, New: p.blob}).predecessor(p)
 }
 
 // earlierVersion returns v1.2/page.md for a v1.3/page.md that the edit added.
 // With no such file, its blob is empty.
-func (e *edit) earlierVersion(f file) file {
+func (e *comparison) earlierVersion(f file) file {
 	segments := strings.Split(f.path, "/")
 	at := slices.IndexFunc(segments, versionName.MatchString)
 	if at < 0 || e.change(f).Old != "" {

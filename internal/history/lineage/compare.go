@@ -30,46 +30,46 @@ func fileOn(s side, c gitrepo.Change) file {
 	return file{c.Path, c.New}
 }
 
-// A spot is one block of one version of a file.
-type spot struct {
+// A blockRef is one block of one version of a file.
+type blockRef struct {
 	file
 	doc   *document
 	index int
 }
 
-func (s spot) block() *block { return s.doc.blocks[s.index] }
+func (s blockRef) block() *block { return s.doc.blocks[s.index] }
 
 const (
-	// maxWideLook is how many files of one commit are searched for a paragraph,
+	// maxFilesSearched is how many files of one commit are searched for a paragraph,
 	// the nearest by path first. It bounds what a sweeping commit costs to download.
-	maxWideLook = 1000
-	// renameGuesses is how many files are tried as the other half of a rename.
-	renameGuesses = 3
+	maxFilesSearched = 1000
+	// renameCandidates is how many files are tried as the other half of a rename.
+	renameCandidates = 3
 	// renameShare of two files' blocks must be the same for them to be one file.
 	renameShare = 0.4
-	// leadShare of a paragraph's word pairs must be among a file's changed lines
+	// prefilterShare of a paragraph's word pairs must be among a file's changed lines
 	// for the file to be worth parsing.
-	leadShare = 0.15
+	prefilterShare = 0.15
 )
 
-// An edit is the difference between two commits. It asks git for no more than
+// A comparison is the difference between two commits. It asks git for no more than
 // the question at hand needs: most are answered by one file.
-type edit struct {
+type comparison struct {
 	*tracer
-	commits    [2]string
-	changes    map[string]gitrepo.Change
-	complete   bool // changes holds all changed documentation files
-	partners   [2]map[file]file
-	alignments map[[2]file]alignment
-	fresh      [2]map[file]*terms
-	kins       [2]map[spot][]kinship
+	commits      [2]string
+	changes      map[string]gitrepo.Change
+	complete     bool // changes holds all changed documentation files
+	counterparts [2]map[file]file
+	alignments   map[[2]file]alignment
+	changed      [2]map[file]*terms
+	ranked       [2]map[blockRef][]candidate
 }
 
-func (t *tracer) newEdit(old, current string, known ...gitrepo.Change) *edit {
-	e := &edit{
+func (t *tracer) compare(old, current string, known ...gitrepo.Change) *comparison {
+	e := &comparison{
 		tracer: t, commits: [2]string{old, current}, changes: map[string]gitrepo.Change{},
-		partners: [2]map[file]file{{}, {}}, alignments: map[[2]file]alignment{},
-		fresh: [2]map[file]*terms{{}, {}}, kins: [2]map[spot][]kinship{{}, {}},
+		counterparts: [2]map[file]file{{}, {}}, alignments: map[[2]file]alignment{},
+		changed: [2]map[file]*terms{{}, {}}, ranked: [2]map[blockRef][]candidate{{}, {}},
 	}
 	for _, c := range known {
 		e.changes[c.Path] = c
@@ -77,14 +77,14 @@ func (t *tracer) newEdit(old, current string, known ...gitrepo.Change) *edit {
 	return e
 }
 
-// editOf is an edit that consists of the given changes and no others.
-func (t *tracer) editOf(changes ...gitrepo.Change) *edit {
-	e := t.newEdit("", "", changes...)
+// compareChanges is an edit that consists of the given changes and no others.
+func (t *tracer) compareChanges(changes ...gitrepo.Change) *comparison {
+	e := t.compare("", "", changes...)
 	e.complete = true
 	return e
 }
 
-func (e *edit) all() map[string]gitrepo.Change {
+func (e *comparison) all() map[string]gitrepo.Change {
 	if !e.complete {
 		changes, err := e.repo.Diff(e.commits[before], e.commits[after])
 		e.fail(err)
@@ -99,7 +99,7 @@ func (e *edit) all() map[string]gitrepo.Change {
 }
 
 // change says what happened to a file, which may be nothing.
-func (e *edit) change(f file) gitrepo.Change {
+func (e *comparison) change(f file) gitrepo.Change {
 	c, ok := e.changes[f.path]
 	if !ok {
 		if c, ok = e.all()[f.path]; !ok {
@@ -111,19 +111,19 @@ func (e *edit) change(f file) gitrepo.Change {
 
 // nearest lists the changed files of a side that pass a test, those whose paths
 // are most like f's first.
-func (e *edit) nearest(s side, f file, limit int, keep func(gitrepo.Change) bool) []gitrepo.Change {
+func (e *comparison) nearest(s side, f file, limit int, keep func(gitrepo.Change) bool) []gitrepo.Change {
 	type ranked struct {
 		gitrepo.Change
-		affinity float64
+		fileSimilarity float64
 	}
 	var files []ranked
 	for _, c := range e.all() {
 		if g := fileOn(s, c); g.blob != "" && keep(c) {
-			files = append(files, ranked{c, affinity(f, g)})
+			files = append(files, ranked{c, fileSimilarity(f, g)})
 		}
 	}
 	slices.SortFunc(files, func(a, b ranked) int {
-		return cmp.Or(cmp.Compare(b.affinity, a.affinity), cmp.Compare(a.Path, b.Path))
+		return cmp.Or(cmp.Compare(b.fileSimilarity, a.fileSimilarity), cmp.Compare(a.Path, b.Path))
 	})
 	changes := make([]gitrepo.Change, min(limit, len(files)))
 	for i := range changes {
@@ -132,9 +132,9 @@ func (e *edit) nearest(s side, f file, limit int, keep func(gitrepo.Change) bool
 	return changes
 }
 
-// affinity ranks g as another name for f: by the same content, then by the same
+// fileSimilarity ranks g as another name for f: by the same content, then by the same
 // name, then by how much of the two paths is the same at either end.
-func affinity(f, g file) float64 {
+func fileSimilarity(f, g file) float64 {
 	a, b := strings.TrimSuffix(f.path, extensions(f.path)), strings.TrimSuffix(g.path, extensions(g.path))
 	head, tail, shorter := 0, 0, min(len(a), len(b))
 	for head < shorter && a[head] == b[head] {
@@ -161,26 +161,26 @@ func stemName(file string) string {
 	return name
 }
 
-// partner returns the file that f, of side s, is on the other side: the one at
+// counterpart returns the file that f, of side s, is on the other side: the one at
 // its path, or the other half of a rename. With none, its blob is empty.
-func (e *edit) partner(s side, f file) file {
+func (e *comparison) counterpart(s side, f file) file {
 	if g := fileOn(s.other(), e.change(f)); g.blob != "" {
 		return g
 	}
-	g, known := e.partners[s][f]
+	g, known := e.counterparts[s][f]
 	if !known {
 		g = e.renamed(s, f)
 		// Of two copies of a deleted file, only one is the file.
 		if g.blob != "" && e.renamed(s.other(), g) != f {
 			g = file{}
 		}
-		e.partners[s][f] = g
+		e.counterparts[s][f] = g
 	}
 	return g
 }
 
-func (e *edit) renamed(s side, f file) file {
-	guesses := e.nearest(s.other(), f, renameGuesses, func(c gitrepo.Change) bool { return fileOn(s, c).blob == "" })
+func (e *comparison) renamed(s side, f file) file {
+	guesses := e.nearest(s.other(), f, renameCandidates, func(c gitrepo.Change) bool { return fileOn(s, c).blob == "" })
 	if len(guesses) > 0 && fileOn(s.other(), guesses[0]).blob == f.blob {
 		return fileOn(s.other(), guesses[0])
 	}
@@ -189,13 +189,13 @@ func (e *edit) renamed(s side, f file) file {
 	for _, c := range guesses {
 		g := fileOn(s.other(), c)
 		a := e.align(s, f, g)
-		twins := 0
-		for _, twin := range a[s] {
-			if twin != unpaired {
-				twins++
+		matches := 0
+		for _, exactMatch := range a[s] {
+			if exactMatch != unpaired {
+				matches++
 			}
 		}
-		if share := ratio(2*twins, len(a[before])+len(a[after])); share > bestShare {
+		if share := ratio(2*matches, len(a[before])+len(a[after])); share > bestShare {
 			best, bestShare = g, share
 		}
 	}
@@ -203,7 +203,7 @@ func (e *edit) renamed(s side, f file) file {
 }
 
 // align pairs the blocks of f, of side s, with those of g, of the other side.
-func (e *edit) align(s side, f, g file) alignment {
+func (e *comparison) align(s side, f, g file) alignment {
 	var files [2]file
 	files[s], files[s.other()] = f, g
 	a, known := e.alignments[files]
@@ -214,65 +214,65 @@ func (e *edit) align(s side, f, g file) alignment {
 	return a
 }
 
-// twin returns the block of the partner file that has the same wording as p.
-func (e *edit) twin(s side, p spot) (spot, bool) {
-	g := e.partner(s, p.file)
+// exactMatch returns the block of the counterpart file that has the same wording as p.
+func (e *comparison) exactMatch(s side, p blockRef) (blockRef, bool) {
+	g := e.counterpart(s, p.file)
 	i := e.align(s, p.file, g)[s][p.index]
-	return spot{g, e.document(g), i}, i != unpaired
+	return blockRef{g, e.document(g), i}, i != unpaired
 }
 
-// loose lists the paragraphs of a file that have no twin: those that the edit
+// unmatched lists the paragraphs of a file that have no exactMatch: those that the edit
 // took away, on the side before, or brought in, on the side after.
-func (e *edit) loose(s side, f file) []spot {
-	var spots []spot
+func (e *comparison) unmatched(s side, f file) []blockRef {
+	var refs []blockRef
 	doc := e.document(f)
-	for i, twin := range e.align(s, f, e.partner(s, f))[s] {
-		if twin == unpaired && doc.blocks[i].kind == paragraph {
-			spots = append(spots, spot{f, doc, i})
+	for i, exactMatch := range e.align(s, f, e.counterpart(s, f))[s] {
+		if exactMatch == unpaired && doc.blocks[i].kind == paragraph {
+			refs = append(refs, blockRef{f, doc, i})
 		}
 	}
-	return spots
+	return refs
 }
 
-// looseElsewhere lists the loose paragraphs of the files that p, of side s, may
-// have come from or gone to, its partner file aside.
-func (e *edit) looseElsewhere(s side, p spot) []spot {
-	var spots []spot
-	for _, f := range e.leads(s.other(), p, e.partner(s, p.file)) {
-		spots = append(spots, e.loose(s.other(), f)...)
+// unmatchedElsewhere lists the unmatched paragraphs of the files that p, of side s, may
+// have come from or gone to, its counterpart file aside.
+func (e *comparison) unmatchedElsewhere(s side, p blockRef) []blockRef {
+	var refs []blockRef
+	for _, f := range e.candidateFiles(s.other(), p, e.counterpart(s, p.file)) {
+		refs = append(refs, e.unmatched(s.other(), f)...)
 	}
-	return spots
+	return refs
 }
 
-// leads lists the files of a side, other than skip, whose changed passages
+// candidateFiles lists the files of a side, other than skip, whose changed passages
 // share words with p.
-func (e *edit) leads(s side, p spot, skip file) []file {
+func (e *comparison) candidateFiles(s side, p blockRef, skip file) []file {
 	// A file that is whole on both sides, under any name, gave and took nothing.
 	surplus := map[string]int{}
 	for _, c := range e.all() {
 		surplus[fileOn(s, c).blob]++
 		surplus[fileOn(s.other(), c).blob]--
 	}
-	changes := e.nearest(s, p.file, maxWideLook, func(c gitrepo.Change) bool {
+	changes := e.nearest(s, p.file, maxFilesSearched, func(c gitrepo.Change) bool {
 		f := fileOn(s, c)
 		return f != skip && (surplus[f.blob] > 0 || f.blob == p.blob)
 	})
 	e.load(gitrepo.BlobsOf(changes))
 	var files []file
 	for _, c := range changes {
-		if leadsTo(p.block(), e.freshTerms(s, c)) {
+		if passesPrefilter(p.block(), e.changedTerms(s, c)) {
 			files = append(files, fileOn(s, c))
 		}
 	}
 	return files
 }
 
-func leadsTo(b *block, fresh *terms) bool {
+func passesPrefilter(b *block, changed *terms) bool {
 	t := b.words()
 	if t.count < minWords {
-		return t.stems.within(fresh.stems) == 1
+		return t.stems.within(changed.stems) == 1
 	}
-	return t.pairs.within(fresh.pairs) >= leadShare
+	return t.pairs.within(changed.pairs) >= prefilterShare
 }
 
 var targetStart = []byte("](")
@@ -288,11 +288,11 @@ func withoutTargets(source []byte) []byte {
 	return text
 }
 
-// freshTerms are the terms of the passages that only one side of a changed file
+// changedTerms are the terms of the passages that only one side of a changed file
 // has. Reading them from the source is much cheaper than parsing it.
-func (e *edit) freshTerms(s side, c gitrepo.Change) *terms {
+func (e *comparison) changedTerms(s side, c gitrepo.Change) *terms {
 	f := fileOn(s, c)
-	if e.fresh[s][f] == nil {
+	if e.changed[s][f] == nil {
 		old := map[string]int{}
 		for passage := range passages(e.contents[fileOn(s.other(), c).blob]) {
 			old[string(passage)]++
@@ -305,7 +305,7 @@ func (e *edit) freshTerms(s side, c gitrepo.Change) *terms {
 				text = append(append(text, withoutTargets(passage)...), '\n')
 			}
 		}
-		e.fresh[s][f] = newTerms(string(text))
+		e.changed[s][f] = newTerms(string(text))
 	}
-	return e.fresh[s][f]
+	return e.changed[s][f]
 }

@@ -7,8 +7,8 @@ import (
 	"letopis/internal/history/gitrepo"
 )
 
-// A fate is where a paragraph got to, going forward.
-type fate struct {
+// A endpoint is where a paragraph got to, going forward.
+type endpoint struct {
 	last      position
 	removedBy string // the commit that removed it, if one did
 }
@@ -16,23 +16,23 @@ type fate struct {
 // bothWays traces a paragraph from anywhere in history. It goes forward only to
 // find the end; the story is told by the walk back from there, so that it is
 // the same whichever wording it was asked for by.
-func (t *tracer) bothWays(from position) trail {
-	origins := map[position]spot{}
-	f := fate{last: position{t.tip, from.spot}}
+func (t *tracer) bothWays(from position) history {
+	predecessors := map[position]blockRef{}
+	f := endpoint{last: position{t.tip, from.blockRef}}
 	if from.commit != t.tip && t.fileAt(t.tip, from.path) != from.file {
-		f = t.forward(from, t.tip, origins)
+		f = t.forward(from, t.tip, predecessors)
 	}
-	tr := t.backward(f.last, origins)
-	tr.found, tr.spots[from.spot] = from.block(), true
+	tr := t.backward(f.last, predecessors)
+	tr.found, tr.refs[from.blockRef] = from.block(), true
 	if f.removedBy != "" {
-		tr.events = append(tr.events, event{position{f.removedBy, f.last.spot}, archive.Removed, len(t.parents(f.removedBy)) > 1})
+		tr.events = append(tr.events, event{position{f.removedBy, f.last.blockRef}, archive.Removed, len(t.parents(f.removedBy)) > 1})
 	}
 	return tr
 }
 
-// forward follows a paragraph up to a later commit, and notes in origins which
+// forward follows a paragraph up to a later commit, and notes in predecessors which
 // paragraph each of its new wordings came from.
-func (t *tracer) forward(at position, to string, origins map[position]spot) fate {
+func (t *tracer) forward(at position, to string, predecessors map[position]blockRef) endpoint {
 	chain, err := t.repo.Chain(at.commit, to)
 	t.fail(err)
 	var changes []gitrepo.Change // to the paragraph's file, along what is left of chain
@@ -44,13 +44,13 @@ func (t *tracer) forward(at position, to string, origins map[position]spot) fate
 			changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return c.Path != path })
 			t.fail(t.repo.Prefetch(gitrepo.BlobsOf(changes)))
 		}
-		if at.spot, changes = t.skipUntouched(at.spot, changes); len(changes) == 0 {
+		if at.blockRef, changes = t.skipUntouched(at.blockRef, changes); len(changes) == 0 {
 			break
 		}
 		c := changes[0]
 		i := slices.Index(chain, c.Commit)
 		at.commit, chain, changes = chain[i-1], chain[i:], changes[1:]
-		f := t.stepForward(at, c, origins)
+		f := t.stepForward(at, c, predecessors)
 		if f.removedBy != "" {
 			back, ok := t.afterDeletion(at, chain, c)
 			if !ok {
@@ -60,12 +60,12 @@ func (t *tracer) forward(at position, to string, origins map[position]spot) fate
 		}
 		at = f.last
 	}
-	return fate{last: position{to, at.spot}}
+	return endpoint{last: position{to, at.blockRef}}
 }
 
 // skipUntouched takes a paragraph past the changes that leave its passage alone.
-func (t *tracer) skipUntouched(p spot, changes []gitrepo.Change) (spot, []gitrepo.Change) {
-	mark, n := t.bookmark(p), 0
+func (t *tracer) skipUntouched(p blockRef, changes []gitrepo.Change) (blockRef, []gitrepo.Change) {
+	mark, n := t.enclosingChunk(p), 0
 	for n < len(changes) && t.untouched(mark, changes[n].New) {
 		n++
 	}
@@ -78,49 +78,49 @@ func (t *tracer) skipUntouched(p spot, changes []gitrepo.Change) (spot, []gitrep
 }
 
 // stepForward takes a paragraph from a commit to its child, which made c.
-func (t *tracer) stepForward(at position, c gitrepo.Change, origins map[position]spot) fate {
-	e := t.newEdit(at.commit, c.Commit, c)
-	if twin, ok := e.twin(before, at.spot); ok {
-		return fate{last: position{c.Commit, twin}}
+func (t *tracer) stepForward(at position, c gitrepo.Change, predecessors map[position]blockRef) endpoint {
+	e := t.compare(at.commit, c.Commit, c)
+	if exactMatch, ok := e.exactMatch(before, at.blockRef); ok {
+		return endpoint{last: position{c.Commit, exactMatch}}
 	}
 	// What a merge seems to do was done by commits of the other branch, perhaps
 	// in many small steps.
-	parents, lost := t.parents(c.Commit), fate{at, c.Commit}
+	parents, lost := t.parents(c.Commit), endpoint{at, c.Commit}
 	for _, branch := range parents {
 		if branch == at.commit {
 			continue
 		}
-		f, ok := t.alongBranch(at, branch, origins)
+		f, ok := t.alongBranch(at, branch, predecessors)
 		if ok && f.removedBy != "" {
 			lost = f
 		} else if ok {
-			if next, ok := t.newEdit(branch, c.Commit).heir(f.last.spot); ok {
-				return fate{last: position{c.Commit, next}}
+			if next, ok := t.compare(branch, c.Commit).successor(f.last.blockRef); ok {
+				return endpoint{last: position{c.Commit, next}}
 			}
 		}
 	}
-	next, ok := e.heir(at.spot)
+	next, ok := e.successor(at.blockRef)
 	// A branch that removed the paragraph and wrote a lookalike has still removed it.
 	if !ok || lost.removedBy != c.Commit && next.block().key != at.block().key {
 		return lost
 	}
 	if len(parents) == 1 {
-		origins[position{c.Commit, next}] = at.spot
+		predecessors[position{c.Commit, next}] = at.blockRef
 	}
-	return fate{last: position{c.Commit, next}}
+	return endpoint{last: position{c.Commit, next}}
 }
 
 // alongBranch follows a paragraph from where a branch forked off to its head.
-func (t *tracer) alongBranch(at position, branch string, origins map[position]spot) (fate, bool) {
+func (t *tracer) alongBranch(at position, branch string, predecessors map[position]blockRef) (endpoint, bool) {
 	fork := t.repo.MergeBase(at.commit, branch)
 	if fork == "" {
-		return fate{}, false
+		return endpoint{}, false
 	}
-	old, ok := t.newEdit(fork, at.commit).predecessor(at.spot)
+	old, ok := t.compare(fork, at.commit).predecessor(at.blockRef)
 	if !ok {
-		return fate{}, false
+		return endpoint{}, false
 	}
-	return t.forward(position{fork, old}, branch, origins), true
+	return t.forward(position{fork, old}, branch, predecessors), true
 }
 
 // afterDeletion finds a paragraph that the first commit of chain deleted, if
@@ -132,11 +132,11 @@ func (t *tracer) afterDeletion(at position, chain []string, deletion gitrepo.Cha
 	t.fail(err)
 	commits := slices.Collect(byCommit(changes))
 	for _, changes := range commits[:min(len(commits), restoreWindow)] {
-		if len(t.editOf(changes...).leads(after, at.spot, file{})) == 0 {
+		if len(t.compareChanges(changes...).candidateFiles(after, at.blockRef, file{})) == 0 {
 			continue
 		}
-		e := t.newEdit(at.commit, changes[0].Commit)
-		if next, ok := e.heir(at.spot); ok && e.restores(at.spot, next, deletion.New == "") {
+		e := t.compare(at.commit, changes[0].Commit)
+		if next, ok := e.successor(at.blockRef); ok && e.restores(at.blockRef, next, deletion.New == "") {
 			return position{changes[0].Commit, next}, true
 		}
 	}

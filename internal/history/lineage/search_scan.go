@@ -47,8 +47,8 @@ func lettersOf(source []byte) string {
 	return string(letters)
 }
 
-// A sighting is a paragraph that holds one of the phrases sought.
-type sighting struct {
+// A hit is a paragraph that holds one of the phrases sought.
+type hit struct {
 	position
 	phrase int
 }
@@ -67,55 +67,55 @@ func (t *tracer) versions(pathspecs ...string) []gitrepo.Change {
 	})
 }
 
-// A promise is what a quick look at a blob found.
-type promise struct {
+// A prefilterResult is what a quick look at a blob found.
+type prefilterResult struct {
 	phrases  []int  // those that it may hold
 	passages uint64 // a hash of the passages that may hold them
 }
 
-// promises takes a quick look at each version. Versions share nearly all their
+// prefilter takes a quick look at each version. Versions share nearly all their
 // passages, so each distinct passage is tested once.
-func (t *tracer) promises(versions []gitrepo.Change, phrases []phrase) map[string]promise {
+func (t *tracer) prefilter(versions []gitrepo.Change, phrases []phrase) map[string]prefilterResult {
 	var blobs []string
-	promises := map[string]promise{}
+	prefilter := map[string]prefilterResult{}
 	for _, v := range versions {
-		if _, listed := promises[v.New]; !listed {
-			blobs, promises[v.New] = append(blobs, v.New), promise{}
+		if _, listed := prefilter[v.New]; !listed {
+			blobs, prefilter[v.New] = append(blobs, v.New), prefilterResult{}
 		}
 	}
 	seed, tested := maphash.MakeSeed(), map[uint64][]int{}
 	t.fail(t.repo.Blobs(blobs, maxFileSize, func(i int, content []byte) {
-		var p promise
+		var p prefilterResult
 		for passage := range passages(toUTF8(content)) {
 			hash := maphash.Bytes(seed, passage)
 			found, ok := tested[hash]
 			if !ok {
-				found = promisingPhrases(norm.NFC.Bytes(passage), phrases)
+				found = possiblePhrases(norm.NFC.Bytes(passage), phrases)
 				tested[hash] = found
 			}
 			if len(found) > 0 {
-				p = promise{append(p.phrases, found...), p.passages + hash}
+				p = prefilterResult{append(p.phrases, found...), p.passages + hash}
 			}
 		}
 		slices.Sort(p.phrases)
-		promises[blobs[i]] = promise{slices.Compact(p.phrases), p.passages}
+		prefilter[blobs[i]] = prefilterResult{slices.Compact(p.phrases), p.passages}
 	}))
-	return promises
+	return prefilter
 }
 
 // scan finds the phrases in the given versions, in their order. Of the versions
 // of a file that have the same promising passages, it parses only the first.
-func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []sighting {
-	type outlook struct {
+func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []hit {
+	type parseKey struct {
 		path     string
 		passages uint64
 	}
-	var sightings []sighting
-	promises, parsed, wordings := t.promises(versions, phrases), map[outlook]bool{}, map[string]string{}
+	var hits []hit
+	prefilter, parsed, wordings := t.prefilter(versions, phrases), map[parseKey]bool{}, map[string]string{}
 	for _, v := range versions {
-		promised := promises[v.New]
-		o := outlook{v.Path, promised.passages}
-		if len(promised.phrases) == 0 || parsed[o] || t.err != nil {
+		passed := prefilter[v.New]
+		o := parseKey{v.Path, passed.passages}
+		if len(passed.phrases) == 0 || parsed[o] || t.err != nil {
 			continue
 		}
 		f := fileOn(after, v)
@@ -128,17 +128,17 @@ func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []sighting {
 			if wordings[b.text] == "" {
 				wordings[b.text] = phrase(foldedWords(b.text)).spaced()
 			}
-			for _, p := range promised.phrases {
+			for _, p := range passed.phrases {
 				if phrases[p].in(wordings[b.text]) {
-					sightings = append(sightings, sighting{position{v.Commit, spot{f, doc, i}}, p})
+					hits = append(hits, hit{position{v.Commit, blockRef{f, doc, i}}, p})
 				}
 			}
 		}
 	}
-	return sightings
+	return hits
 }
 
-func promisingPhrases(passage []byte, phrases []phrase) (found []int) {
+func possiblePhrases(passage []byte, phrases []phrase) (found []int) {
 	if entity := []byte("&shy;"); bytes.Contains(passage, entity) {
 		passage = bytes.ReplaceAll(passage, entity, nil)
 	}

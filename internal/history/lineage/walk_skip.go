@@ -5,35 +5,35 @@ import (
 	"slices"
 )
 
-// A bookmark is the source of the passage that holds a paragraph. Most commits
+// A enclosingChunk is the source of the passage that holds a paragraph. Most commits
 // to a file leave that passage alone, and seeing so takes no parsing.
-type bookmark struct {
-	spot
+type enclosingChunk struct {
+	blockRef
 	passage []byte // empty if only the paragraph's neighbours tell it from another
 	offset  int    // lines from the passage's start to the paragraph's
 }
 
 var lineFeed, emptyLine = []byte("\n"), []byte("\n\n")
 
-func (t *tracer) bookmark(p spot) bookmark {
+func (t *tracer) enclosingChunk(p blockRef) enclosingChunk {
 	b := p.block()
 	if slices.ContainsFunc(p.doc.blocks, func(other *block) bool { return other != b && other.key == b.key }) {
-		return bookmark{spot: p}
+		return enclosingChunk{blockRef: p}
 	}
 	line := 1
 	for passage := range passages(t.contents[p.blob]) {
 		next := line + bytes.Count(passage, lineFeed) + len(emptyLine)
 		if b.first < next {
 			line += len(passage) - len(bytes.TrimLeft(passage, "\n"))
-			return bookmark{p, bytes.Trim(passage, "\n"), b.first - line}
+			return enclosingChunk{p, bytes.Trim(passage, "\n"), b.first - line}
 		}
 		line = next
 	}
-	return bookmark{spot: p}
+	return enclosingChunk{blockRef: p}
 }
 
 // find returns where content has the passage, whole and once, or -1.
-func (m bookmark) find(content []byte) int {
+func (m enclosingChunk) find(content []byte) int {
 	head, tail, found := bytes.Cut(content, m.passage)
 	if !found || len(m.passage) == 0 || bytes.Contains(tail, m.passage) ||
 		len(head) > 0 && !bytes.HasSuffix(head, emptyLine) ||
@@ -44,7 +44,7 @@ func (m bookmark) find(content []byte) int {
 }
 
 // untouched reports whether another version of the file has the same passage.
-func (t *tracer) untouched(m bookmark, blob string) (found bool) {
+func (t *tracer) untouched(m enclosingChunk, blob string) (found bool) {
 	if blob == "" || len(m.passage) == 0 || t.err != nil {
 		return false
 	}
@@ -56,13 +56,13 @@ func (t *tracer) untouched(m bookmark, blob string) (found bool) {
 
 // reopen returns the paragraph in a version where its passage is untouched. It
 // fails where the passage reads differently all the same, as inside a code fence.
-func (t *tracer) reopen(m bookmark, blob string) (spot, bool) {
+func (t *tracer) reopen(m enclosingChunk, blob string) (blockRef, bool) {
 	if blob == m.blob {
-		return m.spot, true
+		return m.blockRef, true
 	}
 	f := file{m.path, blob}
 	doc, content := t.document(f), t.contents[blob]
 	line := bytes.Count(content[:max(0, m.find(content))], lineFeed) + 1 + m.offset
 	i := slices.IndexFunc(doc.blocks, func(b *block) bool { return b.first == line && b.key == m.block().key })
-	return spot{f, doc, i}, i >= 0
+	return blockRef{f, doc, i}, i >= 0
 }

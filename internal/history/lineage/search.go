@@ -24,41 +24,41 @@ const (
 
 // byWords traces the one paragraph that ever held the words and, if a path is
 // given, ever lived there.
-func (t *tracer) byWords(words, path string) (trail, error) {
+func (t *tracer) byWords(words, path string) (history, error) {
 	sought := phrase(foldedWords(norm.NFC.String(words)))
 	if len(sought) == 0 {
-		return trail{}, diag.Failure("there are no words to look for", "give a few words in a row from the paragraph")
+		return history{}, diag.Failure("there are no words to look for", "give a few words in a row from the paragraph")
 	}
-	trails, more, err := t.holders(sought, path)
+	histories, more, err := t.historiesWith(sought, path)
 	// Words pasted with their Markdown are read as the page was.
-	if doc := parse(markdownFormat, []byte(norm.NFC.String(words))); err == nil && len(trails) == 0 && len(doc.blocks) == 1 {
+	if doc := parse(markdownFormat, []byte(norm.NFC.String(words))); err == nil && len(histories) == 0 && len(doc.blocks) == 1 {
 		if plain := phrase(foldedWords(doc.blocks[0].text)); !slices.Equal(plain, sought) {
-			trails, more, err = t.holders(plain, path)
+			histories, more, err = t.historiesWith(plain, path)
 		}
 	}
 	switch {
 	case err != nil:
-		return trail{}, err
-	case len(trails) == 1 && !more:
-		return trails[0], nil
-	case len(trails) > 0:
-		return trail{}, ambiguous(words, path, trails, more)
+		return history{}, err
+	case len(histories) == 1 && !more:
+		return histories[0], nil
+	case len(histories) > 0:
+		return history{}, ambiguous(words, path, histories, more)
 	case path != "":
-		return trail{}, diag.Failure(fmt.Sprintf("no paragraph of %s ever held the words %q", path, words),
+		return history{}, diag.Failure(fmt.Sprintf("no paragraph of %s ever held the words %q", path, words),
 			"copy a few words in a row from one paragraph, and give a path that its file had while it held them")
 	}
-	return trail{}, diag.Failure(fmt.Sprintf("no paragraph of the documentation ever held the words %q", words),
+	return history{}, diag.Failure(fmt.Sprintf("no paragraph of the documentation ever held the words %q", words),
 		"copy a few whole words in a row from one paragraph; headings and code blocks are not searched")
 }
 
-// holders traces the paragraphs that held a phrase, up to maxListed of them.
-func (t *tracer) holders(sought phrase, path string) (trails []trail, more bool, err error) {
-	sightingsIn := func(versions []gitrepo.Change) []sighting {
+// historiesWith traces the paragraphs that held a phrase, up to maxListed of them.
+func (t *tracer) historiesWith(sought phrase, path string) (histories []history, more bool, err error) {
+	hitsIn := func(versions []gitrepo.Change) []hit {
 		return preferWhole(t.scan(versions, []phrase{sought}), sought)
 	}
 	if path == "" {
-		trails, more = t.distinct(sightingsIn(t.versions()))
-		return trails, more, nil
+		histories, more = t.distinct(hitsIn(t.versions()))
+		return histories, more, nil
 	}
 	var own []gitrepo.Change
 	for _, spelling := range spellings(path) {
@@ -71,49 +71,49 @@ func (t *tracer) holders(sought phrase, path string) (trails []trail, more bool,
 		return nil, false, diag.Failure("the repository has never had a file "+path,
 			t.similarPath(path)+"give the path from the repository's root; a symbolic link is not followed")
 	}
-	if trails, more = t.distinct(sightingsIn(own)); len(trails) > 0 {
-		return trails, more, nil
+	if histories, more = t.distinct(hitsIn(own)); len(histories) > 0 {
+		return histories, more, nil
 	}
 	// The wording may be from a time when the paragraph was elsewhere.
-	if trails = t.livedIn(own, sightingsIn(t.versions(t.otherNames(path)...))); len(trails) > 0 {
-		return trails, false, nil
+	if histories = t.livedIn(own, hitsIn(t.versions(t.otherNames(path)...))); len(histories) > 0 {
+		return histories, false, nil
 	}
 	all := t.versions()
 	missing, err := t.repo.Missing(gitrepo.BlobsOf(all))
 	if err == nil && len(missing) <= maxDetour {
-		trails = t.livedIn(own, sightingsIn(all))
+		histories = t.livedIn(own, hitsIn(all))
 	}
-	return trails, false, err
+	return histories, false, err
 }
 
 // livedIn traces the paragraphs of one file's versions that were, at some time,
 // one of the paragraphs sighted elsewhere.
-func (t *tracer) livedIn(versions []gitrepo.Change, elsewhere []sighting) []trail {
+func (t *tracer) livedIn(versions []gitrepo.Change, elsewhere []hit) []history {
 	sighted, wordings := map[string]bool{}, map[string]bool{}
 	for _, s := range elsewhere {
 		sighted[s.block().key] = true
 	}
-	trails, _ := t.distinct(elsewhere)
-	for _, tr := range trails {
-		for s := range tr.spots {
+	histories, _ := t.distinct(elsewhere)
+	for _, tr := range histories {
+		for s := range tr.refs {
 			wordings[s.block().key] = true
 		}
 	}
 	if len(wordings) == 0 {
 		return nil
 	}
-	var here []sighting
+	var here []hit
 	t.load(gitrepo.BlobsOf(versions))
 	for _, v := range versions {
 		doc := t.document(fileOn(after, v))
 		for i, b := range doc.blocks {
 			if wordings[b.key] {
-				here = append(here, sighting{position: position{v.Commit, spot{fileOn(after, v), doc, i}}})
+				here = append(here, hit{position: position{v.Commit, blockRef{fileOn(after, v), doc, i}}})
 			}
 		}
 	}
-	trails, _ = t.distinct(here)
-	return slices.DeleteFunc(trails, func(tr trail) bool {
+	histories, _ = t.distinct(here)
+	return slices.DeleteFunc(histories, func(tr history) bool {
 		return !slices.ContainsFunc(tr.events, func(e event) bool { return sighted[e.block().key] })
 	})
 }
@@ -134,8 +134,8 @@ func (t *tracer) otherNames(path string) []string {
 			if len(parents) != 1 {
 				continue
 			}
-			e := t.newEdit(parents[0], c.Commit, c)
-			other := e.partner(s, fileOn(s, c))
+			e := t.compare(parents[0], c.Commit, c)
+			other := e.counterpart(s, fileOn(s, c))
 			if other.blob == "" {
 				other = e.earlierVersion(fileOn(s, c))
 			}
@@ -149,37 +149,37 @@ func (t *tracer) otherNames(path string) []string {
 
 // preferWhole keeps only the paragraphs that the phrase is the whole of, if there
 // are any: to those no more words could be added.
-func preferWhole(sightings []sighting, sought phrase) []sighting {
-	whole := slices.DeleteFunc(slices.Clone(sightings), func(s sighting) bool {
+func preferWhole(hits []hit, sought phrase) []hit {
+	whole := slices.DeleteFunc(slices.Clone(hits), func(s hit) bool {
 		return !slices.Equal(foldedWords(s.block().text), sought)
 	})
 	if len(whole) > 0 {
 		return whole
 	}
-	return sightings
+	return hits
 }
 
-// distinct traces the sightings, and returns the different paragraphs among them.
-func (t *tracer) distinct(sightings []sighting) (trails []trail, more bool) {
+// distinct traces the hits, and returns the different paragraphs among them.
+func (t *tracer) distinct(hits []hit) (histories []history, more bool) {
 	seen := seenSet{}
-	for _, s := range sightings {
-		if seen.has(s.spot) || t.err != nil {
+	for _, s := range hits {
+		if seen.has(s.blockRef) || t.err != nil {
 			continue
 		}
-		if len(trails) == maxListed {
-			return trails, true
+		if len(histories) == maxListed {
+			return histories, true
 		}
 		tr := t.bothWays(s.position)
 		seen.add(tr)
-		if t.err == nil && !slices.ContainsFunc(trails, tr.same) {
-			trails = append(trails, tr)
+		if t.err == nil && !slices.ContainsFunc(histories, tr.same) {
+			histories = append(histories, tr)
 		}
 	}
-	return trails, false
+	return histories, false
 }
 
 // A seenSet holds the wordings, file by file, of the paragraphs traced so far.
-// It so knows them in versions that their trails did not pass, as on another branch.
+// It so knows them in versions that their histories did not pass, as on another branch.
 type seenSet map[wordingAt]bool
 
 // A wordingAt is the nth occurrence of a wording in a file.
@@ -188,7 +188,7 @@ type wordingAt struct {
 	nth       int
 }
 
-func (p spot) wordingAt() wordingAt {
+func (p blockRef) wordingAt() wordingAt {
 	w := wordingAt{path: p.path, key: p.block().key}
 	for _, b := range p.doc.blocks[:p.index] {
 		if b.key == w.key {
@@ -198,29 +198,29 @@ func (p spot) wordingAt() wordingAt {
 	return w
 }
 
-func (seen seenSet) add(tr trail) {
-	for p := range tr.spots {
+func (seen seenSet) add(tr history) {
+	for p := range tr.refs {
 		seen[p.wordingAt()] = true
 	}
 }
 
-func (seen seenSet) has(p spot) bool { return seen[p.wordingAt()] }
+func (seen seenSet) has(p blockRef) bool { return seen[p.wordingAt()] }
 
-// same reports whether two trails are of one paragraph: they end together, or
+// same reports whether two histories are of one paragraph: they end together, or
 // share a birth and one is only a variant that some merge discarded.
-func (tr trail) same(other trail) bool {
-	return tr.end.spot == other.end.spot || tr.events[0] == other.events[0] && tr.removed() && tr.events[len(tr.events)-1].merge
+func (tr history) same(other history) bool {
+	return tr.end.blockRef == other.end.blockRef || tr.events[0] == other.events[0] && tr.removed() && tr.events[len(tr.events)-1].merge
 }
 
-func (tr trail) removed() bool { return tr.events[len(tr.events)-1].change == archive.Removed }
+func (tr history) removed() bool { return tr.events[len(tr.events)-1].change == archive.Removed }
 
-func ambiguous(words, path string, trails []trail, more bool) error {
-	slices.SortFunc(trails, func(a, b trail) int {
+func ambiguous(words, path string, histories []history, more bool) error {
+	slices.SortFunc(histories, func(a, b history) int {
 		return cmp.Or(cmp.Compare(a.end.path, b.end.path), cmp.Compare(a.end.block().first, b.end.block().first))
 	})
 	var b strings.Builder
 	fmt.Fprintf(&b, "several paragraphs have held the words %q:", words)
-	for _, tr := range trails {
+	for _, tr := range histories {
 		fmt.Fprintf(&b, "\n%s:%d", tr.end.path, tr.end.block().first)
 		if tr.removed() {
 			fmt.Fprintf(&b, " (removed; last at %.10s)", tr.end.commit)

@@ -111,8 +111,8 @@ func stemOf(word string) (stem term, weight int) {
 	return stem, len(letters)
 }
 
-// likeness says how alike two blocks read, from 0 to 1.
-func likeness(a, b *block) float64 {
+// similarity says how alike two blocks read, from 0 to 1.
+func similarity(a, b *block) float64 {
 	switch {
 	case a.key == b.key:
 		return 1
@@ -123,18 +123,18 @@ func likeness(a, b *block) float64 {
 	return stemShare*x.stems.dice(y.stems) + (1-stemShare)*x.pairs.dice(y.pairs)
 }
 
-// A resemblance compares two paragraphs by what sets them apart in their files.
-type resemblance struct {
-	likeness float64
-	part     float64 // the share of the shorter one's word pairs that the longer has
+// A overlap compares two paragraphs by what sets them apart in their files.
+type overlap struct {
+	similarity float64
+	part       float64 // the share of the shorter one's word pairs that the longer has
 }
 
-// resemble is likeness with a discount for the words that many paragraphs of a
+// weightedOverlap is similarity with a discount for the words that many paragraphs of a
 // file share: two options with the same boilerplate are not thereby related. A
 // term in n paragraphs is worth 1/n to the power of discount.
-func resemble(a, b spot, discount float64) resemblance {
+func weightedOverlap(a, b blockRef, discount float64) overlap {
 	if a.block().key == b.block().key {
-		return resemblance{1, 1}
+		return overlap{1, 1}
 	}
 	const scale = 1000
 	inA, inB := a.doc.frequencies(), b.doc.frequencies()
@@ -149,9 +149,9 @@ func resemble(a, b spot, discount float64) resemblance {
 	_, stemsB := y.stems.scaled(bag{}, worth)
 	pairs, pairsA := x.pairs.scaled(y.pairs, worth)
 	_, pairsB := y.pairs.scaled(bag{}, worth)
-	return resemblance{
-		likeness: stemShare*ratio(2*stems, stemsA+stemsB) + (1-stemShare)*ratio(2*pairs, pairsA+pairsB),
-		part:     ratio(pairs, min(pairsA, pairsB)),
+	return overlap{
+		similarity: stemShare*ratio(2*stems, stemsA+stemsB) + (1-stemShare)*ratio(2*pairs, pairsA+pairsB),
+		part:       ratio(pairs, min(pairsA, pairsB)),
 	}
 }
 

@@ -17,10 +17,10 @@ const restoreWindow = 3
 // A position is a paragraph as it stands at a commit.
 type position struct {
 	commit string
-	spot
+	blockRef
 }
 
-// An event is what a commit did to a paragraph. The spot is the paragraph as
+// An event is what a commit did to a paragraph. The blockRef is the paragraph as
 // the commit left it or, for a removal, as it found it.
 type event struct {
 	position
@@ -28,16 +28,16 @@ type event struct {
 	merge  bool // set for a removal by a merge
 }
 
-// A trail is a paragraph's history.
-type trail struct {
-	events []event       // oldest first
-	spots  map[spot]bool // each wording, in each file that it had
-	found  *block        // the wording by which it was found, if it was by words
-	end    position      // where it last stood
+// A history is a paragraph's history.
+type history struct {
+	events []event           // oldest first
+	refs   map[blockRef]bool // each wording, in each file that it had
+	found  *block            // the wording by which it was found, if it was by words
+	end    position          // where it last stood
 }
 
 // changeBetween names the step from old to current; "" if it is not worth a name.
-func changeBetween(old, current spot) archive.Change {
+func changeBetween(old, current blockRef) archive.Change {
 	switch {
 	case old.block().key != current.block().key:
 		return archive.Reworded
@@ -48,9 +48,9 @@ func changeBetween(old, current spot) archive.Change {
 }
 
 // backward follows a paragraph to its birth. Where it meets a paragraph in
-// origins, it goes on from the one given there.
-func (t *tracer) backward(from position, origins map[position]spot) trail {
-	tr := trail{spots: map[spot]bool{}, end: from}
+// predecessors, it goes on from the one given there.
+func (t *tracer) backward(from position, predecessors map[position]blockRef) history {
+	tr := history{refs: map[blockRef]bool{}, end: from}
 	log := fileHistory{tracer: t}
 	defer log.close()
 	for at := from; ; {
@@ -58,13 +58,13 @@ func (t *tracer) backward(from position, origins map[position]spot) trail {
 		if !ok {
 			break
 		}
-		at, tr.spots[p] = position{c.Commit, p}, true
-		old, found := t.stepBack(at, t.parents(c.Commit), c, origins)
+		at, tr.refs[p] = position{c.Commit, p}, true
+		old, found := t.stepBack(at, t.parents(c.Commit), c, predecessors)
 		if !found {
 			tr.events = append(tr.events, event{position: at, change: archive.Born})
 			break
 		}
-		if change := changeBetween(old.spot, p); change != "" {
+		if change := changeBetween(old.blockRef, p); change != "" {
 			tr.events = append(tr.events, event{position: at, change: change})
 		}
 		at = old
@@ -114,8 +114,8 @@ func (h *fileHistory) lastChange(commit, path string) (c gitrepo.Change, parent 
 
 // lastTouch returns the latest change that may have touched a paragraph, and the
 // paragraph as that change left it.
-func (h *fileHistory) lastTouch(at position) (gitrepo.Change, spot, bool) {
-	mark := h.bookmark(at.spot)
+func (h *fileHistory) lastTouch(at position) (gitrepo.Change, blockRef, bool) {
+	mark := h.enclosingChunk(at.blockRef)
 	c, parent := h.lastChange(at.commit, at.path)
 	for latest := c; h.err == nil; c, parent = h.lastChange(parent, at.path) {
 		if h.untouched(mark, c.Old) {
@@ -124,13 +124,13 @@ func (h *fileHistory) lastTouch(at position) (gitrepo.Change, spot, bool) {
 		if p, ok := h.reopen(mark, c.New); ok {
 			return c, p, true
 		}
-		return latest, at.spot, true
+		return latest, at.blockRef, true
 	}
-	return c, spot{}, false
+	return c, blockRef{}, false
 }
 
 // stepBack finds a paragraph in the history just before the commit that made c.
-func (t *tracer) stepBack(at position, parents []string, c gitrepo.Change, origins map[position]spot) (position, bool) {
+func (t *tracer) stepBack(at position, parents []string, c gitrepo.Change, predecessors map[position]blockRef) (position, bool) {
 	if len(parents) == 0 {
 		return position{}, false
 	}
@@ -140,13 +140,13 @@ func (t *tracer) stepBack(at position, parents []string, c gitrepo.Change, origi
 		}
 		return t.beforeDeletion(at, parents[0], c)
 	}
-	e := t.newEdit(parents[0], at.commit, c)
-	old, ok := origins[at]
+	e := t.compare(parents[0], at.commit, c)
+	old, ok := predecessors[at]
 	if !ok {
-		old, ok = e.predecessor(at.spot)
+		old, ok = e.predecessor(at.blockRef)
 	}
 	if !ok {
-		old, ok = e.inEarlierVersion(at.spot)
+		old, ok = e.inEarlierVersion(at.blockRef)
 	}
 	if !ok {
 		return t.beforeDeletion(at, parents[0], c)
@@ -157,26 +157,26 @@ func (t *tracer) stepBack(at position, parents []string, c gitrepo.Change, origi
 // throughMerge picks the parent that a merge took the paragraph from: one with
 // the same wording, at the same path if possible, or else the most alike.
 func (t *tracer) throughMerge(at position, parents []string) (position, bool) {
-	edits := make([]*edit, len(parents))
+	edits := make([]*comparison, len(parents))
 	for i, parent := range parents {
 		f := t.fileAt(parent, at.path)
-		edits[i] = t.newEdit(parent, at.commit, gitrepo.Change{Path: at.path, Old: f.blob, New: at.blob})
+		edits[i] = t.compare(parent, at.commit, gitrepo.Change{Path: at.path, Old: f.blob, New: at.blob})
 		if f.blob == "" {
 			continue
 		}
-		if twin, ok := edits[i].twin(after, at.spot); ok {
-			return position{parent, twin}, true
+		if exactMatch, ok := edits[i].exactMatch(after, at.blockRef); ok {
+			return position{parent, exactMatch}, true
 		}
 	}
-	best, bestLikeness := position{}, -1.0
+	best, bestSimilarity := position{}, -1.0
 	for i, e := range edits {
-		if old, ok := e.predecessor(at.spot); ok {
-			if l := likeness(old.block(), at.block()); l > bestLikeness {
-				best, bestLikeness = position{parents[i], old}, l
+		if old, ok := e.predecessor(at.blockRef); ok {
+			if l := similarity(old.block(), at.block()); l > bestSimilarity {
+				best, bestSimilarity = position{parents[i], old}, l
 			}
 		}
 	}
-	return best, bestLikeness >= 0
+	return best, bestSimilarity >= 0
 }
 
 // beforeDeletion finds a paragraph that its commit's parent lacks only because
@@ -185,7 +185,7 @@ func (t *tracer) beforeDeletion(at position, parent string, c gitrepo.Change) (p
 	recent, err := t.repo.Preceding(parent, restoreWindow, documentationSpecs()...)
 	t.fail(err)
 	for changes := range byCommit(recent) {
-		if len(t.editOf(changes...).leads(before, at.spot, file{})) == 0 {
+		if len(t.compareChanges(changes...).candidateFiles(before, at.blockRef, file{})) == 0 {
 			continue
 		}
 		// The commit took something away, so it has a parent.
@@ -193,8 +193,8 @@ func (t *tracer) beforeDeletion(at position, parent string, c gitrepo.Change) (p
 		if t.err != nil {
 			break
 		}
-		e := t.newEdit(earlier[0], at.commit)
-		if old, ok := e.predecessor(at.spot); ok && e.restores(old, at.spot, c.Old == "") {
+		e := t.compare(earlier[0], at.commit)
+		if old, ok := e.predecessor(at.blockRef); ok && e.restores(old, at.blockRef, c.Old == "") {
 			return position{earlier[0], old}, true
 		}
 	}

@@ -5,15 +5,15 @@ import (
 	"slices"
 )
 
-// unpaired marks a block that has no twin.
+// unpaired marks a block that has no exactMatch.
 const unpaired = -1
 
-// maxTwinPairs bounds the work of telling repeated wordings apart by their
-// surroundings; beyond it they are paired in order.
-const maxTwinPairs = 40_000
+// maxRepeatPairs bounds the work of telling repeated wordings apart by their
+// contextSimilarity; beyond it they are paired in order.
+const maxRepeatPairs = 40_000
 
 // An alignment pairs the blocks that two versions of a file have word for word
-// in common. It holds, for each side, the index of each block's twin.
+// in common. It holds, for each side, the index of each block's exactMatch.
 type alignment [2][]int
 
 func align(old, current *document) alignment {
@@ -30,7 +30,7 @@ func align(old, current *document) alignment {
 	}
 	for _, key := range keys {
 		olds, news := places[key][before], places[key][after]
-		if n := len(olds) * len(news); n > 1 && n <= maxTwinPairs {
+		if n := len(olds) * len(news); n > 1 && n <= maxRepeatPairs {
 			a.pairRepeats(old, current, olds, news)
 			continue
 		}
@@ -44,7 +44,7 @@ func align(old, current *document) alignment {
 func (a alignment) pair(i, j int) { a[before][i], a[after][j] = j, i }
 
 // pairRepeats pairs the occurrences of one wording, those with the most alike
-// surroundings first, and in order where that does not tell.
+// contextSimilarity first, and in order where that does not tell.
 func (a alignment) pairRepeats(old, current *document, olds, news []int) {
 	type option struct {
 		i, j, shift int
@@ -53,7 +53,7 @@ func (a alignment) pairRepeats(old, current *document, olds, news []int) {
 	var options []option
 	for m, i := range olds {
 		for n, j := range news {
-			options = append(options, option{i, j, max(m-n, n-m), surroundings(old, i, current, j)})
+			options = append(options, option{i, j, max(m-n, n-m), contextSimilarity(old, i, current, j)})
 		}
 	}
 	slices.SortStableFunc(options, func(x, y option) int {
@@ -66,13 +66,13 @@ func (a alignment) pairRepeats(old, current *document, olds, news []int) {
 	}
 }
 
-// surroundings says how alike the neighbours and the headings of two blocks
+// contextSimilarity says how alike the neighbours and the headings of two blocks
 // are, from 0 to 1.
-func surroundings(old *document, i int, current *document, j int) float64 {
+func contextSimilarity(old *document, i int, current *document, j int) float64 {
 	const neighbourShare, headingShare = 0.4, 0.2
 	score := neighbourShare * (neighbours(old, i-1, current, j-1) + neighbours(old, i+1, current, j+1))
 	if a, b := old.blocks[i].section, current.blocks[j].section; a != nil && b != nil {
-		score += headingShare * likeness(a, b)
+		score += headingShare * similarity(a, b)
 	}
 	return score
 }
@@ -83,7 +83,7 @@ func neighbours(old *document, i int, current *document, j int) float64 {
 	hasOld, hasNew := i >= 0 && i < len(old.blocks), j >= 0 && j < len(current.blocks)
 	switch {
 	case hasOld && hasNew:
-		return likeness(old.blocks[i], current.blocks[j])
+		return similarity(old.blocks[i], current.blocks[j])
 	case hasOld == hasNew:
 		return bothAtEdge
 	}

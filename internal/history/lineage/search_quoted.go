@@ -66,7 +66,7 @@ func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
 		}
 	}
 	var found []Quoted
-	var listed []trail
+	var listed []history
 	for i, p := range best {
 		if bestShared[i] == 0 || slices.Contains(best[:i], p) {
 			continue
@@ -88,9 +88,9 @@ func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
 
 // name chooses a short run of a paragraph's words that no other paragraph of its
 // file has ever held. There is none for a paragraph that the file repeats.
-func (t *tracer) name(p position, tr trail) (words string, ok bool) {
+func (t *tracer) name(p position, tr history) (words string, ok bool) {
 	own := map[string]bool{}
-	for s := range tr.spots {
+	for s := range tr.refs {
 		own[s.block().key] = true
 	}
 	versions := t.versions(gitrepo.Literal(p.path))
@@ -113,16 +113,16 @@ func (t *tracer) name(p position, tr trail) (words string, ok bool) {
 		for i := 0; i+length <= len(starts); i++ {
 			words = text[starts[i]:ends[i+length-1]]
 			if sought := phrase(foldedWords(words)); length == len(starts) || !sought.in(others.String()) {
-				return words, t.onlyHolder(tr, preferWhole(t.scan(versions, []phrase{sought}), sought))
+				return words, t.allHitsBelongTo(tr, preferWhole(t.scan(versions, []phrase{sought}), sought))
 			}
 		}
 	}
 }
 
-// onlyHolder reports whether all the sightings are of the paragraph of one trail.
-func (t *tracer) onlyHolder(tr trail, sightings []sighting) bool {
+// allHitsBelongTo reports whether all the hits are of the paragraph of one history.
+func (t *tracer) allHitsBelongTo(tr history, hits []hit) bool {
 	seen := seenSet{}
 	seen.add(tr)
-	others, more := t.distinct(slices.DeleteFunc(sightings, func(s sighting) bool { return seen.has(s.spot) }))
-	return !more && !slices.ContainsFunc(others, func(other trail) bool { return !tr.same(other) })
+	others, more := t.distinct(slices.DeleteFunc(hits, func(s hit) bool { return seen.has(s.blockRef) }))
+	return !more && !slices.ContainsFunc(others, func(other history) bool { return !tr.same(other) })
 }

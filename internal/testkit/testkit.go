@@ -1,6 +1,6 @@
 // Package testkit finds what some tests need from outside the repository, and
 // skips those tests, saying why, where it is absent. It also reads back a
-// folder that a test has had written.
+// folder that a test has had written, and compares output with golden files.
 package testkit
 
 import (

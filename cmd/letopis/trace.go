@@ -15,7 +15,7 @@ import (
 	"letopis/internal/app"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/worddiff"
 )
 
 type traceCommand struct {
@@ -112,28 +112,28 @@ func (s traceStyle) revisions(revisions []archive.Revision) string {
 		b.WriteString("\n  " + s.paint("", subject) + "\n  " + s.paint(traceDetail, fmt.Sprintf("%s:%d", r.Path, r.Line)) + "\n")
 		switch r.Change {
 		case archive.Born:
-			b.WriteString("\n" + s.wording([]prose.Edit{{Op: prose.Keep, Text: r.Text}}))
+			b.WriteString("\n" + s.wording([]worddiff.Edit{{Op: worddiff.Keep, Text: r.Text}}))
 		case archive.Reworded:
-			b.WriteString("\n" + s.wording(prose.Diff(revisions[i-1].Text, r.Text)))
+			b.WriteString("\n" + s.wording(worddiff.Diff(revisions[i-1].Text, r.Text)))
 		}
 	}
 	return b.String()
 }
 
 // wording wraps a word diff. Without colour it is marked as git marks it.
-func (s traceStyle) wording(edits []prose.Edit) string {
+func (s traceStyle) wording(edits []worddiff.Edit) string {
 	var b strings.Builder
 	column := 0
 	for _, e := range edits {
 		code, text := "", e.Text
 		switch {
-		case e.Op == prose.Delete && s.colour:
+		case e.Op == worddiff.Delete && s.colour:
 			code = traceDeleted
-		case e.Op == prose.Insert && s.colour:
+		case e.Op == worddiff.Insert && s.colour:
 			code = traceInserted
-		case e.Op == prose.Delete:
+		case e.Op == worddiff.Delete:
 			text = "[-" + text + "-]"
-		case e.Op == prose.Insert:
+		case e.Op == worddiff.Insert:
 			text = "{+" + text + "+}"
 		}
 		line := ""

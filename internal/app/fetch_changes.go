@@ -9,7 +9,8 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
+	"letopis/internal/text/worddiff"
 )
 
 // This file says in a writer's terms how a source differs from what was stored.
@@ -95,7 +96,7 @@ func newComment(c archive.Comment, thread *archive.Thread) note {
 	if c.Verdict != "" {
 		added.text, added.foreign = added.text+", a review (%s)", append(added.foreign, verdict(c))
 	}
-	if words := prose.NewComment(c.Body, thread.URL).Text(); strings.TrimSpace(words) != "" {
+	if words := document.ParseComment(c.Body, thread.URL).PlainText(); strings.TrimSpace(words) != "" {
 		added.text, added.foreign = added.text+": %s", append(added.foreign, quoted(words))
 	}
 	return added
@@ -105,7 +106,7 @@ func verdict(c archive.Comment) string { return strings.ReplaceAll(c.Verdict, "_
 
 // tellComment tells each thing that happened to one comment.
 func (n *sourceNews) tellComment(old, c archive.Comment) {
-	tell := func(what string, diff []prose.Edit, foreign ...string) {
+	tell := func(what string, diff []worddiff.Edit, foreign ...string) {
 		n.notes = append(n.notes, note{text: "the comment by %s of " + day(c.Created) + " " + what,
 			foreign: append([]string{someone(c.Author)}, foreign...), url: c.URL, diff: diff})
 	}
@@ -116,8 +117,8 @@ func (n *sourceNews) tellComment(old, c archive.Comment) {
 		tell("is back", nil)
 	}
 	switch {
-	case !prose.SameWords(old.Body, c.Body):
-		tell("was edited", prose.Diff(old.Body, c.Body))
+	case !worddiff.SameWords(old.Body, c.Body):
+		tell("was edited", worddiff.Diff(old.Body, c.Body))
 	case old.Body != c.Body:
 		tell("was edited, in spaces and line breaks only", nil)
 	}
@@ -189,9 +190,9 @@ func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
 		change.url = after.URL + "/commit/" + r.Commit
 	}
 	if r.Change == archive.Reworded && i > 0 {
-		change.diff = prose.Diff(after.Revisions[i-1].Text, r.Text)
+		change.diff = worddiff.Diff(after.Revisions[i-1].Text, r.Text)
 	} else if r.Change == archive.Born {
-		change.diff = prose.Diff("", r.Text)
+		change.diff = worddiff.Diff("", r.Text)
 	}
 	n.notes = append(n.notes, change)
 }

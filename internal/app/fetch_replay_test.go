@@ -16,7 +16,7 @@ import (
 	"letopis/fetch"
 	"letopis/internal/history/archive"
 	"letopis/internal/testkit"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
 )
 
 // The tests of this file run against recorded threads, which are other
@@ -92,10 +92,10 @@ var plainWords = regexp.MustCompile(`(?:^| )((?:\p{L}+ ){5}\p{L}+)(?: |$)`)
 
 // ownWords picks six words that a comment says once, or none.
 func ownWords(c archive.Comment) string {
-	text := prose.NewComment(c.Body, c.URL)
+	text := document.ParseComment(c.Body, c.URL)
 	for _, p := range text.Paragraphs() {
 		m := plainWords.FindStringSubmatch(p.Text)
-		if m != nil && !p.Quoted && strings.Count(strings.ToLower(text.Text()), strings.ToLower(m[1])) == 1 {
+		if m != nil && !p.Quoted && strings.Count(strings.ToLower(text.PlainText()), strings.ToLower(m[1])) == 1 {
 			return m[1]
 		}
 	}
@@ -115,7 +115,7 @@ func TestEveryRecordedThreadCanBeQuoted(t *testing.T) {
 		thread, _ := archive.Open(os.DirFS(d.options.Site)).Thread(ref.Thread)
 		text, route := "---\ntitle: Quotes\nkind: story\n---\n## One\n", fmt.Sprintf("ru/thread%d/index.html", i)
 		for _, c := range thread.Comments {
-			if words := ownWords(c); len(prose.NewComment(c.Body, c.URL).Suggestions()) > 0 {
+			if words := ownWords(c); len(document.ParseComment(c.Body, c.URL).Suggestions) > 0 {
 				text += fmt.Sprintf("\n::: quote %s\n:::\n", c.URL)
 				kinds["suggestion"]++
 			} else if words != "" {

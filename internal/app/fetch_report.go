@@ -9,7 +9,7 @@ import (
 
 	"letopis/fetch"
 	"letopis/internal/diag"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/worddiff"
 )
 
 // A Report says what a fetch changed, and what the writer should look at.
@@ -38,7 +38,7 @@ type note struct {
 	foreign []string
 	pos     diag.Pos
 	url     string
-	diff    []prose.Edit
+	diff    []worddiff.Edit
 	nested  bool
 }
 
@@ -71,7 +71,7 @@ func (n note) diffLines() []string {
 	var lines []string
 	for i, edit := range n.diff {
 		words := strings.Fields(diag.Printable(edit.Text))
-		if edit.Op == prose.Keep && len(words) > 2*context {
+		if edit.Op == worddiff.Keep && len(words) > 2*context {
 			head, tail := words[:context], words[len(words)-context:]
 			if i == 0 {
 				head = nil
@@ -80,7 +80,7 @@ func (n note) diffLines() []string {
 			}
 			words = slices.Concat(head, []string{"…"}, tail)
 		}
-		mark := map[prose.Op]string{prose.Keep: "  ", prose.Delete: "- ", prose.Insert: "+ "}[edit.Op]
+		mark := map[worddiff.Op]string{worddiff.Keep: "  ", worddiff.Delete: "- ", worddiff.Insert: "+ "}[edit.Op]
 		for line := range slices.Chunk(words, width+1) {
 			lines = append(lines, mark+strings.Join(line, " "))
 		}

@@ -8,7 +8,7 @@ import (
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
 	"letopis/internal/story"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/worddiff"
 )
 
 // A survey is how the pages stand with the archive at one moment. Two of them
@@ -77,8 +77,8 @@ func (r *Report) review(before, after survey) {
 	// A commit is dated when it was written, so one merged today can change
 	// what was in force on a day long past.
 	for pos, now := range after.wordings {
-		if was := before.wordings[pos]; was != nil && !prose.SameWords(was.Text, now.Text) {
-			r.attention = append(r.attention, note{pos: pos, url: now.Step.CommitURL(), diff: prose.Diff(was.Text, now.Text),
+		if was := before.wordings[pos]; was != nil && !worddiff.SameWords(was.Text, now.Text) {
+			r.attention = append(r.attention, note{pos: pos, url: now.Step.CommitURL(), diff: worddiff.Diff(was.Text, now.Text),
 				text:    "the card now shows another wording; check its translation, or hold it to the old one with %s",
 				foreign: []string{"commit=" + was.Step.ShortCommit()}})
 		}

@@ -29,7 +29,7 @@ func (s *Story) findLeads() {
 		}
 	}
 	for _, p := range s.posts {
-		for _, name := range p.text.Mentions() {
+		for _, name := range p.text.Document().Mentions() {
 			add(name, p.Created, false)
 		}
 	}

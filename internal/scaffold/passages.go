@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
+	"letopis/internal/text/excerpt"
 )
 
 const (
@@ -52,10 +53,10 @@ func (s *Story) Passages() []string {
 // paste without saying so.
 type candidates struct{ setOff, paragraphs, sentences, parts []string }
 
-func (c *candidates) add(comment *prose.Comment) {
-	for _, p := range comment.Paragraphs() {
+func (c *candidates) add(comment *excerpt.Source) {
+	for _, p := range comment.Document().Paragraphs() {
 		switch {
-		case p.Kind == prose.Code:
+		case p.Kind == document.Code:
 			c.paragraphs = append(c.paragraphs, strings.Split(p.Text, "\n\n")...)
 			continue
 		case p.Quoted:
@@ -64,7 +65,7 @@ func (c *candidates) add(comment *prose.Comment) {
 			c.setOff = append(c.setOff, inQuotationMarks.FindAllString(p.Text, -1)...)
 			c.paragraphs = append(c.paragraphs, p.Text)
 		}
-		for _, sentence := range prose.Sentences(p.Text) {
+		for _, sentence := range excerpt.Sentences(p.Text) {
 			c.sentences, c.parts = append(c.sentences, sentence), append(c.parts, windows(sentence)...)
 		}
 	}

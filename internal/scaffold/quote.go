@@ -7,7 +7,8 @@ import (
 	"unicode"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
+	"letopis/internal/text/excerpt"
 )
 
 // An excerpt stops at the end of the paragraph that brings it to fewestWords,
@@ -32,22 +33,22 @@ type Quote struct {
 // quote pastes the first thing that a post says, so that the writer has the
 // words before them to cut and to translate.
 func (s *Story) quote(p *post) *Quote {
-	q := &Quote{Source: s.asPull(s.Ref.URL()) + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Lang()}
+	q := &Quote{Source: s.asPull(s.Ref.URL()) + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Document().Lang()}
 	if p.ID == archive.Opening {
 		q.Source = s.asPull(s.Ref.URL()) + " " + archive.Opening
 	}
-	paragraphs := p.text.Paragraphs()
+	paragraphs := p.text.Document().Paragraphs()
 	for i, first := range paragraphs {
 		if !isOwnProse(first) || countWords(first.Text) < greetingWords && p.words >= fewestWords {
 			continue
 		}
 		// The draft must build: words that occur twice, say, cannot be pasted.
 		lines := excerptLines(paragraphs[i:])
-		query, err := prose.Pasted(strings.Join(lines, "\n"))
+		query, err := excerpt.Pasted(strings.Join(lines, "\n"))
 		if err != nil {
 			continue
 		}
-		if e, err := prose.Locate(query, []*prose.Comment{p.text}); err == nil && e.Negations() == nil {
+		if e, err := excerpt.Locate(query, []*excerpt.Source{p.text}); err == nil && e.Negations() == nil {
 			q.Lines, q.Lang = lines, e.Lang()
 			break
 		}
@@ -56,7 +57,7 @@ func (s *Story) quote(p *post) *Quote {
 }
 
 // excerptLines takes the first sentences of the paragraphs, one to a line.
-func excerptLines(paragraphs []prose.Paragraph) []string {
+func excerptLines(paragraphs []document.Block) []string {
 	var lines []string
 	words := 0
 	for i, p := range paragraphs {
@@ -66,7 +67,7 @@ func excerptLines(paragraphs []prose.Paragraph) []string {
 			}
 			lines = append(lines, "")
 		}
-		for _, sentence := range prose.Sentences(p.Text) {
+		for _, sentence := range excerpt.Sentences(p.Text) {
 			for j, line := range unwrap(sentence) {
 				if words >= mostWords || j > 0 && words >= fewestWords {
 					return lines
@@ -94,13 +95,13 @@ func unwrap(sentence string) []string {
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-func isOwnProse(p prose.Paragraph) bool {
-	return !p.Quoted && (p.Kind == prose.Text || p.Kind == prose.Item)
+func isOwnProse(p document.Block) bool {
+	return !p.Quoted && (p.Kind == document.Text || p.Kind == document.Item)
 }
 
-func ownProse(c *prose.Comment) []string {
+func ownProse(c *excerpt.Source) []string {
 	var texts []string
-	for _, p := range slices.DeleteFunc(c.Paragraphs(), func(p prose.Paragraph) bool { return !isOwnProse(p) }) {
+	for _, p := range slices.DeleteFunc(c.Document().Paragraphs(), func(p document.Block) bool { return !isOwnProse(p) }) {
 		texts = append(texts, p.Text)
 	}
 	return texts

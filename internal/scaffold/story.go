@@ -11,7 +11,8 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
+	"letopis/internal/text/excerpt"
 )
 
 // A Story is the outline of a draft: what in a thread, and in the history of the
@@ -80,7 +81,7 @@ type Wording struct {
 // A post is a comment that a story could quote.
 type post struct {
 	*archive.Comment
-	text *prose.Comment
+	text *excerpt.Source
 	// words counts the author's own prose.
 	words int
 }
@@ -95,8 +96,8 @@ func NewStory(ref archive.ThreadRef, thread *archive.Thread) *Story {
 	s := &Story{Ref: ref, Thread: thread}
 	for i := range thread.Comments {
 		c := &thread.Comments[i]
-		p := &post{Comment: c, text: prose.NewComment(c.Body, thread.URL)}
-		if c.Erased || !c.Deleted.IsZero() || p.text.Text() == "" {
+		p := &post{Comment: c, text: excerpt.NewComment(c.Body, thread.URL)}
+		if c.Erased || !c.Deleted.IsZero() || p.text.Document().PlainText() == "" {
 			continue
 		}
 		for _, paragraph := range ownProse(p.text) {
@@ -136,7 +137,7 @@ func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
 			continue
 		default:
 			p.Wordings, before = p.Wordings+1, text
-			chapter.Wording = &Wording{r, p.Name, prose.GuessLang(text), p.Wordings}
+			chapter.Wording = &Wording{r, p.Name, document.GuessLang(text), p.Wordings}
 			if p.Wordings > 1 {
 				chapter.Role = role(archive.Reworded)
 			}

@@ -10,7 +10,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
 )
 
 // An Event is the card of a fact that has no words. Either Thread or Paragraph
@@ -38,7 +38,7 @@ type Event struct {
 }
 
 // Lang guesses the language of the event's titles.
-func (e *Event) Lang() string { return prose.GuessLang(e.Title + e.To) }
+func (e *Event) Lang() string { return document.GuessLang(e.Title + e.To) }
 
 var (
 	threadEvents    = []string{"opened", "commented", "closed", "reopened", "renamed", "merged"}

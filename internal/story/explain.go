@@ -8,7 +8,8 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
+	"letopis/internal/text/excerpt"
 )
 
 // passageLength is how many characters of a match an error shows.
@@ -29,7 +30,7 @@ func describeFinding(f finding) string { return describe(f.comment, f.excerpt.Te
 func (req *quoteRequest) explain(t *Thread) diag.List {
 	const refetch = "if it is newer than the last fetch, run letopis fetch"
 	var problems diag.List
-	var rivals *prose.Ambiguous
+	var rivals *excerpt.Ambiguous
 	found := req.matches(t, req.wanted(t))
 	named := t.named(req.ref)
 	switch {
@@ -49,8 +50,8 @@ func (req *quoteRequest) explain(t *Thread) diag.List {
 	case len(found) == 1:
 		message := "the words of from= occur more than once in " + t.Ref.String()
 		comments, texts := t.where(req.wanted(t))
-		if _, err := prose.Locate(req.query, texts); errors.As(err, &rivals) {
-			message += ":" + listing(rivals.Passages, func(p prose.Passage) string { return describe(comments[p.Comment], p.Text) })
+		if _, err := excerpt.Locate(req.query, texts); errors.As(err, &rivals) {
+			message += ":" + listing(rivals.Passages, func(p excerpt.Passage) string { return describe(comments[p.Comment], p.Text) })
 		}
 		problems.Fail(req.wordsPos, message, "give more words in from=, or choose with @login, on= or the comment's address")
 	case len(req.words) == 0:
@@ -74,14 +75,14 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 	}
 	for i := range t.stored.Comments {
 		c := &t.stored.Comments[i]
-		var gone []*prose.Comment
+		var gone []*excerpt.Source
 		for _, earlier := range c.Earlier {
-			gone = append(gone, prose.NewComment(earlier.Body, t.URL))
+			gone = append(gone, excerpt.NewComment(earlier.Body, t.URL))
 		}
 		if !c.Deleted.IsZero() {
 			gone = append(gone, t.texts[i])
 		}
-		if len(prose.LocateAll(req.query, gone)) > 0 {
+		if len(excerpt.LocateAll(req.query, gone)) > 0 {
 			return message, fmt.Sprintf("they were in #%s before it was edited or deleted, and no pin holds them: "+
 				"quote what it says now, or restore the quote's arguments and its line in %s", c.ID, archive.LockFile)
 		}
@@ -95,8 +96,8 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 		return message, hint
 	}
 	hint = "copy the words exactly as they stand; if the comment is newer than the last fetch, run letopis fetch"
-	_, err := prose.Locate(req.query, texts)
-	if miss, ok := errors.AsType[*prose.NotFound](err); ok {
+	_, err := excerpt.Locate(req.query, texts)
+	if miss, ok := errors.AsType[*excerpt.NotFound](err); ok {
 		if miss.Reason != "" {
 			message += ": " + miss.Reason
 		}
@@ -118,10 +119,10 @@ var (
 )
 
 // slip names a slip of the pen, in pasted words that would match without it.
-func (req *quoteRequest) slip(texts []*prose.Comment) string {
+func (req *quoteRequest) slip(texts []*excerpt.Source) string {
 	matches := func(pasted string) bool {
-		query, err := prose.Pasted(pasted)
-		return err == nil && len(prose.LocateAll(query, texts)) > 0
+		query, err := excerpt.Pasted(pasted)
+		return err == nil && len(excerpt.LocateAll(query, texts)) > 0
 	}
 	pasted := strings.TrimSpace(req.Pasted)
 	if matches(bareEllipsis.ReplaceAllString(pasted, "[…]")) {
@@ -131,7 +132,7 @@ func (req *quoteRequest) slip(texts []*prose.Comment) string {
 		return "remove the quotation marks around the words: the source has none"
 	}
 	// A line that follows a blockquote belongs to it, even with no ">".
-	if first, last, ok := cutLastLine(pasted); ok && prose.GuessLang(first) != prose.GuessLang(last) && matches(first) {
+	if first, last, ok := cutLastLine(pasted); ok && document.GuessLang(first) != document.GuessLang(last) && matches(first) {
 		return "if the last line is your rendering, leave a blank line between it and the blockquote"
 	}
 	return ""

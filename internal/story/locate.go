@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/excerpt"
 )
 
 // Standing is how a quote stands with its source.
@@ -42,8 +42,8 @@ type finding struct {
 	// body is the text of the comment in which the excerpt was found, and text
 	// is the same, parsed.
 	body    string
-	text    *prose.Comment
-	excerpt *prose.Excerpt
+	text    *excerpt.Source
+	excerpt *excerpt.Excerpt
 	// noticed is when fetch saw the edit or the deletion.
 	noticed time.Time
 }
@@ -81,25 +81,25 @@ func (req *quoteRequest) current(t *Thread) finding {
 		return finding{standing: Unmatched}
 	}
 	comments, texts := t.where(req.wanted(t))
-	excerpt, err := prose.Locate(req.query, texts)
-	if rivals, ok := errors.AsType[*prose.Ambiguous](err); ok {
+	match, err := excerpt.Locate(req.query, texts)
+	if rivals, ok := errors.AsType[*excerpt.Ambiguous](err); ok {
 		// A rival on the very day wins over those of the days around it.
-		onTheDay := func(p prose.Passage) bool { return dayOf(comments[p.Comment].Created.UTC()).Equal(req.on) }
-		if winners := slices.DeleteFunc(rivals.Passages, func(p prose.Passage) bool { return !onTheDay(p) }); len(winners) == 1 {
+		onTheDay := func(p excerpt.Passage) bool { return dayOf(comments[p.Comment].Created.UTC()).Equal(req.on) }
+		if winners := slices.DeleteFunc(rivals.Passages, func(p excerpt.Passage) bool { return !onTheDay(p) }); len(winners) == 1 {
 			i := winners[0].Comment
 			comments, texts = comments[i:i+1], texts[i:i+1]
-			excerpt, err = prose.Locate(req.query, texts)
+			match, err = excerpt.Locate(req.query, texts)
 		}
 	}
 	if err != nil {
 		return finding{standing: Unmatched}
 	}
-	return unpinned(comments, texts, excerpt).unlessDeleted(t)
+	return unpinned(comments, texts, match).unlessDeleted(t)
 }
 
-func unpinned(comments []*archive.Comment, texts []*prose.Comment, excerpt *prose.Excerpt) finding {
-	c := comments[excerpt.Comment]
-	return finding{standing: Unpinned, comment: c, body: c.Body, text: texts[excerpt.Comment], excerpt: excerpt}
+func unpinned(comments []*archive.Comment, texts []*excerpt.Source, match *excerpt.Excerpt) finding {
+	c := comments[match.Comment]
+	return finding{standing: Unpinned, comment: c, body: c.Body, text: texts[match.Comment], excerpt: match}
 }
 
 // wanted returns a test for the comments that the quote may mean.
@@ -122,7 +122,7 @@ func (t *Thread) named(ref archive.Reference) *archive.Comment {
 }
 
 // where returns the comments that pass a test, and their texts.
-func (t *Thread) where(keep func(*archive.Comment) bool) (comments []*archive.Comment, texts []*prose.Comment) {
+func (t *Thread) where(keep func(*archive.Comment) bool) (comments []*archive.Comment, texts []*excerpt.Source) {
 	for i := range t.stored.Comments {
 		if c := &t.stored.Comments[i]; keep(c) {
 			comments, texts = append(comments, c), append(texts, t.texts[i])
@@ -134,8 +134,8 @@ func (t *Thread) where(keep func(*archive.Comment) bool) (comments []*archive.Co
 func (req *quoteRequest) matches(t *Thread, keep func(*archive.Comment) bool) []finding {
 	comments, texts := t.where(keep)
 	var found []finding
-	for _, excerpt := range prose.LocateAll(req.query, texts) {
-		found = append(found, unpinned(comments, texts, excerpt))
+	for _, match := range excerpt.LocateAll(req.query, texts) {
+		found = append(found, unpinned(comments, texts, match))
 	}
 	return found
 }

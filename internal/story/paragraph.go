@@ -10,7 +10,8 @@ import (
 
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
+	"letopis/internal/text/worddiff"
 )
 
 // A Paragraph is a paragraph's history, joined across its homes.
@@ -112,14 +113,14 @@ type Wording struct {
 }
 
 // Lang guesses the wording's language.
-func (w *Wording) Lang() string { return prose.GuessLang(w.Text) }
+func (w *Wording) Lang() string { return document.GuessLang(w.Text) }
 
 // Changes is the word diff against the wording before; for the first, its text.
-func (w *Wording) Changes() []prose.Edit {
+func (w *Wording) Changes() []worddiff.Edit {
 	if w.Previous == nil {
-		return []prose.Edit{{Op: prose.Keep, Text: w.Text}}
+		return []worddiff.Edit{{Op: worddiff.Keep, Text: w.Text}}
 	}
-	return prose.Diff(w.Previous.Text, w.Text)
+	return worddiff.Diff(w.Previous.Text, w.Text)
 }
 
 func (b *builder) loadParagraph(named page.Paragraph) *Paragraph {
@@ -182,7 +183,7 @@ func (p *Paragraph) catchUp(home *archive.Lineage, held *Wording, revisions []ar
 		step := p.newStep(home, revisions[0])
 		if step.Change != archive.Moved {
 			later := p.Wordings[held.Number:]
-			i := slices.IndexFunc(later, func(w *Wording) bool { return prose.SameWords(w.Text, step.Text) })
+			i := slices.IndexFunc(later, func(w *Wording) bool { return worddiff.SameWords(w.Text, step.Text) })
 			if i < 0 || step.Change != archive.Reworded {
 				break
 			}
@@ -200,7 +201,7 @@ func (p *Paragraph) catchUp(home *archive.Lineage, held *Wording, revisions []ar
 // edits: once the old copy is deleted, they are all that the docs say.
 func (p *Paragraph) fallBack(left *Step, held string) {
 	last := p.Steps[len(p.Steps)-1]
-	if prose.SameWords(last.Wording.Text, held) {
+	if worddiff.SameWords(last.Wording.Text, held) {
 		return
 	}
 	back := *left
@@ -212,7 +213,7 @@ func (p *Paragraph) fallBack(left *Step, held string) {
 // that lags behind the old one is not the wording in force.
 func (p *Paragraph) leaves(step *Step) *Wording {
 	for _, w := range slices.Backward(p.Wordings[:step.Wording.Number]) {
-		if prose.SameWords(w.Text, step.Text) {
+		if worddiff.SameWords(w.Text, step.Text) {
 			return w
 		}
 	}
@@ -225,7 +226,7 @@ func (p *Paragraph) lastWordingLike(text string) *Wording {
 		if step.Place.Repo != p.Steps[len(p.Steps)-1].Place.Repo {
 			break
 		}
-		if prose.SameWords(step.Wording.Text, text) {
+		if worddiff.SameWords(step.Wording.Text, text) {
 			return step.Wording
 		}
 	}
@@ -246,7 +247,7 @@ func (p *Paragraph) add(step *Step) {
 		step.Wording = p.Wordings[n-1]
 	}
 	keepsWords := step.Change == archive.Removed || step.Change == archive.Moved
-	if step.Wording == nil || !keepsWords && !prose.SameWords(step.Wording.Text, step.Text) {
+	if step.Wording == nil || !keepsWords && !worddiff.SameWords(step.Wording.Text, step.Text) {
 		step.Wording = &Wording{Number: len(p.Wordings) + 1, Text: step.Text, Step: step, Previous: step.Wording}
 		p.Wordings = append(p.Wordings, step.Wording)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/excerpt"
 )
 
 // pin is zero where nothing was found. A review comment's suggestions count
@@ -15,7 +15,7 @@ func (f finding) pin() archive.Pin {
 	}
 	words := []string{f.excerpt.Hash()}
 	if f.comment.Diff != nil {
-		words = append(words, f.text.Suggestions()...)
+		words = append(words, f.text.Document().Suggestions...)
 	}
 	return archive.NewPin(f.comment.ID, words...).In(f.body)
 }
@@ -29,8 +29,8 @@ func (req *quoteRequest) inEveryText(t *Thread, c *archive.Comment) []finding {
 	}
 	var found []finding
 	for _, f := range texts {
-		f.comment, f.text = c, prose.NewComment(f.body, t.URL)
-		for _, f.excerpt = range prose.LocateAll(req.query, []*prose.Comment{f.text}) {
+		f.comment, f.text = c, excerpt.NewComment(f.body, t.URL)
+		for _, f.excerpt = range excerpt.LocateAll(req.query, []*excerpt.Source{f.text}) {
 			found = append(found, f)
 		}
 	}

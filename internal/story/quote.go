@@ -11,7 +11,9 @@ import (
 
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/document"
+	"letopis/internal/text/excerpt"
+	"letopis/internal/text/worddiff"
 )
 
 // A Quote is the card of someone's words.
@@ -29,7 +31,7 @@ type Quote struct {
 	// Blocks are the source's own words if the quote is Checked. Otherwise they
 	// are what the writer pasted, and only where the card has nothing else or
 	// never will. Text is the same without markup, and Lang may be empty.
-	Blocks     []prose.Block
+	Blocks     []excerpt.Block
 	Text, Lang string
 	// Translated says that the writer's rendering stands beside Blocks.
 	Translated bool
@@ -57,9 +59,9 @@ func (q *Quote) Checked() bool {
 type Review struct {
 	Path string
 	// Lines are the lines commented on, without their signs.
-	Lines []prose.Edit
+	Lines []worddiff.Edit
 	// Suggestions holds a word diff of those lines for each suggested change.
-	Suggestions [][]prose.Edit
+	Suggestions [][]worddiff.Edit
 }
 
 // anchorDigits of a quote's key tell a page's cards apart, and are short
@@ -115,19 +117,19 @@ func (b *builder) quote(d *page.Directive) *Card {
 
 // showPasted puts the writer's own copy of the words on an unchecked card.
 func (b *builder) showPasted(q *Quote, req *quoteRequest) {
-	for _, excerpt := range prose.LocateAll(prose.Query{}, []*prose.Comment{prose.NewComment(req.Pasted, "")}) {
-		b.showExcerpt(q, req, excerpt)
+	for _, match := range excerpt.LocateAll(excerpt.Query{}, []*excerpt.Source{excerpt.NewComment(req.Pasted, "")}) {
+		b.showExcerpt(q, req, match)
 	}
 }
 
-func (b *builder) showExcerpt(q *Quote, req *quoteRequest, excerpt *prose.Excerpt) {
+func (b *builder) showExcerpt(q *Quote, req *quoteRequest, match *excerpt.Excerpt) {
 	marks := req.Args.All("mark")
 	var words, unmatched []string
 	for _, mark := range marks {
 		words = append(words, mark.Value)
 	}
-	q.Blocks, unmatched = excerpt.Blocks(words...)
-	q.Text, q.Lang = excerpt.Text(), cmp.Or(req.Args.Value("lang"), excerpt.Lang())
+	q.Blocks, unmatched = match.Blocks(words...)
+	q.Text, q.Lang = match.Text(), cmp.Or(req.Args.Value("lang"), match.Lang())
 	q.Translated = b.translates(req.Rest, q.Lang)
 	for _, mark := range marks {
 		if slices.Contains(unmatched, mark.Value) {
@@ -146,17 +148,17 @@ func (b *builder) showFound(q *Quote, req *quoteRequest, found finding) {
 	case found.standing == Deleted:
 		q.URL = q.Thread.URL
 	case found.standing == Edited:
-		q.Whole = prose.NewComment(c.Body, q.Thread.URL).HTML()
+		q.Whole = document.CommentHTML(c.Body, q.Thread.URL)
 	case !found.excerpt.Whole || found.standing == Amended:
-		q.Whole = prose.NewComment(c.Body, q.Thread.URL).HTML()
+		q.Whole = document.CommentHTML(c.Body, q.Thread.URL)
 		if !strings.Contains(q.URL, "#") {
 			q.URL += "#"
 		}
 		q.URL += found.excerpt.Fragment()
 	}
 	if c.Diff != nil {
-		q.Review = review(c.Diff, found.text.Suggestions())
-		q.Blocks = slices.DeleteFunc(q.Blocks, func(block prose.Block) bool { return block.Kind == prose.Suggestion && !block.Quoted })
+		q.Review = review(c.Diff, found.text.Document().Suggestions)
+		q.Blocks = slices.DeleteFunc(q.Blocks, func(block excerpt.Block) bool { return block.Kind == document.Suggestion && !block.Quoted })
 	}
 	if len(b.paragraphs) > 0 {
 		q.Docs = b.paragraphs[0].wordingOn(dayOf(c.Created.UTC()))
@@ -174,19 +176,19 @@ func review(diff *archive.Diff, suggestions []string) *Review {
 	})
 	var replaced []string
 	for _, line := range lines[max(0, len(lines)-max(1, diff.Lines)):] {
-		edit := prose.Edit{Op: prose.Keep, Text: strings.TrimPrefix(line, " ")}
+		edit := worddiff.Edit{Op: worddiff.Keep, Text: strings.TrimPrefix(line, " ")}
 		switch line[0] {
 		case '+':
-			edit = prose.Edit{Op: prose.Insert, Text: line[1:]}
+			edit = worddiff.Edit{Op: worddiff.Insert, Text: line[1:]}
 		case '-':
-			edit = prose.Edit{Op: prose.Delete, Text: line[1:]}
+			edit = worddiff.Edit{Op: worddiff.Delete, Text: line[1:]}
 		}
-		if r.Lines = append(r.Lines, edit); edit.Op != prose.Delete {
+		if r.Lines = append(r.Lines, edit); edit.Op != worddiff.Delete {
 			replaced = append(replaced, edit.Text)
 		}
 	}
 	for _, suggestion := range suggestions {
-		r.Suggestions = append(r.Suggestions, prose.Diff(strings.Join(replaced, "\n"), strings.TrimRight(suggestion, "\n")))
+		r.Suggestions = append(r.Suggestions, worddiff.Diff(strings.Join(replaced, "\n"), strings.TrimRight(suggestion, "\n")))
 	}
 	return r
 }

@@ -11,7 +11,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/excerpt"
 )
 
 // quoteRequest is a quote directive, read but not looked up.
@@ -22,7 +22,7 @@ type quoteRequest struct {
 	source page.Arg
 	other  bool
 	ref    archive.Reference
-	query  prose.Query
+	query  excerpt.Query
 	// words are the pasted ones, or each from and to; none asks for a whole comment.
 	words    []string
 	wordsPos diag.Pos
@@ -83,12 +83,12 @@ func (req *quoteRequest) checkOther(r *reader) {
 
 // readWords reads the pasted words, or the from= and to= pairs.
 func (req *quoteRequest) readWords(r *reader) {
-	var pairs []prose.Pair
+	var pairs []excerpt.Pair
 	for _, arg := range req.Args {
 		last := len(pairs) - 1
 		switch waiting := last >= 0 && pairs[last].To == ""; {
 		case arg.Key == "from" && !waiting:
-			pairs = append(pairs, prose.Pair{From: arg.Value})
+			pairs = append(pairs, excerpt.Pair{From: arg.Value})
 		case arg.Key == "to" && waiting:
 			pairs[last].To = arg.Value
 		case arg.Key == "from" || arg.Key == "to":
@@ -108,10 +108,10 @@ func (req *quoteRequest) readWords(r *reader) {
 		r.problems.Fail(at(req.Directive, "from"), "from= has no to=", pairsHint)
 	case len(pairs) > 0:
 		req.wordsPos = at(req.Directive, "from")
-		req.query, err = prose.Between(pairs)
+		req.query, err = excerpt.Between(pairs)
 	case req.Pasted != "":
 		req.wordsPos, req.words = req.PastedPos, []string{strings.Join(strings.Fields(req.Pasted), " ")}
-		req.query, err = prose.Pasted(req.Pasted)
+		req.query, err = excerpt.Pasted(req.Pasted)
 	}
 	if err != nil {
 		r.problems.Fail(req.wordsPos, err.Error(), "give the words as they stand in the comment")

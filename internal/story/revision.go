@@ -14,7 +14,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/worddiff"
 )
 
 // A Revision is the card of one wording.
@@ -266,12 +266,12 @@ func (b *builder) retold(p *Paragraph) []*Card {
 // JSON for the viewer. Under "1-3" are the lengths, in characters, of what is
 // kept, deleted, inserted, kept and so on: the words are on the page already.
 func (h *History) Comparisons() (string, error) {
-	order := []prose.Op{prose.Keep, prose.Delete, prose.Insert}
+	order := []worddiff.Op{worddiff.Keep, worddiff.Delete, worddiff.Insert}
 	all := map[string][]int{}
 	for i, from := range h.Paragraph.Wordings {
 		for _, to := range h.Paragraph.Wordings[i+1:] {
 			var lengths []int
-			for _, edit := range prose.Diff(from.Text, to.Text) {
+			for _, edit := range worddiff.Diff(from.Text, to.Text) {
 				for order[len(lengths)%len(order)] != edit.Op {
 					lengths = append(lengths, 0)
 				}

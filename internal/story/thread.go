@@ -11,7 +11,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/prose"
+	"letopis/internal/text/excerpt"
 )
 
 // A Thread is an issue or a pull request that the page names.
@@ -25,7 +25,7 @@ type Thread struct {
 
 	stored *archive.Thread
 	// texts holds each stored comment's current text, parsed at most once.
-	texts []*prose.Comment
+	texts []*excerpt.Source
 }
 
 // Fetched reports whether the archive holds the thread.
@@ -58,7 +58,7 @@ func newThread(ref archive.ThreadRef, stored *archive.Thread) *Thread {
 	if stored != nil {
 		t.Title, t.URL = stored.Title, cmp.Or(stored.URL, t.URL)
 		for _, c := range stored.Comments {
-			t.texts = append(t.texts, prose.NewComment(c.Body, t.URL))
+			t.texts = append(t.texts, excerpt.NewComment(c.Body, t.URL))
 		}
 	}
 	return t

@@ -1,4 +1,5 @@
-package prose
+// Package worddiff compares two wordings word by word, for a reader.
+package worddiff
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package prose
+package document
 
 import (
 	"regexp"
@@ -23,13 +23,13 @@ var headerSigns = []string{":\n", "：", "--", "From: ", "От: ", "Reply to thi
 // quoteEmailTail marks the tail of an e-mail reply as quoted. Where the header
 // leads into a ">" quotation, that shows how far the other's words go, and what
 // the sender wrote below it stays their own.
-func (d *document) quoteEmailTail() {
-	for i := 0; i < len(d.blocks); i++ {
-		b := d.blocks[i]
-		text := d.text[b.start:b.end]
+func (d *Document) quoteEmailTail() {
+	for i := 0; i < len(d.Blocks); i++ {
+		b := d.Blocks[i]
+		text := d.Text[b.Start:b.End]
 		suspect := strings.HasSuffix(text, ":") ||
 			slices.ContainsFunc(headerSigns, func(sign string) bool { return strings.Contains(text, sign) })
-		if b.quoted || b.kind.preformatted() || !suspect {
+		if b.Quoted || b.Kind.Preformatted() || !suspect {
 			continue
 		}
 		header := replyHeader.FindStringIndex(text)
@@ -37,17 +37,17 @@ func (d *document) quoteEmailTail() {
 			continue
 		}
 		if header[0] > 0 {
-			d.blocks = slices.Insert(d.blocks, i, b)
-			d.blocks[i].end = b.start + header[0] - len("\n")
+			d.Blocks = slices.Insert(d.Blocks, i, b)
+			d.Blocks[i].End = b.Start + header[0] - len("\n")
 			i++
-			d.blocks[i].start += header[0]
+			d.Blocks[i].Start += header[0]
 		}
-		d.blocks[i].quoted = true
-		if header[1] == len(text) && i+1 < len(d.blocks) && d.blocks[i+1].quoted {
+		d.Blocks[i].Quoted = true
+		if header[1] == len(text) && i+1 < len(d.Blocks) && d.Blocks[i+1].Quoted {
 			continue
 		}
-		for ; i < len(d.blocks); i++ {
-			d.blocks[i].quoted = true
+		for ; i < len(d.Blocks); i++ {
+			d.Blocks[i].Quoted = true
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package prose
+package excerpt
 
 import "hash/maphash"
 

@@ -1,4 +1,4 @@
-package prose
+package document
 
 import (
 	"cmp"
@@ -89,17 +89,20 @@ func refineLang(lang, text string) string {
 	return lang
 }
 
-// lang goes by the author's own prose, then by the prose they quote, then by
-// code and addresses.
-func (d *document) lang(pieces []stretch) string {
+// Lang guesses the language of the whole document, as LangOf does.
+func (d *Document) Lang() string { return d.LangOf([]Range{d.Whole()}) }
+
+// LangOf guesses the language of some pieces as GuessLang does. It goes by the
+// author's own prose, then by the prose they quote, then by code and addresses.
+func (d *Document) LangOf(pieces []Range) string {
 	var own, quoted, rest strings.Builder
 	for _, p := range pieces {
-		for _, sp := range d.spansIn(p) {
-			b, text := d.blocks[d.blockAt(sp.start)], d.plain(sp.within(p))+" "
+		for _, sp := range d.SpansIn(p) {
+			b, text := d.Blocks[d.BlockAt(sp.Start)], d.Plain(sp.Within(p))+" "
 			switch {
-			case sp.style&monospaced != 0 || b.kind.preformatted() || strings.HasPrefix(text, "http") && sp.href != "":
+			case sp.Style&Monospaced != 0 || b.Kind.Preformatted() || strings.HasPrefix(text, "http") && sp.Href != "":
 				rest.WriteString(text)
-			case b.quoted:
+			case b.Quoted:
 				quoted.WriteString(text)
 			default:
 				own.WriteString(text)

@@ -1,4 +1,4 @@
-package prose
+package document
 
 import (
 	"cmp"
@@ -6,13 +6,13 @@ import (
 	"strings"
 )
 
-// A shortLink is a stretch of a comment that GitHub displays as other text.
-type shortLink struct {
-	stretch
-	display string
-	// guess is set on a bare hash, which GitHub shortens only if it is a commit's,
+// A ShortLink is a range of a comment that GitHub displays as other text.
+type ShortLink struct {
+	Range
+	Display string
+	// Guess is set on a bare hash, which GitHub shortens only if it is a commit's,
 	// and on a pseudo-tag, which it hides unless the "<" was escaped.
-	guess bool
+	Guess bool
 }
 
 // shortHash is how many digits of a commit's hash GitHub shows.
@@ -28,31 +28,31 @@ var (
 	shortenedText = regexp.MustCompile(`\b(?:[0-9a-f]{8,40}|([\w.-]+/[\w.-]+)#\d+)\b|</?[A-Za-z][^<>\n]*>`)
 )
 
-// findShortLinks finds the addresses of threads and commits, the bare hashes
+// ShortLinks finds the addresses of threads and commits, the bare hashes
 // and the pseudo-tags, which someone who copies from GitHub's page gets in a
 // shorter form or not at all.
-func (d *document) findShortLinks(threadURL string) []shortLink {
-	var links []shortLink
-	for _, sp := range d.spans {
-		text := d.text[sp.start:sp.end]
+func (d *Document) ShortLinks() []ShortLink {
+	var links []ShortLink
+	for _, sp := range d.Spans {
+		text := d.Text[sp.Start:sp.End]
 		switch {
-		case sp.style&(monospaced|ornament) != 0:
-		case sp.href != "":
-			host, repository := homeOf(threadURL)
+		case sp.Style&(Monospaced|Ornament) != 0:
+		case sp.Href != "":
+			host, repository := homeOf(d.url)
 			if m := shortenedURL.FindStringSubmatch(text); m != nil && (m[1] == host || m[1] == "github.com") {
-				links = append(links, shortLink{sp.stretch, displayOfURL(m, repository), false})
+				links = append(links, ShortLink{sp.Range, displayOfURL(m, repository), false})
 			}
 		case strings.ContainsAny(text, "#<") || hasLongHex(text):
-			_, repository := homeOf(threadURL)
+			_, repository := homeOf(d.url)
 			for _, m := range shortenedText.FindAllStringSubmatchIndex(text, -1) {
-				where := stretch{sp.start + m[0], sp.start + m[1]}
+				where := Range{sp.Start + m[0], sp.Start + m[1]}
 				switch found := text[m[0]:m[1]]; {
 				case found[0] == '<':
-					links = append(links, shortLink{where, "", true})
+					links = append(links, ShortLink{where, "", true})
 				case m[2] < 0 && strings.ContainsAny(found, "abcdef"): // else a long number
-					links = append(links, shortLink{where, found[:shortHash], true})
+					links = append(links, ShortLink{where, found[:shortHash], true})
 				case m[2] >= 0 && strings.EqualFold(text[m[2]:m[3]], repository):
-					links = append(links, shortLink{where, text[m[3]:m[1]], false})
+					links = append(links, ShortLink{where, text[m[3]:m[1]], false})
 				}
 			}
 		}
@@ -102,19 +102,18 @@ var threadMention = regexp.MustCompile(`(?:^|[\s(])([\w.-]+/[\w.-]+)?(#[1-9]\d*)
 
 // Mentions returns the threads that the author's own words link to or name, in
 // order, as "owner/repo#48".
-func (c *Comment) Mentions() []string {
-	d := c.document()
-	host, repository := homeOf(c.threadURL)
+func (d *Document) Mentions() []string {
+	host, repository := homeOf(d.url)
 	var threads []string
-	for _, sp := range d.spans {
-		switch b := d.blocks[d.blockAt(sp.start)]; {
-		case b.quoted || b.kind.preformatted():
-		case sp.href != "":
-			if m := shortenedURL.FindStringSubmatch(sp.href); m != nil && m[1] == host && m[3] != "" && !strings.Contains(sp.href, "/discussions/") {
+	for _, sp := range d.Spans {
+		switch b := d.Blocks[d.BlockAt(sp.Start)]; {
+		case b.Quoted || b.Kind.Preformatted():
+		case sp.Href != "":
+			if m := shortenedURL.FindStringSubmatch(sp.Href); m != nil && m[1] == host && m[3] != "" && !strings.Contains(sp.Href, "/discussions/") {
 				threads = append(threads, m[2]+"#"+m[3])
 			}
-		case sp.style&monospaced == 0:
-			for _, m := range threadMention.FindAllStringSubmatch(d.text[sp.start:sp.end], -1) {
+		case sp.Style&Monospaced == 0:
+			for _, m := range threadMention.FindAllStringSubmatch(d.Text[sp.Start:sp.End], -1) {
 				threads = append(threads, cmp.Or(m[1], repository)+m[2])
 			}
 		}

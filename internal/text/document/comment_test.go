@@ -1,10 +1,12 @@
-package prose
+package document
 
 import (
 	"slices"
 	"strings"
 	"testing"
 )
+
+const threadURL = "https://github.com/example/kettle/issues/48"
 
 func TestHTML(t *testing.T) {
 	const rel = ` rel="nofollow ugc"`
@@ -27,25 +29,34 @@ func TestHTML(t *testing.T) {
 		{"task", "- [x] done", `<ul><li><span class="marker">☑</span> done</li></ul>`},
 		{"footnote", "a[^n]\n\n[^n]: b", `<p>a<sup><span class="marker">1</span></sup></p><div><hr/><ol><li><p>b` + "\u00a0</p></li></ol></div>"},
 	} {
-		if got := strings.ReplaceAll(string(NewComment(c.body, threadURL).HTML()), "\n", ""); got != c.want {
+		if got := strings.ReplaceAll(string(CommentHTML(c.body, threadURL)), "\n", ""); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
 	}
 }
 
 func TestDeepNestingKeepsTheWords(t *testing.T) {
-	if got := NewComment(strings.Repeat("<div>", 2000)+"deep <!-- hidden -->words", "").Text(); got != "deep words" {
+	if got := ParseComment(strings.Repeat("<div>", 2000)+"deep <!-- hidden -->words", "").PlainText(); got != "deep words" {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestParagraphsAndSuggestions(t *testing.T) {
-	c := NewComment("## Why\n> Said.\n> ```suggestion\n> theirs\n> ```\n\n- one\n\n```suggestion\n  new\nlines\n```\n```suggestion\n```", "")
-	want := []Paragraph{{"Why", Heading, false}, {"Said.", Text, true}, {"theirs", Suggestion, true}, {"one", Item, false}, {"  new\nlines", Suggestion, false}}
-	if got := c.Paragraphs(); !slices.Equal(got, want) {
+	c := ParseComment("## Why\n> Said.\n> ```suggestion\n> theirs\n> ```\n\n- one\n\n```suggestion\n  new\nlines\n```\n```suggestion\n```", "")
+	type paragraph struct {
+		text   string
+		kind   Kind
+		quoted bool
+	}
+	want := []paragraph{{"Why", Heading, false}, {"Said.", Text, true}, {"theirs", Suggestion, true}, {"one", Item, false}, {"  new\nlines", Suggestion, false}}
+	var got []paragraph
+	for _, b := range c.Paragraphs() {
+		got = append(got, paragraph{b.Text, b.Kind, b.Quoted})
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
-	if got := c.Suggestions(); !slices.Equal(got, []string{"  new\nlines", ""}) {
+	if got := c.Suggestions; !slices.Equal(got, []string{"  new\nlines", ""}) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -57,30 +68,24 @@ func TestLang(t *testing.T) {
 		"Das ist nicht sicher.": "de", "Eu não sei, mas isso é bom.": "pt", "Ce n'est pas dans le manuel.": "fr",
 		"> It is usually retried, and that is the trouble.\n\nДа.\n```\nretry the request if it fails\n```": "ru",
 	} {
-		if got := NewComment(body, "").Lang(); got != want {
+		if got := ParseComment(body, "").Lang(); got != want {
 			t.Errorf("%q: got %q, want %q", body, got, want)
 		}
 	}
 }
 
 func TestMarksPastTheBoundsAreText(t *testing.T) {
-	if got := NewComment(strings.Repeat(">", maxDepth+2)+"deep", "").Text(); got != ">>deep" {
+	if got := ParseComment(strings.Repeat(">", maxDepth+2)+"deep", "").PlainText(); got != ">>deep" {
 		t.Errorf("got %q", got)
 	}
-	if got := NewComment(strings.Repeat("[a](", 5000)+" [last](b)", "").Text(); !strings.HasSuffix(got, " [last](b)") {
+	if got := ParseComment(strings.Repeat("[a](", 5000)+" [last](b)", "").PlainText(); !strings.HasSuffix(got, " [last](b)") {
 		t.Errorf("the text ends %q", got[len(got)-20:])
 	}
 }
 
 func TestMentions(t *testing.T) {
 	body := "See #51 (a/b#2), [this](https://github.com/c/d/pull/3#issuecomment-4), not `#5`, x#6 or https://example.org/e/f/issues/7\n> #8"
-	if got := NewComment(body, threadURL).Mentions(); !slices.Equal(got, []string{"example/kettle#51", "a/b#2", "c/d#3"}) {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestSentences(t *testing.T) {
-	if got := Sentences("It boils, e.g. at 99.5 degrees. Really?\nДа"); !slices.Equal(got, []string{"It boils, e.g. at 99.5 degrees.", "Really?", "Да"}) {
+	if got := ParseComment(body, threadURL).Mentions(); !slices.Equal(got, []string{"example/kettle#51", "a/b#2", "c/d#3"}) {
 		t.Errorf("got %q", got)
 	}
 }

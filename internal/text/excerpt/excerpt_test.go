@@ -1,4 +1,4 @@
-package prose
+package excerpt
 
 import (
 	"crypto/sha256"
@@ -116,5 +116,11 @@ func TestWhole(t *testing.T) {
 		if got := excerptOf(t, query, "One. Two. Three.").Whole; got != want {
 			t.Errorf("%q: got %v", query, got)
 		}
+	}
+}
+
+func TestSentences(t *testing.T) {
+	if got := Sentences("It boils, e.g. at 99.5 degrees. Really?\nДа"); !slices.Equal(got, []string{"It boils, e.g. at 99.5 degrees.", "Really?", "Да"}) {
+		t.Errorf("got %q", got)
 	}
 }

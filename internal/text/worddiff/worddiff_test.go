@@ -1,4 +1,4 @@
-package prose
+package worddiff
 
 import (
 	"math/rand/v2"

@@ -1,4 +1,4 @@
-package prose
+package excerpt
 
 import (
 	"errors"
@@ -9,6 +9,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"letopis/internal/text/document"
+	"letopis/internal/text/word"
 )
 
 // A Query says which words of a comment to show. The zero Query is the whole
@@ -78,7 +81,7 @@ var listMarker = regexp.MustCompile(`(?m)^[ \t]*(?:[-*+•◦▪]|\d{1,9}[.)])[ 
 // markers of a list and as Markdown shows it.
 func readingsOf(text string) []string {
 	readings := []string{text}
-	for _, other := range []string{listMarker.ReplaceAllString(text, ""), NewComment(text, "").Text()} {
+	for _, other := range []string{listMarker.ReplaceAllString(text, ""), document.ParseComment(text, "").PlainText()} {
 		if !slices.ContainsFunc(readings, func(known string) bool { return oneLine(known) == oneLine(other) }) {
 			readings = append(readings, other)
 		}
@@ -132,7 +135,7 @@ func newPhrase(text string, anyCase bool) *phrase {
 	fixed := strings.Split(strings.Trim(keys, " "), " ")
 	if other := withOtherCase(keys); anyCase && other != keys {
 		p.spellings = append(p.spellings, other)
-		fixed = fixed[slices.IndexFunc(fixed, func(key string) bool { return strings.ContainsFunc(key, isWordRune) })+1:]
+		fixed = fixed[slices.IndexFunc(fixed, func(key string) bool { return strings.ContainsFunc(key, word.IsPart) })+1:]
 	}
 	p.needs = bitsOf(fixed)
 	return p
@@ -140,7 +143,7 @@ func newPhrase(text string, anyCase bool) *phrase {
 
 // withOtherCase changes the case of the letter that the first word begins with.
 func withOtherCase(s string) string {
-	i := strings.IndexFunc(s, isWordRune)
+	i := strings.IndexFunc(s, word.IsPart)
 	if i < 0 {
 		return s
 	}
@@ -154,7 +157,7 @@ func withOtherCase(s string) string {
 
 // find returns the first stretch of tokens, from the given token on, that is
 // the phrase in whole words.
-func (p *phrase) find(l *tokenList, from int) (found stretch, ok bool) {
+func (p *phrase) find(l *tokenList, from int) (found tokenRange, ok bool) {
 	if from >= len(l.tokens) || !l.seen.covers(p.needs) {
 		return found, false
 	}
@@ -167,8 +170,8 @@ func (p *phrase) find(l *tokenList, from int) (found stretch, ok bool) {
 			at += skipped
 			i := sort.Search(len(l.tokens), func(i int) bool { return int(l.tokens[i].key) > at })
 			if l.splits(i) && l.splits(i+p.length) {
-				if !ok || i < found.start {
-					found, ok = stretch{i, i + p.length}, true
+				if !ok || i < found.Start {
+					found, ok = tokenRange{i, i + p.length}, true
 				}
 				break
 			}
@@ -178,16 +181,16 @@ func (p *phrase) find(l *tokenList, from int) (found stretch, ok bool) {
 }
 
 // findClosed is find for a place that has the phrase's closing punctuation too.
-func (p *phrase) findClosed(l *tokenList, from int) (stretch, bool) {
+func (p *phrase) findClosed(l *tokenList, from int) (tokenRange, bool) {
 	if p.closing == "" {
-		return stretch{}, false
+		return tokenRange{}, false
 	}
-	for s, ok := p.find(l, from); ok; s, ok = p.find(l, s.start+1) {
-		if s.end < len(l.tokens) && l.key(s.end) == p.closing {
+	for s, ok := p.find(l, from); ok; s, ok = p.find(l, s.Start+1) {
+		if s.End < len(l.tokens) && l.key(s.End) == p.closing {
 			return s, true
 		}
 	}
-	return stretch{}, false
+	return tokenRange{}, false
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,9 +1,11 @@
-package prose
+package excerpt
 
 import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"letopis/internal/text/document"
 )
 
 const fullWidthStops = "。！？．"
@@ -23,18 +25,18 @@ var abbreviations = []string{"cf", "vs", "mr", "mrs", "ms", "dr", "eg", "ie", "�
 
 // sentenceBreak reports whether a sentence, a block or a line of code ends just
 // before token i. In doubt it says no, which costs only an ellipsis.
-func (d *document) sentenceBreak(i int) bool {
+func (d *index) sentenceBreak(i int) bool {
 	l := d.written
 	if i == 0 || i == len(l.tokens) {
 		return true
 	}
-	gap := stretch{int(l.tokens[i-1].end), int(l.tokens[i].start)}
-	switch b := d.blocks[d.blockAt(gap.end)]; {
-	case b.start >= gap.start:
+	gap := between(int(l.tokens[i-1].end), int(l.tokens[i].start))
+	switch b := d.Blocks[d.BlockAt(gap.End)]; {
+	case b.Start >= gap.Start:
 		return true
-	case b.kind.preformatted():
-		return strings.Contains(d.text[gap.start:gap.end], "\n")
-	case gap.empty():
+	case b.Kind.Preformatted():
+		return strings.Contains(d.Text[gap.Start:gap.End], "\n")
+	case gap.Empty():
 		return isOneOf(l.key(i-1), fullWidthStops) && !isClosing(l.key(i))
 	}
 	stop := i - 1
@@ -50,17 +52,17 @@ func (d *document) sentenceBreak(i int) bool {
 	case key != "." || !l.touches(stop):
 		return true
 	}
-	word := strings.ToLower(l.key(stop - 1))
-	letter := len([]rune(word)) == 1 && unicode.IsLetter(firstRune(word))
+	last := strings.ToLower(l.key(stop - 1))
+	letter := len([]rune(last)) == 1 && unicode.IsLetter(firstRune(last))
 	dotted := letter && stop >= 2 && l.key(stop-2) == "." && l.touches(stop-1)
-	return !dotted && !slices.Contains(abbreviations, word) && (!runsOn || !letter && word != "etc")
+	return !dotted && !slices.Contains(abbreviations, last) && (!runsOn || !letter && last != "etc")
 }
 
 // punctuated widens a piece to the punctuation that belongs to it: whatever
 // opens or closes its sentence, and the closing half of a pair that it opened.
-func (d *document) punctuated(s stretch) stretch {
+func (d *index) punctuated(s document.Range) document.Range {
 	l := d.written
-	first, end := l.at(s.start), l.at(s.end)
+	first, end := l.at(s.Start), l.at(s.End)
 	if first >= end {
 		return s
 	}
@@ -77,22 +79,22 @@ func (d *document) punctuated(s stretch) stretch {
 		if !isStop(key) && !isPause(key) && !isClosing(key) {
 			break
 		}
-		if isClosing(key) && l.leavesOpen(stretch{first, closing}, key) {
+		if isClosing(key) && l.leavesOpen(tokenRange{first, closing}, key) {
 			end = closing + 1
 		}
 	}
 	if d.sentenceBreak(closing) {
 		end = closing
 	}
-	wide := l.bytes(stretch{first, end})
-	return stretch{min(s.start, wide.start), max(s.end, wide.end)}
+	wide := l.bytes(tokenRange{first, end})
+	return between(min(s.Start, wide.Start), max(s.End, wide.End))
 }
 
 // leavesOpen reports whether a stretch of tokens opens a pair that closer closes.
-func (l *tokenList) leavesOpen(s stretch, closer string) bool {
+func (l *tokenList) leavesOpen(s tokenRange, closer string) bool {
 	opener := map[string]string{")": "(", "]": "[", "）": "（"}[closer]
 	opened, closed := 0, 0
-	for i := s.start; i < s.end; i++ {
+	for i := s.Start; i < s.End; i++ {
 		switch l.key(i) {
 		case opener:
 			opened++
@@ -110,9 +112,9 @@ var negations = strings.Fields(`not no never none nothing nobody nowhere neither
 
 // negationsIn returns the negations in a cut that belong to a sentence of which
 // the reader sees a part.
-func (d *document) negationsIn(cut stretch) []string {
+func (d *index) negationsIn(cut document.Range) []string {
 	l := d.written
-	first, end := l.at(cut.start), l.at(cut.end)
+	first, end := l.at(cut.Start), l.at(cut.End)
 	head, tail := first, end
 	for head < end && !d.sentenceBreak(head) {
 		head++
@@ -120,16 +122,16 @@ func (d *document) negationsIn(cut stretch) []string {
 	for tail > head && !d.sentenceBreak(tail) {
 		tail--
 	}
-	return append(d.negationsAmong(stretch{first, head}), d.negationsAmong(stretch{tail, end})...)
+	return append(d.negationsAmong(tokenRange{first, head}), d.negationsAmong(tokenRange{tail, end})...)
 }
 
 // negationsAmong returns the negations in a stretch of tokens.
-func (d *document) negationsAmong(s stretch) []string {
+func (d *index) negationsAmong(s tokenRange) []string {
 	l := d.written
 	var found []string
-	for i := s.start; i < s.end; i++ {
+	for i := s.Start; i < s.End; i++ {
 		if word := strings.ToLower(l.key(i)); slices.Contains(negations, word) || strings.HasSuffix(word, "n't") {
-			found = append(found, d.text[l.tokens[i].start:l.tokens[i].end])
+			found = append(found, d.Text[l.tokens[i].start:l.tokens[i].end])
 		}
 	}
 	return found
@@ -141,31 +143,32 @@ var clauseOpeners = strings.Fields("and but so because since although though how
 // clauseAround returns the tokens outside an excerpt in which a negation would
 // govern it: its clause up to its start, as in "I don't think [it is safe]",
 // and the one word after its end, as in "[it is] not".
-func (d *document) clauseAround(excerpt stretch) (before, after stretch) {
+func (d *index) clauseAround(excerpt document.Range) (before, after tokenRange) {
 	l := d.written
-	first, end := l.at(excerpt.start), l.at(excerpt.end)
-	before, after = stretch{first, first}, stretch{end, end}
+	first, end := l.at(excerpt.Start), l.at(excerpt.End)
+	before, after = tokenRange{first, first}, tokenRange{end, end}
 	for i := first; i < len(l.tokens) && !d.sentenceBreak(i); i-- {
 		previous := l.key(i - 1)
 		parted := isPause(previous) || previous == dashKey && l.splits(i)
 		if parted || slices.Contains(clauseOpeners, strings.ToLower(l.key(i))) {
 			break
 		}
-		before.start = i - 1
+		before.Start = i - 1
 	}
 	if !d.sentenceBreak(end) {
-		after.end++
+		after.End++
 	}
 	return before, after
 }
 
 // Sentences splits a paragraph's visible text at the ends of its sentences.
 func Sentences(paragraph string) []string {
-	d := &document{text: paragraph, written: tokenise(paragraph), blocks: []block{{stretch: stretch{0, len(paragraph)}, kind: Text}}}
+	whole := document.Block{Range: document.Range{End: len(paragraph)}, Kind: document.Text}
+	d := &index{Document: &document.Document{Text: paragraph, Blocks: []document.Block{whole}}, written: tokenise(paragraph)}
 	var sentences []string
 	for first, end := 0, 1; end <= len(d.written.tokens); end++ {
 		if d.sentenceBreak(end) {
-			sentences, first = append(sentences, d.plain(d.written.bytes(stretch{first, end}))), end
+			sentences, first = append(sentences, d.Plain(d.written.bytes(tokenRange{first, end}))), end
 		}
 	}
 	return sentences

@@ -1,10 +1,12 @@
-package prose
+package excerpt
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/url"
 	"strings"
+
+	"letopis/internal/text/document"
 )
 
 // An Excerpt is the words of one comment that a query found, in the source's
@@ -17,60 +19,62 @@ type Excerpt struct {
 	// Whole is set when the comment has no other words.
 	Whole bool
 
-	doc    *document
-	pieces []stretch
+	doc    *index
+	pieces []document.Range
 	// lead and trail are each an ellipsis where the excerpt starts or stops inside
 	// a sentence.
 	lead, trail string
 }
 
-func newExcerpt(d *document, comment int, matched []stretch) *Excerpt {
+func newExcerpt(d *index, comment int, matched []document.Range) *Excerpt {
 	e := &Excerpt{Comment: comment, Quoting: d.ownership(matched) == allQuoted, doc: d}
 	l := d.written
 	for _, s := range matched {
 		s = d.punctuated(s)
-		if n := len(e.pieces); n > 0 && d.hidesNothing(stretch{e.pieces[n-1].end, s.start}) {
-			e.pieces[n-1].end = max(e.pieces[n-1].end, s.end)
+		if n := len(e.pieces); n > 0 && d.hidesNothing(between(e.pieces[n-1].End, s.Start)) {
+			e.pieces[n-1].End = max(e.pieces[n-1].End, s.End)
 		} else {
 			e.pieces = append(e.pieces, s)
 		}
 	}
-	first, end := l.at(e.extent().start), l.at(e.extent().end)
+	first, end := l.at(e.extent().Start), l.at(e.extent().End)
 	if !d.sentenceBreak(first) {
 		e.lead = ellipsisKey
 	}
 	if !d.sentenceBreak(end) {
 		e.trail = ellipsisKey
 	}
-	e.Whole = len(e.pieces) == 1 && e.pieces[0] == stretch{0, len(d.text)}
+	e.Whole = len(e.pieces) == 1 && e.pieces[0] == d.Whole()
 	return e
 }
 
 // hidesNothing reports whether a cut is no cut: it is empty, or it is the
 // source's own "[…]".
-func (d *document) hidesNothing(cut stretch) bool {
-	if d.written.at(cut.start) >= d.written.at(cut.end) {
+func (d *index) hidesNothing(cut document.Range) bool {
+	if d.written.at(cut.Start) >= d.written.at(cut.End) {
 		return true
 	}
-	text := strings.TrimSpace(d.text[cut.start:cut.end])
+	text := strings.TrimSpace(d.Text[cut.Start:cut.End])
 	return cutMark.FindString(text) == text
 }
 
 // extent runs from the first piece to the last.
-func (e *Excerpt) extent() stretch { return stretch{e.pieces[0].start, e.pieces[len(e.pieces)-1].end} }
+func (e *Excerpt) extent() document.Range {
+	return between(e.pieces[0].Start, e.pieces[len(e.pieces)-1].End)
+}
 
 // cut returns what lies between piece i and the one before.
-func (e *Excerpt) cut(i int) stretch { return stretch{e.pieces[i-1].end, e.pieces[i].start} }
+func (e *Excerpt) cut(i int) document.Range { return between(e.pieces[i-1].End, e.pieces[i].Start) }
 
 func (e *Excerpt) startsWith(other *Excerpt) bool {
-	return e.Comment == other.Comment && !e.pieces[0].within(other.pieces[0]).empty()
+	return e.Comment == other.Comment && !e.pieces[0].Within(other.pieces[0]).Empty()
 }
 
 // Text returns the excerpt as plain text, with its ellipses and "[…]" for a cut.
 func (e *Excerpt) Text() string {
 	texts := make([]string, len(e.pieces))
 	for i, p := range e.pieces {
-		texts[i] = strings.TrimSpace(e.doc.plain(p))
+		texts[i] = strings.TrimSpace(e.doc.Plain(p))
 	}
 	return e.lead + strings.Join(texts, " […] ") + e.trail
 }
@@ -81,9 +85,9 @@ func (e *Excerpt) Text() string {
 func (e *Excerpt) Hash() string {
 	said := oneLine(e.Text())
 	for _, p := range e.pieces {
-		for _, sp := range e.doc.spansIn(p) {
-			if sp.style&struck != 0 {
-				said += "\n" + oneLine(e.doc.plain(sp.within(p)))
+		for _, sp := range e.doc.SpansIn(p) {
+			if sp.Style&document.Struck != 0 {
+				said += "\n" + oneLine(e.doc.Plain(sp.Within(p)))
 			}
 		}
 	}
@@ -92,7 +96,7 @@ func (e *Excerpt) Hash() string {
 }
 
 // Lang guesses the excerpt's language as GuessLang does.
-func (e *Excerpt) Lang() string { return e.doc.lang(e.pieces) }
+func (e *Excerpt) Lang() string { return e.doc.LangOf(e.pieces) }
 
 // Negations returns the English and Russian negations that the cuts drop from
 // sentences of which a part is shown, and those left just outside the excerpt.
@@ -140,20 +144,20 @@ func fragmentTerm(words []string) string {
 
 // onGitHub returns the text of s with a line break in place of whatever GitHub
 // may display differently.
-func (d *document) onGitHub(s stretch) string {
-	text := []byte(d.text[s.start:s.end])
-	blank := func(part stretch) {
-		part = part.within(s)
-		for i := part.start; i < part.end; i++ {
-			text[i-s.start] = '\n'
+func (d *index) onGitHub(s document.Range) string {
+	text := []byte(d.Text[s.Start:s.End])
+	blank := func(part document.Range) {
+		part = part.Within(s)
+		for i := part.Start; i < part.End; i++ {
+			text[i-s.Start] = '\n'
 		}
 	}
 	for _, link := range d.shortLinks {
-		blank(link.stretch)
+		blank(link.Range)
 	}
-	for _, sp := range d.spansIn(s) {
-		if sp.style&ornament != 0 {
-			blank(sp.stretch)
+	for _, sp := range d.SpansIn(s) {
+		if sp.Style&document.Ornament != 0 {
+			blank(sp.Range)
 		}
 	}
 	return string(text)

@@ -1,4 +1,4 @@
-package prose
+package document
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package prose
+package excerpt
 
 import (
 	"encoding/json"
@@ -12,9 +12,9 @@ import (
 	"unicode"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 
 	"letopis/internal/testkit"
+	"letopis/internal/text/document"
 )
 
 // recordedBodies returns the text of everything said in the recorded threads.
@@ -71,13 +71,13 @@ func checkProperties(t *testing.T, bodies []string) {
 	tried := 0
 	for _, body := range bodies {
 		comments := commentsOf(body)
-		checkComment(t, comments[0])
-		words := strings.Fields(comments[0].Text())
+		checkComment(t, body)
+		words := strings.Fields(comments[0].Document().PlainText())
 		for range min(len(words), 4) {
 			start := r.IntN(len(words))
 			run := slices.Clone(words[start:min(len(words), start+1+r.IntN(25))])
 			text := strings.Join(run, " ")
-			if !hasWord(text) || cutMark.MatchString(text) {
+			if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }) || cutMark.MatchString(text) {
 				continue
 			}
 			tried++
@@ -106,13 +106,14 @@ func checkProperties(t *testing.T, bodies []string) {
 
 // checkComment holds that the HTML is harmless and shows the text that a
 // quotation is checked against.
-func checkComment(t *testing.T, c *Comment) {
+func checkComment(t *testing.T, body string) {
 	t.Helper()
-	shown := checkHTML(t, string(c.HTML()))
-	if squeeze(shown) != squeeze(c.document().text) {
-		t.Fatalf("%q shows %q but has the text %q", c.body, shown, c.document().text)
+	c := NewComment(body, threadURL)
+	shown := checkHTML(t, string(document.CommentHTML(body, threadURL)))
+	if squeeze(shown) != squeeze(c.Document().Text) {
+		t.Fatalf("%q shows %q but has the text %q", body, shown, c.Document().Text)
 	}
-	for _, e := range LocateAll(Query{}, []*Comment{c}) {
+	for _, e := range LocateAll(Query{}, []*Source{c}) {
 		checkExcerpt(t, e)
 	}
 }
@@ -127,15 +128,15 @@ func checkExcerpt(t *testing.T, e *Excerpt) {
 			shown += checkHTML(t, string(run.HTML))
 		}
 	}
-	if want := e.lead + e.doc.text[e.extent().start:e.extent().end] + e.trail; squeeze(shown) != squeeze(want) {
+	if want := e.lead + e.doc.Text[e.extent().Start:e.extent().End] + e.trail; squeeze(shown) != squeeze(want) {
 		t.Fatalf("the excerpt shows %q, want %q", shown, want)
 	}
 	if strings.ContainsAny(e.Fragment(), " \"<#&-") {
 		t.Fatalf("the fragment %q is not escaped", e.Fragment())
 	}
 	for _, word := range e.Negations() {
-		if !strings.Contains(e.doc.text, word) {
-			t.Fatalf("the negation %q is not in %q", word, e.doc.text)
+		if !strings.Contains(e.doc.Text, word) {
+			t.Fatalf("the negation %q is not in %q", word, e.doc.Text)
 		}
 	}
 }
@@ -144,6 +145,9 @@ func checkExcerpt(t *testing.T, e *Excerpt) {
 func squeeze(s string) string {
 	return strings.Join(strings.Fields(strings.ReplaceAll(s, "|", "")), "")
 }
+
+var harmlessTags = strings.Fields(`p div span br hr blockquote pre details summary ul ol li dl dt dd
+	table caption thead tbody tfoot tr th td a q em strong code del ins sub sup mark`)
 
 // checkHTML returns the text of markup that has only harmless tags.
 func checkHTML(t *testing.T, markup string) string {
@@ -155,7 +159,7 @@ func checkHTML(t *testing.T, markup string) string {
 			text += token.Data
 			continue
 		}
-		if tags[token.DataAtom] != token.DataAtom && token.DataAtom != atom.Mark || token.DataAtom == 0 {
+		if !slices.Contains(harmlessTags, token.Data) {
 			t.Fatalf("%s in %s", token, markup)
 		}
 		for _, a := range token.Attr {
@@ -175,7 +179,7 @@ func FuzzLocate(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, body, from, to string) {
 		comments := commentsOf(body)
-		checkComment(t, comments[0])
+		checkComment(t, body)
 		pasted, _ := Pasted(from)
 		between, _ := Between([]Pair{{from, to}})
 		for _, q := range []Query{pasted, between} {

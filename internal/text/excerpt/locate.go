@@ -1,8 +1,10 @@
-package prose
+package excerpt
 
 import (
 	"fmt"
 	"slices"
+
+	"letopis/internal/text/document"
 )
 
 // maxMatches bounds the matches taken from one comment, which pieces as common
@@ -36,7 +38,7 @@ func (e *Ambiguous) Error() string { return fmt.Sprintf("%d passages match", len
 // Locate finds the one excerpt that q names among the comments. Its error is a
 // *NotFound or an *Ambiguous; the latter also when the first from of a query
 // occurs in a second place that no to follows.
-func Locate(q Query, comments []*Comment) (*Excerpt, error) {
+func Locate(q Query, comments []*Source) (*Excerpt, error) {
 	found := LocateAll(q, comments)
 	if len(found) == 0 {
 		return nil, explainMiss(q, comments)
@@ -65,15 +67,15 @@ func Locate(q Query, comments []*Comment) (*Excerpt, error) {
 // LocateAll returns every match of q, in the order of the comments and of their
 // text. Where the words are somebody's own, the places that merely quote them
 // are left out.
-func LocateAll(q Query, comments []*Comment) []*Excerpt {
-	parseAll(comments)
+func LocateAll(q Query, comments []*Source) []*Excerpt {
+	indexAll(comments)
 	var found []*Excerpt
 	best := allQuoted
 	for i, c := range comments {
-		d := c.document()
+		d := c.index()
 		if q.readings == nil {
-			if d.text != "" {
-				found = append(found, newExcerpt(d, i, []stretch{{0, len(d.text)}}))
+			if d.Text != "" {
+				found = append(found, newExcerpt(d, i, []document.Range{d.Whole()}))
 			}
 			continue
 		}
@@ -100,12 +102,12 @@ const (
 )
 
 // ownership counts a piece that only passes over a quotation as the author's.
-func (d *document) ownership(pieces []stretch) ownership {
+func (d *index) ownership(pieces []document.Range) ownership {
 	quotedEdge, ownWords := false, false
 	for _, p := range pieces {
-		blocks := d.blocks[d.blockAt(p.start) : d.blockAt(p.end-1)+1]
-		quotedEdge = quotedEdge || blocks[0].quoted || blocks[len(blocks)-1].quoted
-		ownWords = ownWords || slices.ContainsFunc(blocks, func(b block) bool { return !b.quoted })
+		blocks := d.Blocks[d.BlockAt(p.Start) : d.BlockAt(p.End-1)+1]
+		quotedEdge = quotedEdge || blocks[0].Quoted || blocks[len(blocks)-1].Quoted
+		ownWords = ownWords || slices.ContainsFunc(blocks, func(b document.Block) bool { return !b.Quoted })
 	}
 	switch {
 	case !ownWords:
@@ -117,8 +119,8 @@ func (d *document) ownership(pieces []stretch) ownership {
 }
 
 // matches returns the pieces of each match of q, in the order of the text.
-func (d *document) matches(q Query) [][]stretch {
-	var all [][]stretch
+func (d *index) matches(q Query) [][]document.Range {
+	var all [][]document.Range
 	for _, pieces := range q.readings {
 		for _, l := range d.spellings {
 			if !l.seen.covers(pieces[0].from.needs) {
@@ -127,23 +129,23 @@ func (d *document) matches(q Query) [][]stretch {
 			earlier := all
 			for _, match := range l.matches(pieces, 0, nil, nil) {
 				// The same place, found by another reading, is not a second match.
-				if !slices.ContainsFunc(earlier, func(m []stretch) bool { return overlap(m, match) }) {
+				if !slices.ContainsFunc(earlier, func(m []document.Range) bool { return overlap(m, match) }) {
 					all = append(all, match)
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b []stretch) int { return a[0].start - b[0].start })
+	slices.SortStableFunc(all, func(a, b []document.Range) int { return a[0].Start - b[0].Start })
 	return all
 }
 
-func overlap(a, b []stretch) bool {
-	return !stretch{a[0].start, a[len(a)-1].end}.within(stretch{b[0].start, b[len(b)-1].end}).empty()
+func overlap(a, b []document.Range) bool {
+	return !between(a[0].Start, a[len(a)-1].End).Within(between(b[0].Start, b[len(b)-1].End)).Empty()
 }
 
 // matches adds to all each way of finding the pieces from the given token on,
 // after those already placed.
-func (l *tokenList) matches(pieces []piece, from int, placed []stretch, all [][]stretch) [][]stretch {
+func (l *tokenList) matches(pieces []piece, from int, placed []document.Range, all [][]document.Range) [][]document.Range {
 	if len(pieces) == 0 {
 		return append(all, slices.Clone(placed))
 	}
@@ -153,27 +155,27 @@ func (l *tokenList) matches(pieces []piece, from int, placed []stretch, all [][]
 			break
 		}
 		before := len(all)
-		if all = l.matches(pieces[1:], s.end, append(placed, l.bytes(s)), all); len(all) == before {
+		if all = l.matches(pieces[1:], s.End, append(placed, l.bytes(s)), all); len(all) == before {
 			break // the rest does not fit after this place, nor then after a later one
 		}
-		from = s.start + 1
+		from = s.Start + 1
 	}
 	return all
 }
 
-func (p piece) find(l *tokenList, from int) (stretch, bool) {
+func (p piece) find(l *tokenList, from int) (tokenRange, bool) {
 	start, ok := p.from.find(l, from)
 	if !ok || p.to == nil {
 		return start, ok
 	}
 	// to="it." means the end of a sentence, if there is one, and not any "it".
-	for _, find := range []func(*tokenList, int) (stretch, bool){p.to.findClosed, p.to.find} {
+	for _, find := range []func(*tokenList, int) (tokenRange, bool){p.to.findClosed, p.to.find} {
 		// The two ends of a short piece may share words.
-		for _, from := range []int{start.end, max(start.start, start.end-p.to.length)} {
+		for _, from := range []int{start.End, max(start.Start, start.End-p.to.length)} {
 			if end, ok := find(l, from); ok {
-				return stretch{start.start, end.end}, true
+				return tokenRange{start.Start, end.End}, true
 			}
 		}
 	}
-	return stretch{}, false
+	return tokenRange{}, false
 }

@@ -1,10 +1,12 @@
-package prose
+package excerpt
 
 import (
 	"fmt"
 	"sort"
 	"strings"
 	"unicode"
+
+	"letopis/internal/text/document"
 )
 
 const (
@@ -23,7 +25,7 @@ const (
 )
 
 // explainMiss says which part of q is to blame for there being no match.
-func explainMiss(q Query, comments []*Comment) *NotFound {
+func explainMiss(q Query, comments []*Source) *NotFound {
 	if q.readings == nil {
 		return &NotFound{Reason: "the comment has no text"}
 	}
@@ -38,7 +40,7 @@ func explainMiss(q Query, comments []*Comment) *NotFound {
 	return miss
 }
 
-func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progress int) {
+func explainReading(pieces []piece, comments []*Source) (miss *NotFound, progress int) {
 	locate := func(pieces ...piece) []*Excerpt { return LocateAll(Query{[][]piece{pieces}}, comments) }
 	for i, p := range pieces {
 		starts := locate(piece{from: p.from})
@@ -52,8 +54,8 @@ func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progre
 		start := starts[0]
 		here := &Passage{start.Comment, start.doc.passage(start.extent()), start.Quoting}
 		if locate(p) == nil {
-			if near := start.doc.nearest(p.to, start.extent().start); near.share >= nearEnough {
-				here.Text = start.doc.passage(near.stretch)
+			if near := start.doc.nearest(p.to, start.extent().Start); near.share >= nearEnough {
+				here.Text = start.doc.passage(near.Range)
 			}
 			return &NotFound{fmt.Sprintf("the source does not say “%s” after “%s”", abridge(p.to.text), abridge(p.from.text)), here}, progress
 		}
@@ -68,7 +70,7 @@ func explainReading(pieces []piece, comments []*Comment) (miss *NotFound, progre
 
 // partingOf shows where a phrase too long to print whole stops agreeing with the
 // source. It is nil for a short phrase, and for one that never starts to agree.
-func partingOf(p *phrase, comments []*Comment) *NotFound {
+func partingOf(p *phrase, comments []*Source) *NotFound {
 	if abridge(p.text) == p.text {
 		return nil
 	}
@@ -89,23 +91,23 @@ func partingOf(p *phrase, comments []*Comment) *NotFound {
 		strings.Join(words[agreed:min(len(words), agreed+partingWords)], " "), strings.Join(words[agreed-partingWords:agreed], " "))
 	// The passage takes in the source's next token, which is where they part.
 	l := e.doc.written
-	next := l.at(e.extent().end)
-	return &NotFound{reason, &Passage{e.Comment, e.doc.passage(l.bytes(stretch{max(0, next-1), min(next+1, len(l.tokens))})), e.Quoting}}
+	next := l.at(e.extent().End)
+	return &NotFound{reason, &Passage{e.Comment, e.doc.passage(l.bytes(tokenRange{max(0, next-1), min(next+1, len(l.tokens))})), e.Quoting}}
 }
 
 // nearest returns the passage most like p, or nil.
-func nearest(p *phrase, comments []*Comment) *Passage {
+func nearest(p *phrase, comments []*Source) *Passage {
 	var found *Passage
 	best := 0.0
 	for i, c := range comments {
-		d := c.document()
+		d := c.index()
 		l := d.nearest(p, 0)
 		score := l.share
 		if l.quoted {
 			score -= quotedHandicap
 		}
 		if l.share >= nearEnough && score > best {
-			found, best = &Passage{i, d.passage(l.stretch), l.quoted}, score
+			found, best = &Passage{i, d.passage(l.Range), l.quoted}, score
 		}
 	}
 	return found
@@ -113,7 +115,7 @@ func nearest(p *phrase, comments []*Comment) *Passage {
 
 // A likeness is a stretch of a document and the share of a phrase that it has.
 type likeness struct {
-	stretch
+	document.Range
 	share  float64
 	quoted bool
 }
@@ -142,13 +144,13 @@ func trigrams(text string, offset int) []trigram {
 }
 
 // nearest slides a window of the phrase's length over the text from offset on.
-func (d *document) nearest(p *phrase, offset int) (best likeness) {
+func (d *index) nearest(p *phrase, offset int) (best likeness) {
 	wanted := trigrams(p.text, 0)
 	var lacking [trigramHashes]int32
 	for _, g := range wanted {
 		lacking[g.hash]++
 	}
-	grams, shared, most := trigrams(d.text[offset:], offset), 0, 0
+	grams, shared, most := trigrams(d.Text[offset:], offset), 0, 0
 	for i, g := range grams {
 		if lacking[g.hash]--; lacking[g.hash] >= 0 {
 			shared++
@@ -160,22 +162,22 @@ func (d *document) nearest(p *phrase, offset int) (best likeness) {
 			}
 		}
 		if shared > most {
-			most, best.stretch = shared, stretch{grams[max(0, min(first+1, i))].end, g.end + 1}
+			most, best.Range = shared, between(grams[max(0, min(first+1, i))].end, g.end+1)
 		}
 	}
 	if most > 0 {
 		best.share = float64(most) / float64(len(wanted))
-		best.quoted = d.blocks[d.blockAt((best.start+best.end-1)/2)].quoted
+		best.quoted = d.Blocks[d.BlockAt((best.Start+best.End-1)/2)].Quoted
 	}
 	return best
 }
 
 // passage returns s with enough of its sentence to know it by.
-func (d *document) passage(s stretch) string {
+func (d *index) passage(s document.Range) string {
 	l := d.written
-	first, end := l.at(s.start), l.at(s.end)
+	first, end := l.at(s.Start), l.at(s.End)
 	if len(l.tokens) == 0 {
-		return abridge(oneLine(d.text))
+		return abridge(oneLine(d.Text))
 	}
 	first = min(first, len(l.tokens)-1)
 	end = max(end, first+1)
@@ -185,7 +187,7 @@ func (d *document) passage(s stretch) string {
 	for n := 0; n < contextTokens && !d.sentenceBreak(end); n++ {
 		end++
 	}
-	text := oneLine(d.plain(l.bytes(stretch{first, end})))
+	text := oneLine(d.Plain(l.bytes(tokenRange{first, end})))
 	if !d.sentenceBreak(first) {
 		text = "…" + text
 	}

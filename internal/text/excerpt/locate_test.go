@@ -1,4 +1,4 @@
-package prose
+package excerpt
 
 import (
 	"errors"
@@ -10,8 +10,8 @@ import (
 
 const threadURL = "https://github.com/example/kettle/issues/48"
 
-func commentsOf(bodies ...string) []*Comment {
-	var comments []*Comment
+func commentsOf(bodies ...string) []*Source {
+	var comments []*Source
 	for _, body := range bodies {
 		comments = append(comments, NewComment(body, threadURL))
 	}

@@ -1,4 +1,4 @@
-package prose
+package excerpt
 
 import (
 	"sort"
@@ -6,7 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"letopis/internal/text/document"
+	"letopis/internal/text/word"
 )
 
 // A token is a word or a single other character.
@@ -17,6 +18,11 @@ type token struct {
 	// "non-safe" is: no excerpt starts or stops between them.
 	glued bool
 }
+
+// A tokenRange is a half-open range of tokens, where a document.Range is one of bytes.
+type tokenRange struct{ Start, End int }
+
+func between(start, end int) document.Range { return document.Range{Start: start, End: end} }
 
 // A tokenList is a text reduced to what a match compares. White space is gone,
 // save that it parts words; words are in composed Unicode; and quotation marks,
@@ -37,8 +43,7 @@ const (
 )
 
 const (
-	apostrophes    = "'’‘ʼ´"
-	quotationMarks = `"“”„‟«»‹›‚‛「」『』` + apostrophes
+	quotationMarks = `"“”„‟«»‹›‚‛「」『』` + word.Apostrophes
 	hyphens        = "-‐‑"
 	dashes         = "‒–—―−" + hyphens
 )
@@ -53,9 +58,9 @@ func (l *tokenList) at(offset int) int {
 	return sort.Search(len(l.tokens), func(i int) bool { return int(l.tokens[i].start) >= offset })
 }
 
-// bytes converts a stretch of tokens.
-func (l *tokenList) bytes(s stretch) stretch {
-	return stretch{int(l.tokens[s.start].start), int(l.tokens[s.end-1].end)}
+// bytes returns where a range of tokens lies in the text.
+func (l *tokenList) bytes(s tokenRange) document.Range {
+	return between(int(l.tokens[s.Start].start), int(l.tokens[s.End-1].end))
 }
 
 // splits reports whether an excerpt may start or stop just before token i.
@@ -74,36 +79,36 @@ type tokeniser struct {
 
 func tokenise(text string) *tokenList {
 	var t tokeniser
-	t.scan(text, stretch{0, len(text)})
+	t.scan(text, between(0, len(text)))
 	return t.finish()
 }
 
 // tokenise reads the document's words, with each of links in its short form.
-func (d *document) tokenise(links []shortLink) *tokenList {
+func (d *index) tokenise(links []document.ShortLink) *tokenList {
 	const bytesPerToken = 4 // a little under the usual, so that the list seldom grows
-	t := tokeniser{list: tokenList{tokens: make([]token, 0, len(d.text)/bytesPerToken)}, keys: make([]byte, 0, len(d.text)*5/4)}
+	t := tokeniser{list: tokenList{tokens: make([]token, 0, len(d.Text)/bytesPerToken)}, keys: make([]byte, 0, len(d.Text)*5/4)}
 	at := 0
-	for _, sp := range d.spans {
-		if sp.style&ornament != 0 {
-			t.scan(d.text, stretch{at, sp.start})
-			at = sp.end
+	for _, sp := range d.Spans {
+		if sp.Style&document.Ornament != 0 {
+			t.scan(d.Text, between(at, sp.Start))
+			at = sp.End
 		}
-		for ; len(links) > 0 && links[0].start < sp.end; links = links[1:] {
-			t.scan(d.text, stretch{at, links[0].start})
-			short := tokenise(links[0].display)
+		for ; len(links) > 0 && links[0].Start < sp.End; links = links[1:] {
+			t.scan(d.Text, between(at, links[0].Start))
+			short := tokenise(links[0].Display)
 			for i := range short.tokens {
-				t.add(short.key(i), links[0].stretch, i > 0)
+				t.add(short.key(i), links[0].Range, i > 0)
 			}
-			at = links[0].end
+			at = links[0].End
 		}
 	}
-	t.scan(d.text, stretch{at, len(d.text)})
+	t.scan(d.Text, between(at, len(d.Text)))
 	return t.finish()
 }
 
-func (t *tokeniser) add(key string, s stretch, glued bool) {
+func (t *tokeniser) add(key string, s document.Range, glued bool) {
 	t.keys = append(t.keys, ' ')
-	t.list.tokens = append(t.list.tokens, token{int32(s.start), int32(s.end), int32(len(t.keys)), glued})
+	t.list.tokens = append(t.list.tokens, token{int32(s.Start), int32(s.End), int32(len(t.keys)), glued})
 	t.keys = append(t.keys, key...)
 	t.last = t.list.seen.add(t.last, key)
 }
@@ -113,32 +118,32 @@ func (t *tokeniser) finish() *tokenList {
 	return &t.list
 }
 
-func (t *tokeniser) scan(text string, s stretch) {
+func (t *tokeniser) scan(text string, s document.Range) {
 	wordEnd, compound := -1, false
-	for at := s.start; at < s.end; {
-		rest := text[at:s.end]
+	for at := s.Start; at < s.End; {
+		rest := text[at:s.End]
 		r, size := utf8.DecodeRuneInString(rest)
 		key, glued := rest[:size], false
 		switch {
-		case unicode.IsSpace(r) || invisible(r):
+		case unicode.IsSpace(r) || word.Invisible(r):
 			at += size
 			continue
-		case isWordRune(r):
-			size = wordLength(rest)
-			key, glued, wordEnd = wordKey(rest[:size]), compound, at+size
+		case word.IsPart(r):
+			size = word.Length(rest)
+			key, glued, wordEnd = word.Key(rest[:size]), compound, at+size
 		case strings.ContainsRune(quotationMarks, r):
 			key = quoteKey
 		case strings.ContainsRune(dashes, r):
 			size = max(size, typedDashLength(rest, wordEnd == at))
 			key = dashKey
-			glued = wordEnd == at && strings.Contains(hyphens, rest[:size]) && isWordRune(firstRune(rest[size:]))
+			glued = wordEnd == at && strings.Contains(hyphens, rest[:size]) && word.IsPart(firstRune(rest[size:]))
 		case strings.HasPrefix(rest, "..."):
 			key, size = ellipsisKey, len("...")
 		case r >= utf8.RuneSelf:
 			size += len(rest[size:]) - len(strings.TrimLeftFunc(rest[size:], unicode.IsMark))
-			key = wordKey(rest[:size])
+			key = word.Key(rest[:size])
 		}
-		t.add(key, stretch{at, at + size}, glued)
+		t.add(key, between(at, at+size), glued)
 		compound = glued && key == dashKey
 		at += size
 	}
@@ -149,69 +154,10 @@ func (t *tokeniser) scan(text string, s stretch) {
 func typedDashLength(text string, afterWord bool) int {
 	rest := strings.TrimLeft(text[:min(len(text), len("---"))], "-")
 	n := min(len(text), len("---")) - len(rest)
-	if !afterWord && isWordRune(firstRune(text[n:])) {
+	if !afterWord && word.IsPart(firstRune(text[n:])) {
 		return 0
 	}
 	return n
-}
-
-// wordLength measures the word that text begins with. "don't", "snake_case",
-// "3.14" and "1,000" are each one word.
-func wordLength(text string) int {
-	var last rune
-	for i, r := range text {
-		switch {
-		case isWordRune(r):
-			last = r
-		case r == ' ':
-			return i
-		case invisible(r) && r != zeroWidthSpace:
-		default:
-			_, size := utf8.DecodeRuneInString(text[i:])
-			next := firstRune(text[i+size:])
-			inNumber := (r == '.' || r == ',') && unicode.IsDigit(last) && unicode.IsDigit(next)
-			if !inNumber && (!strings.ContainsRune(apostrophes, r) || !isWordRune(next)) {
-				return i
-			}
-		}
-	}
-	return len(text)
-}
-
-func wordKey(word string) string {
-	if !strings.ContainsFunc(word, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return word
-	}
-	return norm.NFC.String(strings.Map(func(r rune) rune {
-		switch {
-		case invisible(r):
-			return -1
-		case strings.ContainsRune(apostrophes, r):
-			return '\''
-		}
-		return r
-	}, word))
-}
-
-// unspaced lists the scripts that put no spaces between words. Each of their
-// characters is a token.
-var unspaced = []*unicode.RangeTable{
-	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
-}
-
-func isWordRune(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r == '_' || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
-	}
-	return (unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)) && !invisible(r) && !unicode.In(r, unspaced...)
-}
-
-const zeroWidthSpace = '\u200B'
-
-// invisible reports whether r is a soft hyphen, a joiner, an emoji's variation
-// selector or the like.
-func invisible(r rune) bool {
-	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
 }
 
 func firstRune(s string) rune {

@@ -1,0 +1,108 @@
+package excerpt
+
+import (
+	"html/template"
+	"slices"
+	"strings"
+
+	"letopis/internal/text/document"
+)
+
+// A Block is the part of an excerpt that lies in one block of its comment.
+type Block struct {
+	Kind document.Kind
+	// Quoted is set on words that the comment's author merely quotes.
+	Quoted bool
+	// Number is an Item's place in an ordered list, or zero.
+	Number int
+	Runs   []Run
+}
+
+// A Run is inline HTML, with the spaces that part it from its neighbours. In
+// Code and Suggestion blocks its lines are meant for a <pre>.
+type Run struct {
+	HTML template.HTML
+	// Cut is set when HTML is what a cut hides.
+	Cut bool
+}
+
+// Blocks returns the excerpt for display, with each of marks in <mark> wherever
+// it occurs, matched like a quotation; and the marks that occur nowhere.
+func (e *Excerpt) Blocks(marks ...string) (blocks []Block, unmatched []string) {
+	d := e.doc
+	var marked []document.Range
+	for _, mark := range marks {
+		places := e.placesOf(mark)
+		if places == nil {
+			unmatched = append(unmatched, mark)
+		}
+		marked = append(marked, places...)
+	}
+	marked = merged(marked)
+
+	current := -1
+	add := func(run Run) {
+		runs := &blocks[len(blocks)-1].Runs
+		if n := len(*runs); n > 0 && !run.Cut && !(*runs)[n-1].Cut {
+			(*runs)[n-1].HTML += run.HTML
+		} else {
+			*runs = append(*runs, run)
+		}
+	}
+	for i, p := range e.pieces {
+		if i > 0 {
+			add(Run{HTML: " "})
+			add(Run{HTML: d.CutHTML(e.cut(i), d.Blocks[current].Quoted), Cut: true})
+		}
+		for j := d.BlockAt(p.Start); j < len(d.Blocks) && d.Blocks[j].Start < p.End; j++ {
+			b := d.Blocks[j]
+			if j == current {
+				add(Run{HTML: " "})
+			} else {
+				blocks, current = append(blocks, Block{Kind: b.Kind, Quoted: b.Quoted, Number: b.Number}), j
+			}
+			add(Run{HTML: d.InlineHTML(d.indented(b.Within(p), b), marked, b.Kind)})
+		}
+	}
+	first := &blocks[0].Runs[0]
+	first.HTML = template.HTML(e.lead) + first.HTML
+	add(Run{HTML: template.HTML(e.trail)})
+	return blocks, unmatched
+}
+
+// placesOf finds a mark within the pieces.
+func (e *Excerpt) placesOf(mark string) []document.Range {
+	var places []document.Range
+	l := e.doc.written
+	for _, words := range phrasesOf(mark, true) {
+		for _, p := range e.pieces {
+			for s, ok := words.find(l, l.at(p.Start)); ok && l.bytes(s).End <= p.End; s, ok = words.find(l, s.End) {
+				places = append(places, l.bytes(s))
+			}
+		}
+	}
+	return places
+}
+
+// indented widens a stretch of code to the indentation of its first line.
+func (d *index) indented(s document.Range, b document.Block) document.Range {
+	before := strings.TrimRight(d.Text[b.Start:s.Start], " \t")
+	if b.Kind.Preformatted() && (before == "" || strings.HasSuffix(before, "\n")) {
+		s.Start = b.Start + len(before)
+	}
+	return s
+}
+
+// merged orders stretches and joins those that overlap.
+func merged(stretches []document.Range) []document.Range {
+	slices.SortFunc(stretches, func(a, b document.Range) int { return a.Start - b.Start })
+	var joined []document.Range
+	for _, s := range stretches {
+		if n := len(joined); n > 0 && s.Start <= joined[n-1].End {
+			joined[n-1].End = max(joined[n-1].End, s.End)
+		} else {
+			joined = append(joined, s)
+		}
+	}
+	return joined
+}

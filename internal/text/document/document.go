@@ -25,6 +25,12 @@ type Document struct {
 	url string // of a comment's thread
 }
 
+// Literal returns a document of one paragraph that is text, character for character.
+func Literal(text string) *Document {
+	whole := Range{0, len(text)}
+	return &Document{Text: text, Blocks: []Block{{Range: whole, Kind: Text, Text: text}}, Spans: []Span{{Range: whole}}}
+}
+
 // A Range is a half-open range of bytes in a document's Text.
 type Range struct{ Start, End int }
 

@@ -2,7 +2,6 @@ package excerpt
 
 import (
 	"html/template"
-	"slices"
 	"strings"
 
 	"letopis/internal/text/document"
@@ -30,15 +29,7 @@ type Run struct {
 // it occurs, matched like a quotation; and the marks that occur nowhere.
 func (e *Excerpt) Blocks(marks ...string) (blocks []Block, unmatched []string) {
 	d := e.doc
-	var marked []document.Range
-	for _, mark := range marks {
-		places := e.placesOf(mark)
-		if places == nil {
-			unmatched = append(unmatched, mark)
-		}
-		marked = append(marked, places...)
-	}
-	marked = merged(marked)
+	marked, unmatched := d.findMarks(marks, e.pieces)
 
 	current := -1
 	add := func(run Run) {
@@ -70,20 +61,6 @@ func (e *Excerpt) Blocks(marks ...string) (blocks []Block, unmatched []string) {
 	return blocks, unmatched
 }
 
-// placesOf finds a mark within the pieces.
-func (e *Excerpt) placesOf(mark string) []document.Range {
-	var places []document.Range
-	l := e.doc.written
-	for _, words := range phrasesOf(mark, true) {
-		for _, p := range e.pieces {
-			for s, ok := words.find(l, l.at(p.Start)); ok && l.bytes(s).End <= p.End; s, ok = words.find(l, s.End) {
-				places = append(places, l.bytes(s))
-			}
-		}
-	}
-	return places
-}
-
 // indented widens a stretch of code to the indentation of its first line.
 func (d *index) indented(s document.Range, b document.Block) document.Range {
 	before := strings.TrimRight(d.Text[b.Start:s.Start], " \t")
@@ -91,18 +68,4 @@ func (d *index) indented(s document.Range, b document.Block) document.Range {
 		s.Start = b.Start + len(before)
 	}
 	return s
-}
-
-// merged orders stretches and joins those that overlap.
-func merged(stretches []document.Range) []document.Range {
-	slices.SortFunc(stretches, func(a, b document.Range) int { return a.Start - b.Start })
-	var joined []document.Range
-	for _, s := range stretches {
-		if n := len(joined); n > 0 && s.Start <= joined[n-1].End {
-			joined[n-1].End = max(joined[n-1].End, s.End)
-		} else {
-			joined = append(joined, s)
-		}
-	}
-	return joined
 }

@@ -163,8 +163,7 @@ func (d *index) clauseAround(excerpt document.Range) (before, after tokenRange) 
 
 // Sentences splits a paragraph's visible text at the ends of its sentences.
 func Sentences(paragraph string) []string {
-	whole := document.Block{Range: document.Range{End: len(paragraph)}, Kind: document.Text}
-	d := &index{Document: &document.Document{Text: paragraph, Blocks: []document.Block{whole}}, written: tokenise(paragraph)}
+	d := &index{Document: document.Literal(paragraph), written: tokenise(paragraph)}
 	var sentences []string
 	for first, end := 0, 1; end <= len(d.written.tokens); end++ {
 		if d.sentenceBreak(end) {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 const storyQuotes, storyComments = 200, 5000
@@ -31,7 +32,7 @@ func writeLongStory(dir string) error {
 		}
 		return words
 	}
-	ref := archive.ThreadRef{Owner: "example", Repo: "long", Number: 1}
+	ref := source.Thread{Owner: "example", Repo: "long", Number: 1}
 	thread := archive.Thread{Name: ref.String(), URL: "https://forge.example/example/long/issues/1", Title: "A long thread", State: archive.StateOpen}
 	var text strings.Builder
 	text.WriteString("---\ntitle: Длинная история\nkind: story\nfictional: true\nfrozen: true\n---\n")
@@ -41,7 +42,7 @@ func writeLongStory(dir string) error {
 		quoted := sentence()
 		comment := archive.Comment{ID: fmt.Sprint("issuecomment-", i), Author: fmt.Sprint("reader", random.IntN(300)), Created: at}
 		if i == 0 {
-			comment.ID = archive.Opening
+			comment.ID = source.Opening
 		}
 		comment.URL = thread.URL + "#" + comment.ID
 		for _, words := range [][]string{sentence(), sentence(), quoted, sentence(), sentence()} {

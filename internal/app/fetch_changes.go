@@ -187,7 +187,7 @@ func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
 		change.text, change.foreign = change.text+", to %s", append(change.foreign, r.Path)
 	}
 	if after.URL != "" && !r.Restored {
-		change.url = after.URL + "/commit/" + r.Commit
+		change.url = after.URL.Commit(r.Commit)
 	}
 	if r.Change == archive.Reworded && i > 0 {
 		change.diff = worddiff.Diff(after.Revisions[i-1].Text, r.Text)

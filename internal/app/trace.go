@@ -56,7 +56,7 @@ func Trace(ctx context.Context, o TraceOptions) (Traced, error) {
 		q.Path = repo.Prefix() + q.Path
 	}
 	revisions, err := lineage.Trace(repo, q)
-	return Traced{repo.WebURL(), revisions}, err
+	return Traced{string(repo.WebURL()), revisions}, err
 }
 
 // looksLikePath tells "docs/a b.md:3" from words such as "listen on localhost:80".

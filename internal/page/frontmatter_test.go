@@ -12,6 +12,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 var anywhere = cmpopts.IgnoreTypes(diag.Pos{})
@@ -121,14 +122,14 @@ func TestATranslationInheritsWhatItDoesNotSet(t *testing.T) {
 		t.Fatal(problems)
 	}
 	en, ru := content.Pages[0], content.Pages[1]
-	thread := func(number int) archive.ThreadRef {
-		return archive.ThreadRef{Owner: "example", Repo: "kettle", Number: number}
+	thread := func(number int) source.Thread {
+		return source.Thread{Owner: "example", Repo: "kettle", Number: number}
 	}
 	want := Meta{
 		Title: "Word", Description: "Про слово", Kind: Story, Slug: "the-word", Date: time.Date(2026, 4, 20, 0, 0, 0, 0, time.UTC),
 		Draft: true, Tags: []string{"a"}, People: map[string]Person{"maintainer": {"Имя", "author"}},
 		Expect:     []Expectation{{Thread: thread(48), State: archive.StateOpen}, {Thread: thread(51), State: archive.StateMerged}},
-		Paragraphs: []Paragraph{{Name: "retries", Homes: []Home{{Home: archive.Home{Repo: "example/kettle", Path: "docs/retries.md", Find: "Note: see #48 first"}}}}},
+		Paragraphs: []Paragraph{{Name: "retries", Homes: []Home{{Home: source.Home{Repo: "example/kettle", Path: "docs/retries.md", Find: "Note: see #48 first"}}}}},
 	}
 	if diff := cmp.Diff(want, en.Meta, anywhere, cmpopts.IgnoreFields(Meta{}, "Keys")); diff != "" {
 		t.Error(diff)

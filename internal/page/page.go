@@ -8,6 +8,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 // Content is everything under content/ but the archive and the lock files.
@@ -103,7 +104,7 @@ type Person struct{ Name, Role string }
 // An Expectation is a thread's state that the prose relies on.
 type Expectation struct {
 	Pos    diag.Pos
-	Thread archive.ThreadRef
+	Thread source.Thread
 	State  archive.State
 }
 
@@ -118,7 +119,7 @@ type Paragraph struct {
 // A Home is one of a paragraph's repositories, and where the page names it.
 type Home struct {
 	Pos diag.Pos
-	archive.Home
+	source.Home
 }
 
 // A Section is the visible text from one heading to the next, code and the

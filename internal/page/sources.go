@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page/yamlfile"
 )
 
@@ -51,9 +52,9 @@ func readExpectations(v yamlfile.Value) []Expectation {
 	var expectations []Expectation
 	for _, item := range v.Items() {
 		for _, f := range item.Fields() {
-			ref, err := archive.ParseReference(f.Key)
+			ref, err := source.ParseThread(f.Key)
 			if err != nil {
-				f.FailKey(err.Error(), archive.ReferenceHint)
+				f.FailKey(err.Error(), source.Hint)
 				continue
 			}
 			if state := oneOf(f.Value, "state", []archive.State{archive.StateOpen, archive.StateClosed, archive.StateMerged}); state != "" {

@@ -9,6 +9,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/testkit"
 )
 
@@ -71,10 +72,10 @@ func TestFetchedTextStaysText(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer store.Close()
-	if _, err := store.PutThread(archive.ThreadRef{Owner: "a", Repo: "b", Number: 1}, archive.Thread{
+	if _, err := store.PutThread(source.Thread{Owner: "a", Repo: "b", Number: 1}, archive.Thread{
 		Title: markup, URL: address, State: archive.StateOpen, Names: map[string]string{"eve": markup},
 		Comments: []archive.Comment{{
-			ID: archive.Opening, URL: address, Author: "eve", Association: markup, Verdict: markup, Created: when,
+			ID: source.Opening, URL: address, Author: "eve", Association: markup, Verdict: markup, Created: when,
 			Body: "Look " + markup + " [here](javascript:alert(3))\n```suggestion\n" + markup + "\n```",
 			Diff: &archive.Diff{Path: markup, Hunk: "+" + markup, Lines: 1},
 		}},
@@ -82,7 +83,7 @@ func TestFetchedTextStaysText(t *testing.T) {
 	}); err != nil {
 		t.Fatal(err)
 	}
-	home := archive.Home{Repo: "a/b", Path: "x.md", Find: "x"}
+	home := source.Home{Repo: "a/b", Path: "x.md", Find: "x"}
 	if _, err := store.PutLineage(home, archive.Lineage{Home: home, URL: address, Revisions: []archive.Revision{
 		{Commit: "abc", Change: archive.Born, Date: when, Path: markup, Author: markup, Subject: markup, Text: markup, Release: markup, Pull: 1},
 		{Commit: "def", Change: archive.Reworded, Date: when, Path: "x.md", Text: markup + markup},

@@ -9,6 +9,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/text/document"
 )
@@ -51,7 +52,7 @@ type eventRequest struct {
 	kind string
 	// subject names a paragraph unless ref is set.
 	subject page.Arg
-	ref     *archive.Reference
+	ref     *source.Ref
 }
 
 func readEvent(d *page.Directive) (eventRequest, *reader) {
@@ -68,8 +69,8 @@ func readEvent(d *page.Directive) (eventRequest, *reader) {
 	kinds, subject := paragraphEvents, "paragraph"
 	if strings.ContainsAny(req.subject.Value, "/#") {
 		kinds, subject = threadEvents, "thread"
-		if ref, err := archive.ParseReference(req.subject.Value); err != nil {
-			r.problems.Fail(req.subject.Pos, err.Error(), archive.ReferenceHint)
+		if ref, err := source.ParseThread(req.subject.Value); err != nil {
+			r.problems.Fail(req.subject.Pos, err.Error(), source.Hint)
 		} else {
 			req.ref = &ref
 		}
@@ -131,7 +132,7 @@ func (req eventRequest) happenings(t *Thread) []happening {
 	var all []happening
 	named := t.named(*req.ref)
 	for _, c := range t.stored.Comments {
-		opening := c.ID == archive.Opening
+		opening := c.ID == source.Opening
 		if req.kind == "opened" && opening || req.kind == "commented" && !opening && (req.ref.Comment == "" || named != nil && named.ID == c.ID) {
 			all = append(all, happening{archive.Event{At: c.Created, Actor: c.Author}, c.URL, c.Association, c.Erased})
 		}

@@ -10,14 +10,15 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 )
 
 var (
-	issue     = archive.ThreadRef{Owner: "a", Repo: "b", Number: 1}
-	other     = archive.ThreadRef{Owner: "a", Repo: "b", Number: 2}
-	oldHome   = archive.Home{Repo: "a/b", Path: "old.md", Find: "x"}
-	newHome   = archive.Home{Repo: "a/c", Path: "new.md", Find: "x"}
+	issue     = source.Thread{Owner: "a", Repo: "b", Number: 1}
+	other     = source.Thread{Owner: "a", Repo: "b", Number: 2}
+	oldHome   = source.Home{Repo: "a/b", Path: "old.md", Find: "x"}
+	newHome   = source.Home{Repo: "a/c", Path: "new.md", Find: "x"}
 	lastCheck = when("2026-06-01")
 )
 
@@ -67,7 +68,7 @@ func talk(comments ...archive.Comment) archive.Thread {
 	t := archive.Thread{State: archive.StateOpen, URL: "https://forge.example/1", Comments: comments}
 	for i := range comments {
 		c := &comments[i]
-		c.ID, c.URL = archive.Opening, t.URL
+		c.ID, c.URL = source.Opening, t.URL
 		if i > 0 {
 			c.ID = fmt.Sprint("issuecomment-", i)
 			c.URL += "#" + c.ID
@@ -76,7 +77,7 @@ func talk(comments ...archive.Comment) archive.Thread {
 	return t
 }
 
-func (f *fixture) thread(ref archive.ThreadRef, t archive.Thread) *fixture {
+func (f *fixture) thread(ref source.Thread, t archive.Thread) *fixture {
 	f.Helper()
 	_, err := f.store.PutThread(ref, t)
 	f.must(err)
@@ -85,9 +86,9 @@ func (f *fixture) thread(ref archive.ThreadRef, t archive.Thread) *fixture {
 }
 
 // home stores a lineage whose revisions are written "DATE CHANGE text".
-func (f *fixture) home(home archive.Home, revisions ...string) *fixture {
+func (f *fixture) home(home source.Home, revisions ...string) *fixture {
 	f.Helper()
-	lineage := archive.Lineage{Home: home, URL: "https://forge.example/" + home.Repo}
+	lineage := archive.Lineage{Home: home, URL: source.RepoURL("https://forge.example/" + home.Repo)}
 	for i, r := range revisions {
 		parts := strings.SplitN(r, " ", 3)
 		lineage.Revisions = append(lineage.Revisions, archive.Revision{

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/text/excerpt"
 )
 
@@ -114,7 +115,7 @@ func (req *quoteRequest) wanted(t *Thread) func(*archive.Comment) bool {
 func quotable(c *archive.Comment) bool { return c.Deleted.IsZero() && strings.TrimSpace(c.Body) != "" }
 
 // named returns the comment that a reference names, if it names one.
-func (t *Thread) named(ref archive.Reference) *archive.Comment {
+func (t *Thread) named(ref source.Ref) *archive.Comment {
 	if ref.Comment == "" {
 		return nil
 	}

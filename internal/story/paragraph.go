@@ -2,13 +2,13 @@ package story
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/text/document"
 	"letopis/internal/text/worddiff"
@@ -36,13 +36,6 @@ type Place struct{ Repo, Path string }
 // File is the last part of the path.
 func (p Place) File() string { return path.Base(p.Path) }
 
-// repoName gives the last two parts of a repository's address: all of
-// OWNER/NAME, and of a URL or a path neither the password nor the home folder.
-func repoName(repo string) string {
-	parts := strings.FieldsFunc(strings.TrimSuffix(repo, ".git"), func(r rune) bool { return strings.ContainsRune(`/\:@`, r) })
-	return strings.Join(parts[max(0, len(parts)-2):], "/")
-}
-
 // A Step is one commit of a joined history.
 type Step struct {
 	archive.Revision
@@ -56,7 +49,7 @@ type Step struct {
 	// the old copy, if one did.
 	Left *Step
 
-	repoURL string
+	repoURL source.RepoURL
 }
 
 // Moved reports whether the step changed the paragraph's place.
@@ -83,18 +76,18 @@ const shortHash = 7
 // CommitURL is empty for a repository with no web address, and for a commit that
 // a force-push took away.
 func (s *Step) CommitURL() string {
-	if s.repoURL == "" || !s.Dropped.IsZero() {
+	if !s.Dropped.IsZero() {
 		return ""
 	}
-	return s.repoURL + "/commit/" + s.Commit
+	return s.repoURL.Commit(s.Commit)
 }
 
 // PullURL is empty unless the commit names a pull request that has an address.
 func (s *Step) PullURL() string {
-	if s.repoURL == "" || s.Pull == 0 {
+	if s.Pull == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s/pull/%d", s.repoURL, s.Pull)
+	return s.repoURL.Pull(s.Pull)
 }
 
 // A Wording is one text that a paragraph had.
@@ -135,7 +128,7 @@ func (b *builder) loadParagraph(named page.Paragraph) *Paragraph {
 		case err != nil:
 			b.report(home.Pos, err)
 		case lineage == nil || len(lineage.Revisions) == 0:
-			b.timeline.Missing = append(b.timeline.Missing, Missing{home.Pos, repoName(home.Repo) + ":" + home.Path})
+			b.timeline.Missing = append(b.timeline.Missing, Missing{home.Pos, home.String()})
 		default:
 			lineages = append(lineages, lineage)
 			b.noteChecked(p.checked)
@@ -234,7 +227,7 @@ func (p *Paragraph) lastWordingLike(text string) *Wording {
 }
 
 func (p *Paragraph) newStep(home *archive.Lineage, revision archive.Revision) *Step {
-	step := &Step{Revision: revision, Day: dayOf(revision.Date), Place: Place{repoName(home.Repo), revision.Path}, repoURL: home.URL}
+	step := &Step{Revision: revision, Day: dayOf(revision.Date), Place: Place{source.RepoName(home.Repo), revision.Path}, repoURL: home.URL}
 	if n := len(p.Steps); n > 0 && p.Steps[n-1].Place != step.Place && revision.Change != archive.Removed {
 		step.From = p.Steps[n-1].Place
 	}

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/text/excerpt"
 )
@@ -21,7 +21,7 @@ type quoteRequest struct {
 	// source is the first argument. Unless it is some other URL, ref is what it names.
 	source page.Arg
 	other  bool
-	ref    archive.Reference
+	ref    source.Ref
 	query  excerpt.Query
 	// words are the pasted ones, or each from and to; none asks for a whole comment.
 	words    []string
@@ -39,25 +39,25 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 		}
 	}
 	if len(words) == 0 {
-		r.problems.Fail(d.Pos, "quote does not name its source", archive.ReferenceHint)
+		r.problems.Fail(d.Pos, "quote does not name its source", source.Hint)
 		return req, r.problems
 	}
 
 	var err error
 	req.source, words = words[0], words[1:]
-	req.ref, err = archive.ParseReference(req.source.Value)
-	if req.other = errors.Is(err, archive.ErrOtherURL); req.other {
+	req.ref, err = source.Parse(req.source.Value)
+	if req.other = req.ref.Kind == source.KindWeb; req.other {
 		req.checkOther(r)
 	} else if err != nil {
-		r.problems.Fail(req.source.Pos, err.Error(), archive.ReferenceHint)
+		r.problems.Fail(req.source.Pos, err.Error(), source.Hint)
 	} else {
 		req.readWords(r)
 	}
-	if len(words) > 0 && words[0].Value == archive.Opening && !req.other {
-		if req.ref.Comment != "" && req.ref.Comment != archive.Opening {
+	if len(words) > 0 && words[0].Value == source.Opening && !req.other {
+		if req.ref.Comment != "" && req.ref.Comment != source.Opening {
 			r.problems.Fail(words[0].Pos, "the address names a comment, but opening asks for the opening post", "keep one of the two")
 		}
-		req.ref.Comment, words = archive.Opening, words[1:]
+		req.ref.Comment, words = source.Opening, words[1:]
 	}
 	r.stray(words)
 	return req, r.problems

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/text/worddiff"
 )
@@ -185,13 +185,7 @@ func (p *Paragraph) sources() []Source {
 	}
 	var sources []Source
 	for _, home := range p.homes {
-		source := Source{Name: repoName(home.Repo)}
-		if owner, name, ok := strings.Cut(home.Repo, "/"); ok && owner != "" && !strings.ContainsAny(owner, `.:\~`) && !strings.Contains(name, "/") {
-			source.URL = "https://github.com/" + home.Repo + "/commits/HEAD/" + home.Path
-		} else if address, err := url.Parse(home.Repo); err == nil && address.Scheme == "https" {
-			source.URL = "https://" + address.Host + address.Path
-		}
-		sources = append(sources, source)
+		sources = append(sources, Source{source.RepoName(home.Repo), home.URL()})
 	}
 	return sources
 }

@@ -5,6 +5,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 )
 
@@ -21,14 +22,14 @@ type Needs struct {
 // A ThreadUse is a place where a page names a thread.
 type ThreadUse struct {
 	Pos    diag.Pos
-	Thread archive.ThreadRef
+	Thread source.Thread
 }
 
 // Sources lists the threads of a page's quotes, events and expectations, and
 // the homes of its paragraphs.
 func Sources(p *page.Page) Needs {
 	var needs Needs
-	use := func(pos diag.Pos, ref archive.ThreadRef) {
+	use := func(pos diag.Pos, ref source.Thread) {
 		if ref.Number > 0 && !slices.ContainsFunc(needs.Threads, func(u ThreadUse) bool { return u.Thread == ref }) {
 			needs.Threads = append(needs.Threads, ThreadUse{pos, ref})
 		}
@@ -69,7 +70,7 @@ func quoteRequests(p *page.Page) []*quoteRequest {
 
 // Logins returns, in order and each once, the people of a thread whom the page
 // shows, as the thread spells them. stored is the thread that ref names.
-func Logins(p *page.Page, ref archive.ThreadRef, stored *archive.Thread) []string {
+func Logins(p *page.Page, ref source.Thread, stored *archive.Thread) []string {
 	t := newThread(ref, stored)
 	if !t.Fetched() {
 		return nil
@@ -102,7 +103,7 @@ func Logins(p *page.Page, ref archive.ThreadRef, stored *archive.Thread) []strin
 // A QuoteState is how one quote stands with the archive and the lock.
 type QuoteState struct {
 	Pos      diag.Pos
-	Thread   archive.ThreadRef
+	Thread   source.Thread
 	Key      archive.QuoteKey
 	Standing Standing
 	// Pin is for the source as it is now; it is zero when the words have no

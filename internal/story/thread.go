@@ -10,13 +10,14 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/text/excerpt"
 )
 
 // A Thread is an issue or a pull request that the page names.
 type Thread struct {
-	Ref archive.ThreadRef
+	Ref source.Thread
 	// Title is empty until the thread is fetched.
 	Title string
 	URL   string
@@ -53,7 +54,7 @@ func (t *Thread) Pull() *archive.Pull {
 	return t.stored.Pull
 }
 
-func newThread(ref archive.ThreadRef, stored *archive.Thread) *Thread {
+func newThread(ref source.Thread, stored *archive.Thread) *Thread {
 	t := &Thread{Ref: ref, stored: stored, URL: ref.URL()}
 	if stored != nil {
 		t.Title, t.URL = stored.Title, cmp.Or(stored.URL, t.URL)
@@ -65,7 +66,7 @@ func newThread(ref archive.ThreadRef, stored *archive.Thread) *Thread {
 }
 
 // thread looks a thread up, once for the page.
-func (b *builder) thread(ref archive.ThreadRef, pos diag.Pos) *Thread {
+func (b *builder) thread(ref source.Thread, pos diag.Pos) *Thread {
 	for _, t := range b.threads {
 		if t.Ref == ref {
 			return t

@@ -21,6 +21,8 @@ import (
 	"path"
 	"sync"
 	"time"
+
+	"letopis/internal/history/source"
 )
 
 // Where the archive lies in a site.
@@ -44,22 +46,26 @@ type Archive struct {
 func Open(fsys fs.FS) *Archive { return &Archive{fsys: fsys} }
 
 // Thread returns a stored thread, or nil when it has not been fetched.
-func (a *Archive) Thread(ref ThreadRef) (*Thread, error) {
-	return a.threads.get(ref.file(), func() (*Thread, error) { return find(a.fsys, ref.file(), decodeThread) })
+func (a *Archive) Thread(ref source.Thread) (*Thread, error) {
+	return a.threads.get(threadFile(ref), func() (*Thread, error) { return find(a.fsys, threadFile(ref), decodeThread) })
 }
 
 // Lineage returns a paragraph's stored history in one home, or nil when it
 // has not been fetched.
-func (a *Archive) Lineage(home Home) (*Lineage, error) {
-	return a.lineages.get(home.file(), func() (*Lineage, error) { return find(a.fsys, home.file(), decodeLineage) })
+func (a *Archive) Lineage(home source.Home) (*Lineage, error) {
+	return a.lineages.get(lineageFile(home), func() (*Lineage, error) { return find(a.fsys, lineageFile(home), decodeLineage) })
 }
 
 // ThreadChecked returns midnight UTC of the day on which fetch last saw the
 // thread, or zero when that is unknown.
-func (a *Archive) ThreadChecked(ref ThreadRef) (time.Time, error) { return a.checked(ref.file()) }
+func (a *Archive) ThreadChecked(ref source.Thread) (time.Time, error) {
+	return a.checked(threadFile(ref))
+}
 
 // LineageChecked is ThreadChecked for a paragraph's home.
-func (a *Archive) LineageChecked(home Home) (time.Time, error) { return a.checked(home.file()) }
+func (a *Archive) LineageChecked(home source.Home) (time.Time, error) {
+	return a.checked(lineageFile(home))
+}
 
 func (a *Archive) checked(file string) (time.Time, error) {
 	for _, dir := range []string{Dir, SampleDir} {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/source"
 )
 
 // Format is the version of the files that this release writes. It reads every
@@ -30,14 +31,14 @@ type checked struct {
 	Days map[string]string `json:"checked"`
 }
 
-func (r ThreadRef) file() string {
+func threadFile(r source.Thread) string {
 	return strings.ToLower(fmt.Sprintf("threads/%s/%s/%d.json", r.Owner, r.Repo, r.Number))
 }
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
-// file is named for people, and told apart from its neighbours by a hash.
-func (h Home) file() string {
+// lineageFile has a label for people, and a hash to tell it from its neighbours.
+func lineageFile(h source.Home) string {
 	const longestLabel = 60 // leaves room under Windows' limit on a path
 	repo := strings.ToLower(h.Repo)
 	label := path.Base(strings.TrimSuffix(repo, ".git")) + " " + strings.ToLower(path.Base(h.Path))
@@ -112,7 +113,7 @@ func decodeThread(data []byte) (*Thread, error) {
 	if thread.State != StateOpen && thread.State != StateClosed && thread.State != StateMerged {
 		return nil, fmt.Errorf("no thread has the state %q", thread.State)
 	}
-	if len(thread.Comments) == 0 || thread.Comments[0].ID != Opening {
+	if len(thread.Comments) == 0 || thread.Comments[0].ID != source.Opening {
 		return nil, errors.New("it lacks the opening post")
 	}
 	seen := make(map[string]bool, len(thread.Comments))
@@ -127,7 +128,7 @@ func decodeThread(data []byte) (*Thread, error) {
 
 var commentID = regexp.MustCompile(`^(?:issuecomment-|discussion_r|pullrequestreview-)[0-9]+$`)
 
-func isCommentID(id string) bool { return id == Opening || commentID.MatchString(id) }
+func isCommentID(id string) bool { return id == source.Opening || commentID.MatchString(id) }
 
 func decodeLineage(data []byte) (*Lineage, error) {
 	lineage, err := decodeJSON[Lineage](data)

@@ -14,11 +14,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/source"
 )
 
 var (
-	kettle  = ThreadRef{"example", "kettle", 51}
-	retries = Home{Repo: "example/kettle", Path: "docs/retries.md", Find: "usually retried"}
+	kettle  = source.Thread{Owner: "example", Repo: "kettle", Number: 51}
+	retries = source.Home{Repo: "example/kettle", Path: "docs/retries.md", Find: "usually retried"}
 	format1 = os.DirFS("testdata/format1")
 )
 
@@ -32,7 +33,7 @@ func fullThread() *Thread {
 		Format: 1, Name: "example/teapot#51", URL: page, Title: "Say <when>", State: StateMerged,
 		Pull: &Pull{1, 2, 3}, Gone: may(20), Names: map[string]string{"writer": "Автор"},
 		Comments: []Comment{
-			{ID: Opening, URL: page, Author: "writer", Association: "member", Created: may(1), Body: "Now.", Earlier: []EarlierText{{"Then.", may(9)}}},
+			{ID: source.Opening, URL: page, Author: "writer", Association: "member", Created: may(1), Body: "Now.", Earlier: []EarlierText{{"Then.", may(9)}}},
 			{ID: "issuecomment-7", URL: page + "#issuecomment-7", Created: may(2), Body: "Gone.", Deleted: may(9), Hidden: "outdated"},
 			{ID: "discussion_r8", URL: page + "#discussion_r8", Created: may(3), Body: "Here.", Diff: &Diff{"docs/retries.md", "-old\n+new", 1}},
 			{ID: "pullrequestreview-9", URL: page + "#pullrequestreview-9", Created: may(4), Verdict: "approved"},
@@ -57,7 +58,7 @@ func fullLineage() *Lineage {
 
 func fullLock() Lock {
 	return Lock{
-		NewQuoteKey(kettle, "from", "to"): NewPin(Opening, "Then."),
+		NewQuoteKey(kettle, "from", "to"): NewPin(source.Opening, "Then."),
 		NewQuoteKey(kettle, "pasted"):     NewPin("issuecomment-7", "Gone").In("Gone."),
 	}
 }
@@ -90,12 +91,12 @@ func TestSampleFillsInForTheSite(t *testing.T) {
 	own.Title = "The site's own"
 	ownFile, _ := encode(own)
 	sampleFile, _ := encode(fullThread())
-	other := ThreadRef{"example", "kettle", 52}
+	other := source.Thread{Owner: "example", Repo: "kettle", Number: 52}
 	a := Open(fstest.MapFS{
-		path.Join(Dir, kettle.file()):       {Data: ownFile},
-		path.Join(SampleDir, kettle.file()): {Data: sampleFile},
-		path.Join(SampleDir, other.file()):  {Data: sampleFile},
-		SampleDir + "/quotes.lock":          {Data: fullLock().encode()},
+		path.Join(Dir, threadFile(kettle)):       {Data: ownFile},
+		path.Join(SampleDir, threadFile(kettle)): {Data: sampleFile},
+		path.Join(SampleDir, threadFile(other)):  {Data: sampleFile},
+		SampleDir + "/quotes.lock":               {Data: fullLock().encode()},
 	})
 	if thread, _ := a.Thread(kettle); thread.Title != own.Title {
 		t.Errorf("the sample hid the site's own thread")
@@ -114,7 +115,7 @@ func TestSampleFillsInForTheSite(t *testing.T) {
 func TestBadFilesAreNamed(t *testing.T) {
 	sound, _ := encode(fullThread())
 	edit := func(old, now string) string { return strings.Replace(string(sound), old, now, 1) }
-	thread, pin := path.Join(Dir, kettle.file()), string(fullLock().encode())
+	thread, pin := path.Join(Dir, threadFile(kettle)), string(fullLock().encode())
 	for _, c := range []struct{ file, text, want string }{
 		{thread, "", "is damaged"},
 		{thread, "null", "does not state its format"},
@@ -124,7 +125,7 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{thread, edit(`"opening"`, `"issuecomment-1"`), "lacks the opening post"},
 		{thread, edit(`"issuecomment-10"`, `"issuecomment-7"`), "an id of its own"},
 		{thread, `{"format": 2, "comments": 5}`, "upgrade Letopis"},
-		{path.Join(Dir, retries.file()), `{"format": 1}`, "no revisions"},
+		{path.Join(Dir, lineageFile(retries)), `{"format": 1}`, "no revisions"},
 		{path.Join(Dir, checkedFile), `{"format": 1, "checked": {"x": "soon"}}`, `"soon" is not a day`},
 		{thread, "{", "cannot bring back"},
 		{path.Join(Dir, checkedFile), "{", "writes it anew"},
@@ -132,7 +133,7 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{LockFile, "", "does not state its format"},
 		{LockFile, "format 2\nanything", "upgrade Letopis"},
 		{LockFile, pin + "=======\n", "quotes.lock:6: this file is damaged"},
-		{LockFile, pin + strings.Replace(strings.TrimPrefix(pin, lockHeader+"format 1\n"), Opening, "issuecomment-7", 1), "to other words"},
+		{LockFile, pin + strings.Replace(strings.TrimPrefix(pin, lockHeader+"format 1\n"), source.Opening, "issuecomment-7", 1), "to other words"},
 	} {
 		a := Open(fstest.MapFS{c.file: {Data: []byte(c.text)}})
 		_, err1 := a.Thread(kettle)
@@ -156,7 +157,7 @@ func FuzzFiles(f *testing.F) {
 	})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if thread := rewrite(t, data, decodeThread, encode); thread != nil {
-			MergeThread(thread, fullThread(), may(30)).Erase(Opening)
+			MergeThread(thread, fullThread(), may(30)).Erase(source.Opening)
 		}
 		if lineage := rewrite(t, data, decodeLineage, encode); lineage != nil {
 			MergeLineage(lineage, fullLineage(), may(30))

@@ -4,25 +4,16 @@ import (
 	"slices"
 	"strings"
 	"time"
-)
 
-// A Home is one repository that a paragraph lived in, as a story names it.
-type Home struct {
-	// Repo is OWNER/NAME, a git URL or a local path.
-	Repo string `json:"repo"`
-	// Path is any path that the paragraph's file ever had.
-	Path string `json:"path"`
-	// Find is a few words of any wording that the paragraph ever had.
-	Find string `json:"find"`
-}
+	"letopis/internal/history/source"
+)
 
 // A Lineage is a paragraph's history in one home. All its text is untrusted.
 type Lineage struct {
 	Format int `json:"format"`
-	Home
-	// URL is the repository's web address, to which "/commit/HASH" or
-	// "/pull/N" can be added; empty when it has none.
-	URL string `json:"url,omitempty"`
+	source.Home
+	// URL is the repository's web address, or empty when it has none.
+	URL source.RepoURL `json:"url,omitempty"`
 	// Revisions are ordered by ancestry, oldest first.
 	Revisions []Revision `json:"revisions"`
 }

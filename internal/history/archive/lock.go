@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"letopis/internal/history/source"
 )
 
 // A Lock says which words each quotation was first found to be, so that an
@@ -16,14 +18,14 @@ type Lock map[QuoteKey]Pin
 // A QuoteKey identifies a quotation by what it asks for, not by where it
 // stands: moving it, renaming its file or translating the page keeps its pin.
 type QuoteKey struct {
-	Thread ThreadRef
+	Thread source.Thread
 	// Selector is a hash of whatever chooses the comment and the words.
 	Selector string
 }
 
 // NewQuoteKey makes a key from the parts of a quote that choose its words,
 // always given in one order and one spelling.
-func NewQuoteKey(thread ThreadRef, selector ...string) QuoteKey {
+func NewQuoteKey(thread source.Thread, selector ...string) QuoteKey {
 	return QuoteKey{thread, digest(selector...)}
 }
 
@@ -81,7 +83,7 @@ func decodeLock(data []byte) (Lock, error) {
 			}
 			continue
 		}
-		ref, err := ParseReference(fields[0])
+		ref, err := source.ParseThread(fields[0])
 		text := strings.Join(fields[min(4, len(fields)):], " ")
 		if err != nil || len(fields) < 4 || !digestForm.MatchString(fields[1]) ||
 			!isCommentID(fields[2]) || !digestForm.MatchString(fields[3]) || text != "" && !digestForm.MatchString(text) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"letopis/internal/history/source"
 )
 
 // MergeThread returns fresh, a complete listing made on the given day, with
@@ -124,9 +126,9 @@ func compareComments(a, b Comment) int {
 	switch {
 	case a.ID == b.ID:
 		return 0
-	case a.ID == Opening:
+	case a.ID == source.Opening:
 		return -1
-	case b.ID == Opening:
+	case b.ID == source.Opening:
 		return 1
 	case !a.Created.Equal(b.Created):
 		return a.Created.Compare(b.Created)

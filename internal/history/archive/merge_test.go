@@ -8,11 +8,13 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"letopis/internal/history/source"
 )
 
 // listing makes a thread of comments by number; an empty text leaves one out.
 func listing(texts ...string) *Thread {
-	thread := &Thread{Comments: []Comment{{ID: Opening, Created: may(1)}}}
+	thread := &Thread{Comments: []Comment{{ID: source.Opening, Created: may(1)}}}
 	for i, text := range texts {
 		if id := fmt.Sprint("issuecomment-", i+1); text != "" {
 			thread.Comments = append(thread.Comments, Comment{ID: id, URL: "here#" + id, Author: "reader", Created: may(2), Body: text})

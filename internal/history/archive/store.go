@@ -7,13 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"letopis/internal/history/source"
 )
 
 const (
@@ -97,13 +98,13 @@ func (s *Store) Close() error {
 func (s *Store) Archive() *Archive { return Open(s.root.FS()) }
 
 // Thread returns a stored thread, or nil.
-func (s *Store) Thread(ref ThreadRef) (*Thread, error) {
-	return read(s.root.FS(), path.Join(Dir, ref.file()), decodeThread)
+func (s *Store) Thread(ref source.Thread) (*Thread, error) {
+	return read(s.root.FS(), path.Join(Dir, threadFile(ref)), decodeThread)
 }
 
 // Lineage returns a stored lineage, or nil.
-func (s *Store) Lineage(home Home) (*Lineage, error) {
-	return read(s.root.FS(), path.Join(Dir, home.file()), decodeLineage)
+func (s *Store) Lineage(home source.Home) (*Lineage, error) {
+	return read(s.root.FS(), path.Join(Dir, lineageFile(home)), decodeLineage)
 }
 
 // Lock returns the site's own pins, for the caller to change.
@@ -117,24 +118,15 @@ func (s *Store) Lock() (Lock, error) {
 
 // PutThread stores a thread under the name that the content gives it, and
 // reports whether its file changed.
-func (s *Store) PutThread(ref ThreadRef, thread Thread) (bool, error) {
+func (s *Store) PutThread(ref source.Thread, thread Thread) (bool, error) {
 	thread.Format = Format
-	return putJSON(s, ref.file(), &thread, decodeThread)
+	return putJSON(s, threadFile(ref), &thread, decodeThread)
 }
 
 // PutLineage is PutThread for a paragraph's home.
-func (s *Store) PutLineage(home Home, lineage Lineage) (bool, error) {
+func (s *Store) PutLineage(home source.Home, lineage Lineage) (bool, error) {
 	lineage.Format, lineage.Home = Format, home.Public()
-	return putJSON(s, home.file(), &lineage, decodeLineage)
-}
-
-// Public returns the home without the user name or token that its URL may hold.
-func (h Home) Public() Home {
-	if address, err := url.Parse(h.Repo); err == nil && address.User != nil {
-		address.User = nil
-		h.Repo = address.String()
-	}
-	return h
+	return putJSON(s, lineageFile(home), &lineage, decodeLineage)
 }
 
 // PutLock replaces the site's own pins. A site that never had any gets no file.
@@ -147,10 +139,14 @@ func (s *Store) PutLock(lock Lock) error {
 }
 
 // CheckedThread notes that the stored thread was found current on a day.
-func (s *Store) CheckedThread(ref ThreadRef, day time.Time) error { return s.check(ref.file(), day) }
+func (s *Store) CheckedThread(ref source.Thread, day time.Time) error {
+	return s.check(threadFile(ref), day)
+}
 
 // CheckedLineage is CheckedThread for a paragraph's home.
-func (s *Store) CheckedLineage(home Home, day time.Time) error { return s.check(home.file(), day) }
+func (s *Store) CheckedLineage(home source.Home, day time.Time) error {
+	return s.check(lineageFile(home), day)
+}
 
 func (s *Store) check(file string, day time.Time) error {
 	days, err := read(s.root.FS(), path.Join(Dir, checkedFile), decodeChecked)

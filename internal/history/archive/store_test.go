@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"letopis/internal/history/source"
 )
 
 func openStore(t *testing.T, dir string) *Store {
@@ -31,7 +33,7 @@ func plant(t *testing.T, file, text string) {
 func TestStoreWritesOnlyChanges(t *testing.T) {
 	dir := t.TempDir()
 	s := openStore(t, dir)
-	file := filepath.Join(dir, Dir, kettle.file())
+	file := filepath.Join(dir, Dir, threadFile(kettle))
 	for i, want := range []bool{true, false, false} {
 		if changed, err := s.PutThread(kettle, *fullThread()); changed != want || err != nil {
 			t.Fatalf("write %d: changed = %v, %v", i+1, changed, err)
@@ -51,10 +53,10 @@ func TestStoreNeverOverwritesWhatItCannotRead(t *testing.T) {
 		dir := t.TempDir()
 		s := openStore(t, dir)
 		for name, write := range map[string]func() error{
-			Dir + "/" + kettle.file():  func() error { _, err := s.PutThread(kettle, *fullThread()); return err },
-			Dir + "/" + retries.file(): func() error { _, err := s.PutLineage(retries, *fullLineage()); return err },
-			Dir + "/" + checkedFile:    func() error { return s.CheckedThread(kettle, may(1)) },
-			LockFile:                   func() error { return s.PutLock(fullLock()) },
+			Dir + "/" + threadFile(kettle):   func() error { _, err := s.PutThread(kettle, *fullThread()); return err },
+			Dir + "/" + lineageFile(retries): func() error { _, err := s.PutLineage(retries, *fullLineage()); return err },
+			Dir + "/" + checkedFile:          func() error { return s.CheckedThread(kettle, may(1)) },
+			LockFile:                         func() error { return s.PutLock(fullLock()) },
 		} {
 			file := filepath.Join(dir, name)
 			plant(t, file, text)
@@ -72,8 +74,8 @@ func TestStoreKeepsCredentialsOut(t *testing.T) {
 	if _, err := openStore(t, dir).PutLineage(home, *fullLineage()); err != nil {
 		t.Fatal(err)
 	}
-	if data, err := os.ReadFile(filepath.Join(dir, Dir, home.file())); err != nil || strings.Contains(string(data)+home.file(), "s3cret") {
-		t.Errorf("%s holds %s, %v", home.file(), data, err)
+	if data, err := os.ReadFile(filepath.Join(dir, Dir, lineageFile(home))); err != nil || strings.Contains(string(data)+lineageFile(home), "s3cret") {
+		t.Errorf("%s holds %s, %v", lineageFile(home), data, err)
 	}
 }
 
@@ -114,7 +116,7 @@ func TestWritersTakeTurns(t *testing.T) {
 		group.Go(func() {
 			s, err := OpenStore(t.Context(), dir, func() {})
 			if err == nil {
-				err = errors.Join(s.CheckedThread(ThreadRef{"example", fmt.Sprint(i), 1}, may(1)), s.Close())
+				err = errors.Join(s.CheckedThread(source.Thread{Owner: "example", Repo: fmt.Sprint(i), Number: 1}, may(1)), s.Close())
 			}
 			if err != nil {
 				t.Error(err)

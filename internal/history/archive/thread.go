@@ -55,12 +55,9 @@ type Pull struct {
 	Deletions int `json:"deletions"`
 }
 
-// Opening is the ID of a thread's opening post.
-const Opening = "opening"
-
 // A Comment is anything with words in a thread.
 type Comment struct {
-	// ID is Opening or the fragment of the comment's address: "issuecomment-7",
+	// ID is source.Opening or the fragment of the comment's address: "issuecomment-7",
 	// "discussion_r8" or "pullrequestreview-9".
 	ID  string `json:"id"`
 	URL string `json:"url"`

@@ -76,20 +76,6 @@ func TestLocate(t *testing.T) {
 	}
 }
 
-func TestWebURL(t *testing.T) {
-	for remote, want := range map[string]string{
-		"https://me:secret@example.org:8443/a/b.git?x": "https://example.org:8443/a/b",
-		"git@example.org:a/b.git":                      "https://example.org/a/b",
-		"ssh://git@example.org:22/a/b":                 "https://example.org/a/b",
-		"file:///srv/a":                                "",
-		"/srv/a":                                       "",
-	} {
-		if got := webURL(remote); got != want {
-			t.Errorf("webURL(%q) = %q, want %q", remote, got, want)
-		}
-	}
-}
-
 func TestMirrorFollowsItsRemote(t *testing.T) {
 	h, cache := gittest.New(t), t.TempDir()
 	h.Commit("One", gittest.Files{"a.md": "one"})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/source"
 )
 
 // A Repo is an open repository. It is for one goroutine at a time, and works
@@ -70,7 +71,7 @@ func (r *Repo) Close() {
 func (r *Repo) Prefix() string { return r.prefix }
 
 // WebURL is the web address of the repository's origin, or "" if it has none.
-func (r *Repo) WebURL() string { return webURL(r.origin) }
+func (r *Repo) WebURL() source.RepoURL { return source.RemoteRepo(r.origin) }
 
 // Resolve returns the commit that a branch, tag, hash or other revision names.
 func (r *Repo) Resolve(revision string) (string, error) {

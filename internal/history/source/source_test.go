@@ -1,7 +1,6 @@
-package archive
+package source
 
 import (
-	"errors"
 	"io/fs"
 	"testing"
 )
@@ -38,38 +37,79 @@ var references = map[string]string{
 	"javascript:alert(1)":             "error",
 }
 
-func TestParseReference(t *testing.T) {
+func TestParse(t *testing.T) {
 	for written, want := range references {
-		ref, err := ParseReference(written)
+		ref, err := Parse(written)
 		got := ref.String()
-		if errors.Is(err, ErrOtherURL) {
+		if ref.Kind == KindWeb {
 			got = "elsewhere"
 		} else if err != nil {
 			got = "error"
 		}
 		if got != want {
-			t.Errorf("ParseReference(%q) = %s (%v), want %s", written, got, err, want)
+			t.Errorf("Parse(%q) = %s (%v), want %s", written, got, err, want)
 		}
 	}
 }
 
-func FuzzParseReference(f *testing.F) {
+func FuzzParse(f *testing.F) {
 	for written := range references {
 		f.Add(written)
 	}
 	f.Fuzz(func(t *testing.T, written string) {
-		ref, err := ParseReference(written)
-		if err != nil {
+		ref, err := Parse(written)
+		if err != nil || ref.Kind != KindThread {
 			return
 		}
-		if again, err := ParseReference(ref.String()); err != nil || again != ref {
+		if again, err := Parse(ref.String()); err != nil || again != ref {
 			t.Errorf("%q gives %v, which gives %v, %v", written, ref, again, err)
 		}
-		if again, err := ParseReference(ref.URL()); err != nil || again.Thread != ref.Thread {
+		if again, err := Parse(ref.URL()); err != nil || again.Thread != ref.Thread {
 			t.Errorf("%q has the address %s, which gives %v, %v", written, ref.URL(), again, err)
 		}
-		if !fs.ValidPath(ref.Thread.file()) {
-			t.Errorf("%q would be stored at %q", written, ref.Thread.file())
+		if folder := ref.Thread.Owner + "/" + ref.Thread.Repo; !fs.ValidPath(folder) {
+			t.Errorf("%q would be stored in %q", written, folder)
 		}
 	})
+}
+
+func TestRemoteRepo(t *testing.T) {
+	for remote, want := range map[string]RepoURL{
+		"https://me:secret@example.org:8443/a/b.git?x": "https://example.org:8443/a/b",
+		"git@example.org:a/b.git":                      "https://example.org/a/b",
+		"ssh://git@example.org:22/a/b":                 "https://example.org/a/b",
+		"file:///srv/a":                                "",
+		"/srv/a":                                       "",
+	} {
+		if got := RemoteRepo(remote); got != want {
+			t.Errorf("RemoteRepo(%q) = %q, want %q", remote, got, want)
+		}
+	}
+}
+
+func TestNamesAndAddresses(t *testing.T) {
+	kettle := Thread{Owner: "example", Repo: "kettle", Number: 48}
+	home := func(repo string) Ref { return Home{Repo: repo, Path: "docs/a.md"}.Ref() }
+	for _, c := range []struct {
+		ref             Ref
+		name, url, site string
+	}{
+		{kettle.Beside("https://github.com/a/b/pull/1").Ref(),
+			"example/kettle#48", "https://github.com/example/kettle/issues/48", "github.com"},
+		{kettle.Beside("https://forge.example:8443/a/b/pull/1").Ref(),
+			"example/kettle#48", "https://forge.example:8443/example/kettle/issues/48", "forge.example"},
+		{Ref{Kind: KindThread, Thread: kettle, Comment: "discussion_r8"},
+			"example/kettle#48#discussion_r8", "https://github.com/example/kettle/issues/48#discussion_r8", "github.com"},
+		{home("example/kettle.git"),
+			"example/kettle:docs/a.md", "https://github.com/example/kettle/commits/HEAD/docs/a.md", "github.com"},
+		{home("https://me:secret@forge.example/a/b"), "a/b:docs/a.md", "https://forge.example/a/b", "forge.example"},
+		{home("../clones/kettle"), "clones/kettle:docs/a.md", "", ""},
+		{Ref{Kind: KindWeb, Address: "http://www.example.org/A"},
+			"http://www.example.org/A", "http://www.example.org/A", "example.org"},
+	} {
+		got := [3]string{c.ref.String(), c.ref.URL(), c.ref.Host().Site()}
+		if want := [3]string{c.name, c.url, c.site}; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }

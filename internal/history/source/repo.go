@@ -1,0 +1,80 @@
+package source
+
+import (
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	ownerAndName = regexp.MustCompile(`^[A-Za-z0-9][\w-]*/[\w.-]*[\w-]$`)
+	// shortSSH is git's short form of an ssh URL. A host has two characters or
+	// more, which sets it apart from a Windows drive.
+	shortSSH = regexp.MustCompile(`^(?:\w[\w.-]*@)?(\w[\w.-]+):([^:@\s-][^@\s]*)$`)
+)
+
+// RepoName shortens a repository's name or address to its last two parts. That
+// keeps all of OWNER/NAME, and leaves out a URL's password and a path's home folder.
+func RepoName(repo string) string {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(`/\:@`, r) }
+	parts := strings.FieldsFunc(strings.TrimSuffix(repo, ".git"), isSeparator)
+	return strings.Join(parts[max(0, len(parts)-2):], "/")
+}
+
+// IsShortSSH reports whether a repository is named as in "git@example.org:a/b.git".
+func IsShortSSH(repo string) bool {
+	return shortSSH.MatchString(repo) && !strings.Contains(repo, "://")
+}
+
+// A RepoURL is the web address of a repository. It is empty for a repository that
+// has none, and then so is every address made from it.
+type RepoURL string
+
+// GitHubRepo returns the address of OWNER/NAME, or nothing for any other name.
+func GitHubRepo(name string) RepoURL {
+	if !ownerAndName.MatchString(name) {
+		return ""
+	}
+	return GitHub.repo(strings.TrimSuffix(name, ".git"))
+}
+
+// RemoteRepo guesses the web address of a clone URL, as the common hosts lay it out.
+func RemoteRepo(remote string) RepoURL {
+	if IsShortSSH(remote) {
+		m := shortSSH.FindStringSubmatch(remote)
+		remote = "ssh://" + m[1] + "/" + strings.TrimPrefix(m[2], "/")
+	}
+	u, err := url.Parse(remote)
+	if err != nil || u.Host == "" {
+		return ""
+	}
+	web := url.URL{Scheme: u.Scheme, Host: u.Host, Path: strings.TrimSuffix(strings.TrimRight(u.Path, "/"), ".git")}
+	switch u.Scheme {
+	case "http", "https":
+	case "ssh", "git":
+		web.Scheme, web.Host = "https", u.Hostname()
+	default:
+		return ""
+	}
+	return RepoURL(web.String())
+}
+
+// Commit is the address of a commit.
+func (r RepoURL) Commit(hash string) string { return r.page("/commit/" + hash) }
+
+// Issue is the address of an issue.
+func (r RepoURL) Issue(number int) string { return r.page("/issues/" + strconv.Itoa(number)) }
+
+// Pull is the address of a pull request.
+func (r RepoURL) Pull(number int) string { return r.page("/pull/" + strconv.Itoa(number)) }
+
+// FileHistory is the address of the list of a file's commits on the default branch.
+func (r RepoURL) FileHistory(path string) string { return r.page("/commits/HEAD/" + path) }
+
+func (r RepoURL) page(path string) string {
+	if r == "" {
+		return ""
+	}
+	return string(r) + path
+}

@@ -1,0 +1,107 @@
+// Package source names what a page can cite, and knows its addresses on the web.
+// It reads no file and no network: what a source says is in package archive.
+//
+// A Ref is a reference of some Kind on some Host. Each kind has a file here with
+// its type, its written forms and its addresses. To add a kind, write that file,
+// give the kind a constant and a field below, and add its case to the methods of
+// Ref and to Parse.
+package source
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+)
+
+// A Kind says what sort of thing a reference names.
+type Kind int
+
+// The kinds of source. The zero Kind belongs to the zero Ref, which names nothing.
+const (
+	// KindThread is an issue or a pull request, or one comment of it.
+	KindThread Kind = iota + 1
+	// KindHome is a paragraph of documentation in one repository.
+	KindHome
+	// KindWeb is any other web address. It is never fetched, and so never checked.
+	KindWeb
+)
+
+// A Ref is a reference to a source. Only the fields of its Kind are set, so two
+// references to one thing are equal, and a Ref can be the key of a map.
+type Ref struct {
+	Kind Kind
+
+	// Thread is set for KindThread. Comment is Opening or the fragment of a
+	// comment's address, such as "issuecomment-7"; it is empty for the whole thread.
+	Thread  Thread
+	Comment string
+	// Home is set for KindHome.
+	Home Home
+	// Address is set for KindWeb, exactly as the writer gave it.
+	Address string
+}
+
+// Whole returns the source that is fetched and stored as one piece: for a
+// comment, that is its thread.
+func (r Ref) Whole() Ref {
+	r.Comment = ""
+	return r
+}
+
+// String names the source in a message. For a thread it is "owner/repo#48" or
+// "owner/repo#48#issuecomment-7", which Parse reads back.
+func (r Ref) String() string {
+	switch {
+	case r.Kind == KindHome:
+		return r.Home.String()
+	case r.Kind == KindWeb:
+		return r.Address
+	case r.Comment != "":
+		return r.Thread.String() + "#" + r.Comment
+	}
+	return r.Thread.String()
+}
+
+// URL is where a reader can see the source. It is empty for a home in a
+// repository that has no web address.
+func (r Ref) URL() string {
+	switch {
+	case r.Kind == KindHome:
+		return r.Home.URL()
+	case r.Kind == KindWeb:
+		return r.Address
+	case r.Comment != "" && r.Comment != Opening:
+		return r.Thread.URL() + "#" + r.Comment
+	}
+	return r.Thread.URL()
+}
+
+// Host is the server that holds the source. It is empty where URL is.
+func (r Ref) Host() Host { return HostOf(r.URL()) }
+
+// Hint is the next step after any error of Parse or ParseThread.
+const Hint = "write owner/repo#48, or paste the address of an issue, a pull request or a comment"
+
+// Parse reads a reference as a directive gives it: "owner/repo#48", the same
+// followed by a comment's fragment, or an address as a browser shows it. A home
+// has no such form, since the front matter spells out its parts.
+func Parse(written string) (Ref, error) {
+	text := strings.ToLower(strings.TrimSpace(written))
+	if m := shortThread.FindStringSubmatch(text); m != nil {
+		return threadRef(written, m[1], m[2], m[3], m[4])
+	}
+	if strings.HasPrefix(strings.TrimPrefix(text, "www."), string(GitHub)+"/") {
+		text = "https://" + text
+	}
+	address, err := url.Parse(text)
+	if err != nil || address.Host == "" || (address.Scheme != "https" && address.Scheme != "http") {
+		return Ref{}, fmt.Errorf("%q does not name an issue or a pull request", written)
+	}
+	onGitHub := Host(strings.TrimPrefix(address.Host, "www.")) == GitHub
+	if m := threadPath.FindStringSubmatch(address.Path); m != nil && onGitHub {
+		// GitHub's notification links put their query after the fragment.
+		fragment, _, _ := strings.Cut(address.Fragment, "?")
+		return threadRef(written, m[1], m[2], m[3], fragment)
+	}
+	return Ref{Kind: KindWeb, Address: written}, nil
+}

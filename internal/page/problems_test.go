@@ -27,7 +27,7 @@ func TestProblems(t *testing.T) {
 		{"title: А\n\nТекст", "1:1: warning: this looks like front matter"},
 		{"---\n" + front("title: А"), "3:1: warning: this looks like front matter"},
 		{"<!-- x -->\n" + front("title: А"), "2:1: warning: this looks like front matter"},
-		{"---\ntitle: \xd2\xe5\xec\xe0\n---", "2:8: the file is not in UTF-8; it may be in Windows-1251"},
+		{"---\ntitle: \xd2\xe5\xec\xe0\n---", "2:8: warning: the file is not in UTF-8, and is read as Windows-1251"},
 		{"a\x00b\x00", "1:2: the file has a zero byte"},
 		{strings.Repeat("a", textfile.MaxSize+1), " the file is larger than the limit of 2 MiB"},
 		{"Текст\n\n::: quote a/b#1\nслова", `3:1: "::: quote" is never closed`},

@@ -1,16 +1,9 @@
 package lineage
 
 import (
-	"bytes"
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 )
 
 // maxFileSize is the largest file that is read; anything larger is data.
@@ -112,51 +105,6 @@ func (d *document) add(kind blockKind, first, last int, text string) {
 		}
 	}
 	d.blocks = append(d.blocks, b)
-}
-
-// decode gives a file as composed UTF-8 with line feeds, so that a change of
-// encoding or of line endings is no change of wording. A binary file is empty.
-func decode(content []byte) []byte { return norm.NFC.Bytes(toUTF8(content)) }
-
-func toUTF8(content []byte) []byte {
-	if bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")) {
-		content, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), content) // bad bytes become U+FFFD
-	}
-	if bytes.IndexByte(content, 0) >= 0 {
-		return nil
-	}
-	content = bytes.TrimPrefix(content, []byte("\ufeff"))
-	if !utf8.Valid(content) {
-		content = decodeLegacy(content)
-	}
-	if bytes.IndexByte(content, '\r') >= 0 {
-		content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))
-	}
-	return content
-}
-
-// decodeLegacy guesses an encoding: UTF-8 with a few stray bytes; Windows-1251,
-// where the bytes above ASCII make whole words; or Windows-1252, where they
-// stand alone among Latin letters.
-func decodeLegacy(content []byte) []byte {
-	high, adjacent := 0, 0
-	for i, c := range content {
-		if c >= utf8.RuneSelf {
-			if high++; i > 0 && content[i-1] >= utf8.RuneSelf {
-				adjacent++
-			}
-		}
-	}
-	valid := bytes.ToValidUTF8(content, nil)
-	if stray := len(content) - len(valid); stray*10 < high {
-		return valid
-	}
-	encoding := charmap.Windows1252
-	if adjacent*2 > high {
-		encoding = charmap.Windows1251
-	}
-	decoded, _ := encoding.NewDecoder().Bytes(content) // every byte has a character
-	return decoded
 }
 
 // documentationSpecs are pathspecs that match the documentation files.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"letopis/internal/text/textfile"
 )
 
 var documents = []struct{ path, source, want string }{
@@ -28,7 +30,7 @@ var documents = []struct{ path, source, want string }{
 func TestParagraphsOfAFile(t *testing.T) {
 	for _, c := range documents {
 		var got []string
-		for _, b := range parse(formatOf(c.path), decode([]byte(c.source))).blocks {
+		for _, b := range parse(formatOf(c.path), textfile.DecodeBlob([]byte(c.source))).blocks {
 			if b.kind == paragraph {
 				got = append(got, fmt.Sprintf("%d:%s", b.first, b.text))
 			}
@@ -45,7 +47,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(c.source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		content := decode([]byte(source))
+		content := textfile.DecodeBlob([]byte(source))
 		lines := strings.Count(string(content), "\n") + 1
 		for _, format := range []format{markdownFormat, asciiDocFormat, plainFormat} {
 			for _, b := range parse(format, content).blocks {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/textfile"
 )
 
 // A phrase is words to look for, folded. Case, punctuation and markup do not count.
@@ -86,7 +87,7 @@ func (t *tracer) prefilter(versions []gitrepo.Change, phrases []phrase) map[stri
 	seed, tested := maphash.MakeSeed(), map[uint64][]int{}
 	t.fail(t.repo.Blobs(blobs, maxFileSize, func(i int, content []byte) {
 		var p prefilterResult
-		for passage := range passages(toUTF8(content)) {
+		for passage := range passages(textfile.BlobToUTF8(content)) {
 			hash := maphash.Bytes(seed, passage)
 			found, ok := tested[hash]
 			if !ok {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/textfile"
 )
 
 // A tracer reads one repository up to one commit, and remembers what it read.
@@ -47,7 +48,7 @@ func (t *tracer) load(blobs []string) {
 	})
 	if t.err == nil {
 		t.fail(t.repo.Blobs(blobs, maxFileSize, func(i int, content []byte) {
-			t.contents[blobs[i]] = bytes.Clone(decode(content))
+			t.contents[blobs[i]] = bytes.Clone(textfile.DecodeBlob(content))
 		}))
 	}
 }

@@ -3,6 +3,8 @@ package lineage
 import (
 	"bytes"
 	"slices"
+
+	"letopis/internal/text/textfile"
 )
 
 // A enclosingChunk is the source of the passage that holds a paragraph. Most commits
@@ -49,7 +51,7 @@ func (t *tracer) untouched(m enclosingChunk, blob string) (found bool) {
 		return false
 	}
 	t.fail(t.repo.Blobs([]string{blob}, maxFileSize, func(_ int, content []byte) {
-		found = m.find(content) >= 0 || m.find(decode(content)) >= 0
+		found = m.find(content) >= 0 || m.find(textfile.DecodeBlob(content)) >= 0
 	}))
 	return found
 }

@@ -60,7 +60,7 @@ func TestProblems(t *testing.T) {
 		"edit_url: https://example.org/?a":   "has a query",
 		"languages: [ru, ../x]":              `"../x" is not a language code`,
 		"languages: []":                      "at least one language",
-		"title: \xcb\xe5\xf2\xee":            "letopis.yaml:1:8: the file is not in UTF-8; it may be in Windows-1251",
+		"title: \xcb\xe5\xf2\xee":            "letopis.yaml:1:8: warning: the file is not in UTF-8, and is read as Windows-1251",
 		"just words":                         `must be lines of the form "key: value"`,
 	} {
 		got, problems := load(text)

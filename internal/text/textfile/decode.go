@@ -1,0 +1,56 @@
+package textfile
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"letopis/internal/diag"
+)
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode turns a file of the site into text in Unicode NFC whose every line ends
+// in a line feed. The file is in UTF-8, or in UTF-16 with a byte-order mark.
+//
+// Anything else is read as Windows-1251, with a warning that says so. The
+// encoding is not detected, because a file such as letopis.yaml has too few
+// Russian words to tell it by.
+func Decode(name string, data []byte) (string, diag.List) {
+	const hint = "save it as UTF-8; most editors offer that under “Save as” or “Encoding”"
+	var problems diag.List
+	text := string(withoutBOM(data))
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		problems.Fail(NewLines(name, text).Pos(at),
+			"the file has a zero byte: it is not text, or is UTF-16 without a byte-order mark", hint)
+		return "", problems
+	}
+	if !utf8.ValidString(text) {
+		at := strings.IndexRune(text, utf8.RuneError)
+		problems.Warn(NewLines(name, text).Pos(at), "the file is not in UTF-8, and is read as Windows-1251", hint)
+		text, _ = charmap.Windows1251.NewDecoder().String(text) // every byte has a character
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	return norm.NFC.String(text), problems
+}
+
+var bom, bomUTF16LE, bomUTF16BE = "\uFEFF", []byte("\xff\xfe"), []byte("\xfe\xff")
+
+// withoutBOM drops a byte-order mark, and converts the UTF-16 that one announces.
+// It does not copy any other data.
+func withoutBOM(data []byte) []byte {
+	if bytes.HasPrefix(data, bomUTF16LE) || bytes.HasPrefix(data, bomUTF16BE) {
+		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // bad bytes become U+FFFD
+	}
+	return bytes.TrimLeft(data, bom) // a tool may have added a mark to a mark
+}

@@ -6,6 +6,7 @@ import (
 
 	"letopis/internal/app"
 	"letopis/internal/diag"
+	"letopis/internal/refresh"
 )
 
 type eraseCommand struct {
@@ -22,7 +23,7 @@ Example:
 }
 
 func (c *eraseCommand) Run(ctx context.Context, t terminal) error {
-	quoted, problems := app.Erase(ctx, c.Comment, app.FetchOptions{Site: c.Site, Notice: newStatusLine(t.err).notice})
+	quoted, problems := app.Erase(ctx, c.Comment, refresh.Options{Site: c.Site, Notice: newStatusLine(t.err).notice})
 	if err := t.report(problems); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"letopis/internal/app"
 	"letopis/internal/diag"
+	"letopis/internal/refresh"
 )
 
 type fetchCommand struct {
@@ -29,9 +30,10 @@ Examples:
 
 func (c *fetchCommand) Run(ctx context.Context, t terminal) error {
 	status := newStatusLine(t.err)
-	report, problems := app.Fetch(ctx, app.FetchOptions{Site: c.Site, Repin: c.Repin, Progress: status.show, Notice: status.notice})
+	report := app.Fetch(ctx, refresh.Options{Site: c.Site, Repin: c.Repin, Progress: status.show, Notice: status.notice})
 	status.clear()
 	fmt.Fprint(t.out, report.Text())
+	problems := report.Problems
 	if c.Report != "" {
 		if err := os.WriteFile(c.Report, []byte(report.Markdown()), 0o666); err != nil {
 			problems.Fail(diag.Pos{}, fmt.Sprintf("cannot write the report: %v", err), "give --report a file in a folder that exists")

@@ -10,6 +10,7 @@ import (
 	"letopis/internal/app"
 	"letopis/internal/diag"
 	"letopis/internal/page"
+	"letopis/internal/refresh"
 )
 
 type newCommand struct {
@@ -60,7 +61,7 @@ Examples:
 func (c *newStoryCommand) Run(ctx context.Context, t terminal) error {
 	status := newStatusLine(t.err)
 	drafted, problems := app.NewStory(ctx, app.NewStoryOptions{Thread: c.Thread, Docs: c.Docs,
-		FetchOptions: app.FetchOptions{Site: c.Site, Progress: status.show, Notice: status.notice}})
+		Options: refresh.Options{Site: c.Site, Progress: status.show, Notice: status.notice}})
 	status.clear()
 	err := t.report(problems)
 	if drafted.Created == nil {

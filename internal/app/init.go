@@ -35,7 +35,7 @@ func Init(dir string) (Started, diag.List) {
 		err = scaffold.Create(root, files)
 	}
 	if err != nil {
-		return Started{}, diag.List{problemAt(diag.Pos{}, "", err)}
+		return Started{}, diag.List{diag.From(err)}
 	}
 	return Started{pathsOf(files), kept}, nil
 }

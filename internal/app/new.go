@@ -32,7 +32,7 @@ func withLanguages(site string, work func(fsys fs.FS, languages []string) error)
 			return problems
 		}
 		if err := work(fsys, settings.Languages); err != nil {
-			return diag.List{problemAt(diag.Pos{}, "", err)}
+			return diag.List{diag.From(err)}
 		}
 		return nil
 	})

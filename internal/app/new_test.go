@@ -16,46 +16,48 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
+	"letopis/internal/refresh"
 	"letopis/internal/testkit"
+	"letopis/internal/testkit/desk"
 	"letopis/internal/testkit/fakehub"
 )
 
 // startedDesk is a new site, for which the forge stands in for GitHub's git too.
-func startedDesk(t *testing.T, world fakehub.World) *desk {
-	d := newDesk(t, world)
+func startedDesk(t *testing.T, world fakehub.World) *desk.Desk {
+	d := desk.New(t, world)
 	t.Setenv("GIT_CONFIG_VALUE_0", "https://github.com/")
-	if _, problems := Init(d.options.Site); problems != nil {
+	if _, problems := Init(d.Options.Site); problems != nil {
 		t.Fatal(problems)
 	}
 	return d
 }
 
-func (d *desk) draft(thread, docs string) (Drafted, diag.List) {
-	return NewStory(d.t.Context(), NewStoryOptions{FetchOptions: d.options, Thread: thread, Docs: docs})
+func newStory(d *desk.Desk, thread, docs string) (Drafted, diag.List) {
+	return NewStory(d.T.Context(), NewStoryOptions{Options: d.Options, Thread: thread, Docs: docs})
 }
 
 // buildDrafts must pass under --strict --drafts, and returns the site's files.
-func (d *desk) buildDrafts() map[string]string {
-	d.t.Helper()
-	options := BuildOptions{Site: d.options.Site, Strict: true}
+func buildDrafts(d *desk.Desk) map[string]string {
+	d.T.Helper()
+	options := BuildOptions{Site: d.Options.Site, Strict: true}
 	options.Drafts = true
 	built, problems := Build(options)
 	if len(problems) > 0 {
-		d.t.Fatal(problems)
+		d.T.Fatal(problems)
 	}
-	return filesUnder(d.t, built.Out)
+	return desk.FilesUnder(d.T, built.Out)
 }
 
 func TestInitCopiesTheWholeSampleAndNothingElseFetched(t *testing.T) {
 	d := startedDesk(t, fakehub.World{})
 	want := map[string]string{}
-	for name, text := range filesUnder(t, filepath.Join(testkit.Root(t), archive.Dir, "sample")) {
+	for name, text := range desk.FilesUnder(t, filepath.Join(testkit.Root(t), archive.Dir, "sample")) {
 		want["sample/"+name] = text
 	}
-	if diff := cmp.Diff(want, d.archive()); diff != "" {
+	if diff := cmp.Diff(want, d.Archive()); diff != "" {
 		t.Errorf("embed.go must name each file of the sample's archive:\n%s", diff)
 	}
-	if d.buildDrafts()["ru/stories/usually/index.html"] == "" {
+	if buildDrafts(d)["ru/stories/usually/index.html"] == "" {
 		t.Error("the sample story is not built")
 	}
 }
@@ -64,14 +66,14 @@ func TestEveryExampleBuilds(t *testing.T) {
 	d := startedDesk(t, fakehub.World{})
 	kinds := slices.DeleteFunc(slices.Clone(page.Kinds), func(k page.Kind) bool { return k == page.Story })
 	for _, kind := range kinds {
-		if _, problems := NewExample(d.options.Site, kind, "план: шаг №1"); problems != nil {
+		if _, problems := NewExample(d.Options.Site, kind, "план: шаг №1"); problems != nil {
 			t.Fatal(problems)
 		}
 	}
-	site := d.buildDrafts()
+	site := buildDrafts(d)
 	for _, kind := range kinds {
 		for _, lang := range []string{"ru", "en"} {
-			mustSay(t, site[fmt.Sprintf("%s/%ss/план-шаг-1/index.html", lang, kind)], "План: шаг", "!<!--")
+			testkit.MustSay(t, site[fmt.Sprintf("%s/%ss/план-шаг-1/index.html", lang, kind)], "План: шаг", "!<!--")
 		}
 	}
 }
@@ -87,25 +89,25 @@ func chaptersOf(draft string) (headings []string) {
 
 func TestNewStory(t *testing.T) {
 	d := startedDesk(t, fakehub.Load(t, "testdata/draft.yaml"))
-	if _, problems := d.draft("https://github.com/example/kettle/issues/7#issuecomment-2", ""); problems != nil {
+	if _, problems := newStory(d, "https://github.com/example/kettle/issues/7#issuecomment-2", ""); problems != nil {
 		t.Fatal(problems)
 	}
-	files := filesUnder(t, filepath.Join(d.options.Site, "content", "stories"))
+	files := desk.FilesUnder(t, filepath.Join(d.Options.Site, "content", "stories"))
 	ru, en := files["kettle-7.ru.md"], files["kettle-7.en.md"]
 	want := []string{"The paragraph appears", "How it began", "The heart of it", "The thread is closed", "The thread is reopened",
 		`Kettle \*Maintainer\* answers`, "Before the pause", "1 year 2 months later", "Wording 2", "The thread is closed", "Every wording", "Related threads"}
 	if diff := cmp.Diff(want, chaptersOf(en)); diff != "" || len(chaptersOf(ru)) != len(want) {
 		t.Errorf("chapters:\n%s\nin Russian: %q", diff, chaptersOf(ru))
 	}
-	mustSay(t, en, "path: docs/retries.md", "!ISSUE_TEMPLATE", "example/kettle#7: closed", "!triage",
+	testkit.MustSay(t, en, "path: docs/retries.md", "!ISSUE_TEMPLATE", "example/kettle#7: closed", "!triage",
 		"issuecomment-3 @maintainer on=2021-03-02\n> Only idempotent requests", "> The manual now says so.", "closed nth=2",
 		"> Есть новости?\n\n<!-- Your translation", "kettle/issues/5), mentioned here on 2 March 2021", "manual/issues/2), which linked here")
-	mustSay(t, ru, "## Спустя 1 год 2 месяца", "> Есть новости?\n:::", "> Mine does the same.\n\n<!-- Здесь будет ваш перевод")
-	mustSay(t, d.buildDrafts()["en/stories/kettle-7/index.html"], "&lt;b&gt;when&lt;/b&gt;? # {{x}}", "!Your translation", "!This is a draft. Readers")
+	testkit.MustSay(t, ru, "## Спустя 1 год 2 месяца", "> Есть новости?\n:::", "> Mine does the same.\n\n<!-- Здесь будет ваш перевод")
+	testkit.MustSay(t, buildDrafts(d)["en/stories/kettle-7/index.html"], "&lt;b&gt;when&lt;/b&gt;? # {{x}}", "!Your translation", "!This is a draft. Readers")
 
-	before := d.archive()
-	mustSay(t, d.fetch(), "nothing changed", "!pinned")
-	if diff := cmp.Diff(before, d.archive()); diff != "" {
+	before := d.Archive()
+	testkit.MustSay(t, d.Fetch(), "nothing changed", "!pinned")
+	if diff := cmp.Diff(before, d.Archive()); diff != "" {
 		t.Errorf("the draft left work for fetch:\n%s", diff)
 	}
 }
@@ -120,7 +122,7 @@ func TestNewStoryFindsAQuotationHoweverItIsSetOff(t *testing.T) {
 	} {
 		world := fakehub.Load(t, "testdata/draft.yaml")
 		world.Threads[0].Comments[0].Body = strings.Repeat(filler, 20) + quotation + strings.Repeat(filler, 20)
-		if drafted, problems := startedDesk(t, world).draft("example/kettle#7", ""); problems != nil || len(drafted.Paragraphs) != 1 {
+		if drafted, problems := newStory(startedDesk(t, world), "example/kettle#7", ""); problems != nil || len(drafted.Paragraphs) != 1 {
 			t.Errorf("%q is not found: %v", quotation, problems)
 		}
 	}
@@ -130,28 +132,28 @@ func TestNewStoryAndTheDocumentation(t *testing.T) {
 	world := fakehub.Load(t, "testdata/draft.yaml")
 	world.Repos[0].Name = "example/manual"
 	d := startedDesk(t, world)
-	if drafted, problems := d.draft("example/kettle#7", "example/absent"); !problems.Failed() || drafted.Created != nil {
+	if drafted, problems := newStory(d, "example/kettle#7", "example/absent"); !problems.Failed() || drafted.Created != nil {
 		t.Errorf("a draft without the named documentation is in the way of the next try: %v", problems)
 	}
-	if drafted, problems := d.draft("example/kettle#7", "example/manual"); problems != nil || drafted.Paragraphs[0].Repo != "example/manual" {
+	if drafted, problems := newStory(d, "example/kettle#7", "example/manual"); problems != nil || drafted.Paragraphs[0].Repo != "example/manual" {
 		t.Errorf("--docs: %v", problems)
 	}
 
 	d = startedDesk(t, world)
-	drafted, problems := d.draft("example/kettle#7", "")
-	mustSay(t, fmt.Sprint(problems), "warning: the documentation in example/kettle was not searched", "--docs")
-	if d.buildDrafts(); len(drafted.Created) != 2 {
+	drafted, problems := newStory(d, "example/kettle#7", "")
+	testkit.MustSay(t, fmt.Sprint(problems), "warning: the documentation in example/kettle was not searched", "--docs")
+	if buildDrafts(d); len(drafted.Created) != 2 {
 		t.Errorf("created %q", drafted.Created)
 	}
 }
 
 func TestNewStoryOverwritesNothing(t *testing.T) {
 	d := startedDesk(t, fakehub.Load(t, "testdata/draft.yaml"))
-	d.write("content/stories/kettle-7.en.md", "Mine.")
-	before := filesUnder(t, d.options.Site)
-	_, problems := d.draft("example/kettle#7", "")
-	mustSay(t, fmt.Sprint(problems), "content/stories/kettle-7.en.md", "already exists")
-	if !cmp.Equal(before, filesUnder(t, d.options.Site)) || len(d.hub.Requests()) > 0 {
+	d.Write("content/stories/kettle-7.en.md", "Mine.")
+	before := desk.FilesUnder(t, d.Options.Site)
+	_, problems := newStory(d, "example/kettle#7", "")
+	testkit.MustSay(t, fmt.Sprint(problems), "content/stories/kettle-7.en.md", "already exists")
+	if !cmp.Equal(before, desk.FilesUnder(t, d.Options.Site)) || len(d.Hub.Requests()) > 0 {
 		t.Error("the site was changed, or GitHub was asked in vain")
 	}
 }
@@ -181,13 +183,13 @@ func TestADraftBuildsWhateverTheThreadSays(t *testing.T) {
 	}
 	d := startedDesk(t, world)
 	for _, thread := range world.Threads {
-		if _, problems := d.draft(thread.Name, ""); problems.Failed() {
+		if _, problems := newStory(d, thread.Name, ""); problems.Failed() {
 			t.Fatal(problems)
 		}
 	}
-	for name, text := range d.buildDrafts() {
+	for name, text := range buildDrafts(d) {
 		if strings.Contains(name, "kettle-") {
-			mustSay(t, text, "!<script>")
+			testkit.MustSay(t, text, "!<script>")
 		}
 	}
 }
@@ -200,7 +202,7 @@ func TestDocsInAFolderAreNamedRelativeToTheSite(t *testing.T) {
 		}
 	}
 	for docs, want := range map[string]string{"manual": "../manual", "site/vendor/docs": "./vendor/docs", "example/manual": "example/manual"} {
-		d := drafter{options: NewStoryOptions{FetchOptions: FetchOptions{Site: "site"}, Docs: docs}}
+		d := drafter{options: NewStoryOptions{Options: refresh.Options{Site: "site"}, Docs: docs}}
 		if got := d.docsRepository(); got != want {
 			t.Errorf("%s: got %s, want %s", docs, got, want)
 		}

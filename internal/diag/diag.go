@@ -5,6 +5,7 @@ package diag
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,6 +52,34 @@ type Problem struct {
 // Failure is an error that has no place in a file, or whose place the caller knows.
 func Failure(message, hint string) Problem {
 	return Problem{Severity: Error, Message: message, Hint: hint}
+}
+
+// From turns an error into a problem. An error that wraps a Problem keeps that
+// problem's place and hint.
+func From(err error) Problem {
+	problem, ok := errors.AsType[Problem](err)
+	if !ok {
+		problem.Message = err.Error()
+	}
+	problem.Severity = cmp.Or(problem.Severity, Error)
+	return problem
+}
+
+// At places a problem at pos, unless it is about a file of its own.
+func (p Problem) At(pos Pos) Problem {
+	if p.File == "" {
+		p.Pos = pos
+	}
+	return p
+}
+
+// About starts the message with what the problem concerns, such as a thread.
+// A problem that names a file of its own needs no other subject.
+func (p Problem) About(subject string) Problem {
+	if p.File == "" {
+		p.Message = subject + ": " + p.Message
+	}
+	return p
 }
 
 // Error gives the problem as a terminal shows it. Messages quote fetched text,

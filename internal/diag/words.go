@@ -3,6 +3,7 @@ package diag
 import (
 	"fmt"
 	"strings"
+	"time"
 )
 
 // Plural writes a number with an English noun whose plural ends in s.
@@ -15,3 +16,7 @@ func Plural(n int, noun string) string {
 
 // OneLine makes anybody's text fit to stand in one line of ours.
 func OneLine(s string) string { return Printable(strings.Join(strings.Fields(s), " ")) }
+
+// Day writes a time as its ISO date, such as 2024-12-09, in the time's own zone.
+// Messages write a day so, and so does a writer in a directive.
+func Day(t time.Time) string { return t.Format(time.DateOnly) }

@@ -1,11 +1,14 @@
 package scaffold
 
 import (
+	"bytes"
+	"embed"
 	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"text/template"
 	"time"
 	"unicode"
 
@@ -13,7 +16,18 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
+	"letopis/internal/page/yamlfile"
+	"letopis/internal/story/draft"
 )
+
+//go:embed examples
+var examples embed.FS
+
+// An example is what a template under examples/ is given.
+type example struct {
+	Title string
+	Today time.Time
+}
 
 var markdownSuffix = regexp.MustCompile(`(?i)(\.(ru|en))?\.(md|markdown)$`)
 
@@ -21,7 +35,7 @@ var markdownSuffix = regexp.MustCompile(`(?i)(\.(ru|en))?\.(md|markdown)$`)
 // language. Its name gives both its title and its files' names.
 func Example(site fs.FS, kind page.Kind, name string, languages []string, today time.Time) ([]File, error) {
 	title := strings.TrimSpace(markdownSuffix.ReplaceAllString(norm.NFC.String(name), ""))
-	base := slug(title)
+	base := draft.Slug(title)
 	if strings.ContainsAny(name, `/\`) || !filepath.IsLocal(base) || slices.Contains([]string{"index", "readme"}, base) {
 		return nil, diag.Failure("a page cannot be named “"+name+"”",
 			`give a name or a title, with no folder: state-locks, or "State locks"`)
@@ -39,13 +53,23 @@ func Example(site fs.FS, kind page.Kind, name string, languages []string, today 
 	if kind == page.Lesson {
 		stem += "/index" // its starting files and its lab go beside it
 	}
-	return render(kind, stem, languages, draft{Title: string(letters), Today: today})
+	return inEachLanguage(stem, languages, func(lang string) ([]byte, error) {
+		return example{string(letters), today}.markdown(kind, lang)
+	})
 }
 
-// slug keeps the letters and digits of a name, in lower case, with hyphens
-// between its words.
-func slug(name string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
-	}), "-")
+// markdown starts from the English in a language that has no template.
+func (e example) markdown(kind page.Kind, lang string) ([]byte, error) {
+	if lang != "ru" {
+		lang = "en"
+	}
+	name := string(kind) + "." + lang + ".md.tmpl"
+	functions := template.FuncMap{"iso": diag.Day, "yaml": yamlfile.Scalar}
+	t, err := template.New(name).Funcs(functions).ParseFS(examples, "examples/"+name)
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = t.Execute(&text, e)
+	return text.Bytes(), err
 }

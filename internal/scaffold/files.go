@@ -1,5 +1,5 @@
-// Package scaffold makes the files that a writer starts from: a new site, an
-// example of each kind of page, and a story's draft. It never overwrites one.
+// Package scaffold creates the files that a writer starts from, such as a new
+// site or an example of a kind of page, and never overwrites one.
 package scaffold
 
 import (

@@ -1,4 +1,4 @@
-package scaffold
+package draft
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 )
 
@@ -82,7 +83,7 @@ func (o *outliner) addEndings() {
 		if merged || !isEnding(e) {
 			continue
 		}
-		chapter := &Chapter{Role: role(e.Kind), At: e.At, login: e.Actor, Event: fmt.Sprintf("%s %s on=%s", o.Ref, e.Kind, isoDay(e.At.UTC()))}
+		chapter := &Chapter{Role: role(e.Kind), At: e.At, login: e.Actor, Event: fmt.Sprintf("%s %s on=%s", o.Ref, e.Kind, diag.Day(e.At.UTC()))}
 		if total[e.Kind] > 1 {
 			chapter.Event = fmt.Sprintf("%s %s nth=%d", o.Ref, e.Kind, seen[e.Kind])
 		}

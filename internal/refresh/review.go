@@ -1,4 +1,4 @@
-package app
+package refresh
 
 import (
 	"slices"
@@ -20,9 +20,9 @@ type survey struct {
 	wordings map[diag.Pos]*story.Wording
 }
 
-func (r *refresh) survey(w wanted) survey {
+func (r *Run) survey() survey {
 	s, now := survey{wordings: map[diag.Pos]*story.Wording{}}, r.store.Archive()
-	for _, p := range w.pages {
+	for _, p := range r.wanted.pages {
 		for _, quote := range story.Quotes(p, now) {
 			if text := r.noteOn(quote); text != "" {
 				s.notes = append(s.notes, note{pos: quote.Pos, url: quote.URL, text: text})
@@ -89,7 +89,7 @@ func (n note) same(other note) bool {
 	return n.pos == other.pos && n.text == other.text && slices.Equal(n.foreign, other.foreign)
 }
 
-func (r *refresh) noteOn(quote story.QuoteState) string {
+func (r *Run) noteOn(quote story.QuoteState) string {
 	switch {
 	case quote.Standing == story.Edited && quote.Pin != archive.Pin{}:
 		return "the quoted words were edited; the page shows the pinned ones with a note, and `letopis fetch --repin` takes the new ones"

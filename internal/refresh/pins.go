@@ -1,4 +1,4 @@
-package app
+package refresh
 
 import (
 	"maps"
@@ -16,13 +16,20 @@ func quotesOf(pages []*page.Page, a *archive.Archive) []story.QuoteState {
 	return quotes
 }
 
+// PinNewPages reads the site's pages again, and pins the quotes of those that
+// were written since the run started.
+func (r *Run) PinNewPages() error {
+	r.wanted, _ = readWanted(r.files)
+	return r.pin()
+}
+
 // pin gives a pin to each quote that has none and whose words are stored.
-func (r *refresh) pin(w wanted) error {
+func (r *Run) pin() error {
 	lock, err := r.store.Lock()
 	if err != nil {
 		return err
 	}
-	for _, quote := range quotesOf(w.pages, r.store.Archive()) {
+	for _, quote := range quotesOf(r.wanted.pages, r.store.Archive()) {
 		if _, pinned := lock[quote.Key]; !pinned && quote.Pin != (archive.Pin{}) {
 			lock[quote.Key] = quote.Pin
 			r.report.pinned++
@@ -35,17 +42,17 @@ func (r *refresh) pin(w wanted) error {
 // there keeps its pin, which is all that lets it build. With prune, pins that no
 // page uses go; nothing else removes one, since a quote may be absent only for
 // the length of an edit.
-func (r *refresh) repin(w wanted, prune bool) error {
+func (r *Run) repin(prune bool) error {
 	lock, err := r.store.Lock()
 	if err != nil {
 		return err
 	}
 	now := r.store.Archive()
 	frozen, used := map[archive.QuoteKey]bool{}, map[archive.QuoteKey]bool{}
-	for _, quote := range quotesOf(w.frozenPages, now) {
+	for _, quote := range quotesOf(r.wanted.frozenPages, now) {
 		frozen[quote.Key], used[quote.Key] = true, true
 	}
-	quotes, before := quotesOf(w.pages, now), maps.Clone(lock)
+	quotes, before := quotesOf(r.wanted.pages, now), maps.Clone(lock)
 	for _, quote := range quotes {
 		used[quote.Key] = true
 		old, pinned := before[quote.Key]

@@ -1,9 +1,8 @@
-package app
+package refresh
 
 import (
-	"context"
 	"fmt"
-	"io/fs"
+	"slices"
 
 	"letopis/fetch"
 	"letopis/internal/diag"
@@ -14,37 +13,10 @@ import (
 // Erase removes a comment's words and author from the archive and from the
 // cache, for good. It returns the places that quoted the comment, and uses no
 // network.
-func Erase(ctx context.Context, reference string, options FetchOptions) (quoted []diag.Pos, problems diag.List) {
-	ref, err := archive.ParseReference(reference)
-	if err != nil {
-		problems.Fail(diag.Pos{}, err.Error(), archive.ReferenceHint)
-		return nil, problems
-	}
-	if ref.Comment == "" {
-		problems.Fail(diag.Pos{}, fmt.Sprintf("%s is a whole thread, not a comment", ref),
-			fmt.Sprintf("paste the comment's own address, or write %s#opening for the opening post", ref))
-		return nil, problems
-	}
-	problems = withSite(options.Site, func(fsys fs.FS) diag.List {
-		// An error on some page must not stand in the way of such a request.
-		wanted, _ := readWanted(fsys)
-		r, err := startRefresh(ctx, options)
-		if err == nil {
-			defer r.store.Close()
-			quoted, err = r.erase(wanted, ref)
-		}
-		if err != nil {
-			return diag.List{problemAt(diag.Pos{}, "", err)}
-		}
-		return nil
-	})
-	return quoted, problems
-}
-
-func (r *refresh) erase(w wanted, ref archive.Reference) ([]diag.Pos, error) {
+func (r *Run) Erase(ref archive.Reference) ([]diag.Pos, error) {
 	// A thread that has moved is stored under each name that pages give it.
 	names := []archive.ThreadRef{ref.Thread}
-	for _, s := range w.sources {
+	for _, s := range r.wanted.sources {
 		if s.isThread() && s.thread != ref.Thread {
 			names = append(names, s.thread)
 		}
@@ -73,7 +45,7 @@ func (r *refresh) erase(w wanted, ref archive.Reference) ([]diag.Pos, error) {
 		return nil, err
 	}
 	var quoted []diag.Pos
-	for _, quote := range quotesOf(append(w.pages, w.frozenPages...), r.store.Archive()) {
+	for _, quote := range quotesOf(slices.Concat(r.wanted.pages, r.wanted.frozenPages), r.store.Archive()) {
 		if _, pinned := lock[quote.Key]; !pinned && quote.Standing == story.Unpinned && holders[quote.Thread] != nil {
 			lock[quote.Key] = quote.Pin
 		}

@@ -1,4 +1,4 @@
-package app
+package refresh
 
 import (
 	"fmt"
@@ -63,11 +63,20 @@ func (w *wanted) add(p *page.Page) {
 	}
 }
 
+// find returns the source as the pages name it, or as it is given if none does.
+func (w *wanted) find(like source) *source {
+	for _, s := range w.sources {
+		if s.thread == like.thread && s.home == like.home {
+			return s
+		}
+	}
+	return &like
+}
+
+// name records that a page names a source.
 func (w *wanted) name(p *page.Page, named source) {
-	s := &named
-	if i := slices.IndexFunc(w.sources, func(s *source) bool { return s.thread == named.thread && s.home == named.home }); i >= 0 {
-		s = w.sources[i]
-	} else {
+	s := w.find(named)
+	if !slices.Contains(w.sources, s) {
 		w.sources = append(w.sources, s)
 	}
 	if p.Frozen {

@@ -1,4 +1,4 @@
-package app
+package refresh
 
 import (
 	"cmp"
@@ -14,14 +14,16 @@ import (
 
 // A Report says what a fetch changed, and what the writer should look at.
 type Report struct {
+	// Problems are what went wrong, in the pages or with their sources.
+	Problems diag.List
+
 	sources []sourceNews
 	// attention is what this fetch gave the writer to look at, and lingering
 	// what was so before it.
 	attention, lingering []note
 	// edited holds the addresses of the comments that this fetch found edited.
-	edited   []string
-	problems diag.List
-	usage    fetch.Usage
+	edited []string
+	usage  fetch.Usage
 
 	checked, failed, untried, frozen, pinned int
 }
@@ -179,9 +181,9 @@ func (r *Report) Markdown() string {
 	if len(r.attention) > 0 {
 		section("## To look at", inReadingOrder(r.attention))
 	}
-	if len(r.problems) > 0 {
+	if len(r.Problems) > 0 {
 		blocks = append(blocks, "\n## Problems\n\n")
-		for _, p := range r.problems {
+		for _, p := range r.Problems.Sorted() {
 			blocks = append(blocks, fenced("", "text", strings.Split(p.Error(), "\n")))
 		}
 	}

@@ -1,4 +1,10 @@
-package scaffold
+// Package draft outlines a story from a thread and from the history of the
+// paragraphs that it quotes, and writes that outline as a page that builds.
+//
+// New reads the thread. Passages offers what may be quotations of the
+// documentation, and AddParagraph takes each paragraph that they lead to.
+// Outline then chooses the chapters, and Markdown writes them in a language.
+package draft
 
 import (
 	"cmp"
@@ -7,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
@@ -14,6 +21,10 @@ import (
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
 )
+
+// maxParagraphs keeps a thread that pastes a whole page from becoming a draft of
+// fifty chapters.
+const maxParagraphs = 3
 
 // A Story is the outline of a draft: what in a thread, and in the history of the
 // paragraphs that it quotes, is worth a chapter.
@@ -86,13 +97,13 @@ type post struct {
 	words int
 }
 
-// StoryStem is the path of a thread's draft, without language and extension.
-func StoryStem(ref archive.ThreadRef) string {
-	return fmt.Sprintf("%s/stories/%s", page.Dir, slug(fmt.Sprint(ref.Repo, "-", ref.Number)))
+// Stem is the path of a thread's draft, without language and extension.
+func Stem(ref archive.ThreadRef) string {
+	return fmt.Sprintf("%s/stories/%s", page.Dir, Slug(fmt.Sprint(ref.Repo, "-", ref.Number)))
 }
 
-// NewStory reads a thread. Call AddParagraph for what it quotes, then Outline.
-func NewStory(ref archive.ThreadRef, thread *archive.Thread) *Story {
+// New reads a thread. Call AddParagraph for what it quotes, then Outline.
+func New(ref archive.ThreadRef, thread *archive.Thread) *Story {
 	s := &Story{Ref: ref, Thread: thread}
 	for i := range thread.Comments {
 		c := &thread.Comments[i]
@@ -122,6 +133,11 @@ func (s *Story) asPull(address string) string {
 // Opened is when the thread began.
 func (s *Story) Opened() time.Time { return s.Thread.Comments[0].Created.UTC() }
 
+// Wants reports whether a paragraph that the thread quotes belongs in the draft.
+func (s *Story) Wants(home archive.Home) bool {
+	return len(s.Paragraphs) < maxParagraphs && !isForm(home.Path)
+}
+
 // AddParagraph adds a chapter for each wording of a paragraph, and for its end.
 func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
 	p := Paragraph{Name: s.paragraphName(home.Path), Home: home}
@@ -132,7 +148,7 @@ func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
 		case r.Restored:
 			continue
 		case r.Change == archive.Removed && i == len(revisions)-1:
-			chapter.Event = fmt.Sprintf("%s removed on=%s", p.Name, isoDay(r.Date))
+			chapter.Event = fmt.Sprintf("%s removed on=%s", p.Name, diag.Day(r.Date))
 		case r.Change == archive.Removed || r.Change == archive.Moved || text == before:
 			continue
 		default:
@@ -150,9 +166,9 @@ func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
 // paragraphName names a paragraph after its file.
 func (s *Story) paragraphName(file string) string {
 	base, _, _ := strings.Cut(path.Base(file), ".")
-	name := slug(base)
+	name := Slug(base)
 	if name == "index" {
-		name = slug(path.Base(path.Dir(file)))
+		name = Slug(path.Base(path.Dir(file)))
 	}
 	name = cmp.Or(name, "docs")
 	if slices.ContainsFunc(s.Paragraphs, func(p Paragraph) bool { return p.Name == name }) {
@@ -174,11 +190,10 @@ func (s *Story) Logins() []string {
 	return slices.DeleteFunc(slices.Compact(logins), func(login string) bool { return login == "" })
 }
 
-// Files returns the draft in each language, with the names that the thread
-// knows by now.
-func (s *Story) Files(languages []string, today time.Time) ([]File, error) {
-	for _, c := range s.Chapters {
-		c.Who = cmp.Or(c.Who, s.Thread.Names[c.login], c.login)
-	}
-	return render(page.Story, StoryStem(s.Ref), languages, draft{Story: s, Today: today})
+// Slug keeps the letters and digits of a name, in lower case, with hyphens
+// between its words.
+func Slug(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
+	}), "-")
 }

@@ -1,4 +1,4 @@
-package scaffold
+package draft
 
 import (
 	"regexp"
@@ -81,9 +81,9 @@ func windows(sentence string) []string {
 	return parts
 }
 
-// IsForm reports whether a file is one of the forms that GitHub fills a new
+// isForm reports whether a file is one of the forms that GitHub fills a new
 // thread with. Every thread repeats their words, and none is about them.
-func IsForm(file string) bool {
+func isForm(file string) bool {
 	file = strings.ToLower(file)
 	return strings.Contains(file, "issue_template") || strings.Contains(file, "pull_request_template")
 }

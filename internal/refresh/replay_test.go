@@ -1,4 +1,4 @@
-package app
+package refresh_test
 
 import (
 	"bufio"
@@ -15,7 +15,9 @@ import (
 
 	"letopis/fetch"
 	"letopis/internal/history/archive"
+	"letopis/internal/refresh"
 	"letopis/internal/testkit"
+	"letopis/internal/testkit/desk"
 	"letopis/internal/text/document"
 )
 
@@ -23,32 +25,32 @@ import (
 // people's words: whatever they quote, they pick at run time.
 
 // replay points the desk at a new server of the recorded threads.
-func (d *desk) replay(args ...string) {
-	server := exec.Command(testkit.Program(d.t, "python3"), append([]string{testkit.Shared(d.t, "github/replay")}, args...)...)
+func replay(d *desk.Desk, args ...string) {
+	server := exec.Command(testkit.Program(d.T, "python3"), append([]string{testkit.Shared(d.T, "github/replay")}, args...)...)
 	output, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
-		d.t.Fatal(err)
+		d.T.Fatal(err)
 	}
-	d.t.Cleanup(func() {
+	d.T.Cleanup(func() {
 		_ = server.Process.Kill()
 		_ = server.Wait()
 	})
 	address, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {
-		d.t.Fatal("the server gave no address:", err)
+		d.T.Fatal("the server gave no address:", err)
 	}
-	d.options.GitHub.APIURL = strings.TrimSpace(address)
+	d.Options.GitHub.APIURL = strings.TrimSpace(address)
 }
 
-func replayDesk(t *testing.T, threads []string, args ...string) *desk {
-	d := &desk{t: t, options: FetchOptions{Site: t.TempDir(), Today: time.Date(2026, 2, 1, 0, 0, 0, 0, time.UTC),
+func replayDesk(t *testing.T, threads []string, args ...string) *desk.Desk {
+	d := &desk.Desk{T: t, Options: refresh.Options{Site: t.TempDir(), Today: time.Date(2026, 2, 1, 0, 0, 0, 0, time.UTC),
 		GitHub: &fetch.Settings{Token: "token-for-tests-only", CacheDir: t.TempDir(), Patience: fetch.Patience{Stall: 5 * time.Second}}}}
 	text := "---\ntitle: Recorded\nkind: story\n---\n## One\n"
 	for _, thread := range threads {
 		text += "\n::: event " + thread + " opened\n:::\n"
 	}
-	d.write("content/recorded.md", text)
-	d.replay(args...)
+	d.Write("content/recorded.md", text)
+	replay(d, args...)
 	return d
 }
 
@@ -56,32 +58,32 @@ func TestReplayFaults(t *testing.T) {
 	t.Parallel()
 	threads := []string{"bitcoin/bips#1408", "bitcoin-core/gui#240"}
 	clean := replayDesk(t, threads)
-	clean.fetch()
-	want := clean.archive()
+	clean.Fetch()
+	want := clean.Archive()
 
 	for _, fault := range []string{"primary:9", "primary429:9", "secondary:9", "secondary429:9", "502:9", "truncate:9", "stall:9"} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
 			d, waits := replayDesk(t, threads, "--fault", fault), 0
-			d.options.Notice = func(string) { waits++ }
-			d.fetch()
-			if !cmp.Equal(want, d.archive()) || waits == 0 {
+			d.Options.Notice = func(string) { waits++ }
+			d.Fetch()
+			if !cmp.Equal(want, d.Archive()) || waits == 0 {
 				t.Errorf("after %d waits the archive is not that of a clean run", waits)
 			}
 		})
 	}
 	for fault, old := range map[string]string{"rename:old/name=bitcoin-core/gui": "old/name#240", "transfer:a/b/1=bitcoin-core/gui/240": "a/b#1"} {
 		d := replayDesk(t, []string{old}, "--fault", fault)
-		mustSay(t, d.fetch(), "now lives at bitcoin-core/gui#240")
-		if d.archive()["threads/"+strings.Replace(old, "#", "/", 1)+".json"] != want["threads/bitcoin-core/gui/240.json"] {
+		testkit.MustSay(t, d.Fetch(), "now lives at bitcoin-core/gui#240")
+		if d.Archive()["threads/"+strings.Replace(old, "#", "/", 1)+".json"] != want["threads/bitcoin-core/gui/240.json"] {
 			t.Errorf("%s: the thread is not that of a clean run", fault)
 		}
 	}
 
-	clean.replay("--fault", "gone:bitcoin-core/gui/240")
-	_, problems := clean.try()
-	mustSay(t, fmt.Sprint(problems), "content/recorded.md:10:", "bitcoin-core/gui#240", "(410)")
-	got := clean.archive()
+	replay(clean, "--fault", "gone:bitcoin-core/gui/240")
+	_, problems := clean.Try()
+	testkit.MustSay(t, fmt.Sprint(problems), "content/recorded.md:10:", "bitcoin-core/gui#240", "(410)")
+	got := clean.Archive()
 	got["threads/bitcoin-core/gui/240.json"] = strings.Replace(got["threads/bitcoin-core/gui/240.json"], `  "gone": "2026-02-01T00:00:00Z",`+"\n", "", 1)
 	if !cmp.Equal(want, got) {
 		t.Error("a deletion did more to the archive than to note it")
@@ -107,12 +109,12 @@ func TestEveryRecordedThreadCanBeQuoted(t *testing.T) {
 	threads := []string{"bitcoin/bips#1408", "bitcoin/bips#1043", "bitcoin/bips#130", "bitcoin/bips#245", "bitcoin/bips#432",
 		"bitcoin-core/secp256k1#1013", "bitcoin-core/secp256k1#1064", "bitcoin-core/gui#240"}
 	d := replayDesk(t, threads)
-	d.fetch()
+	d.Fetch()
 
 	picked, kinds := map[string][]string{}, map[string]int{}
 	for i, name := range threads {
 		ref, _ := archive.ParseReference(name)
-		thread, _ := archive.Open(os.DirFS(d.options.Site)).Thread(ref.Thread)
+		thread, _ := archive.Open(os.DirFS(d.Options.Site)).Thread(ref.Thread)
 		text, route := "---\ntitle: Quotes\nkind: story\n---\n## One\n", fmt.Sprintf("ru/thread%d/index.html", i)
 		for _, c := range thread.Comments {
 			if words := ownWords(c); len(document.ParseComment(c.Body, c.URL).Suggestions) > 0 {
@@ -127,10 +129,10 @@ func TestEveryRecordedThreadCanBeQuoted(t *testing.T) {
 		if len(picked[route]) == 0 {
 			t.Errorf("%s has nothing to quote", name)
 		}
-		d.write(fmt.Sprintf("content/thread%d.md", i), text)
+		d.Write(fmt.Sprintf("content/thread%d.md", i), text)
 	}
-	mustSay(t, d.fetch(), "!To look at")
-	files, warnings := d.build()
+	testkit.MustSay(t, d.Fetch(), "!To look at")
+	files, warnings := d.Build()
 	if len(warnings) > 0 || len(kinds) != 5 {
 		t.Errorf("quoted %v, with the warnings %v", kinds, warnings)
 	}
@@ -141,7 +143,7 @@ func TestEveryRecordedThreadCanBeQuoted(t *testing.T) {
 				shown.WriteString(node.Data)
 			}
 		}
-		mustSay(t, strings.Join(strings.Fields(shown.String()), " "), all...)
+		testkit.MustSay(t, strings.Join(strings.Fields(shown.String()), " "), all...)
 	}
 	t.Log(kinds)
 }

@@ -1,11 +1,10 @@
-package app
+package refresh
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
@@ -51,11 +50,11 @@ func (n *sourceNews) tellState(before, after *archive.Thread) {
 		}
 		switch {
 		case e.Kind == archive.EventReferenced:
-			n.tell("mentioned in %s on "+day(e.At), e.Source)
+			n.tell("mentioned in %s on "+diag.Day(e.At), e.Source)
 		case e.Actor == "": // a deleted account, or GitHub does not say
-			n.tell(string(e.Kind) + " on " + day(e.At))
+			n.tell(string(e.Kind) + " on " + diag.Day(e.At))
 		default:
-			n.tell(string(e.Kind)+" by %s on "+day(e.At), e.Actor)
+			n.tell(string(e.Kind)+" by %s on "+diag.Day(e.At), e.Actor)
 		}
 	}
 }
@@ -92,7 +91,7 @@ func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []strin
 }
 
 func newComment(c archive.Comment, thread *archive.Thread) note {
-	added := note{text: "%s, " + day(c.Created), foreign: []string{someone(c.Author)}, url: c.URL, nested: true}
+	added := note{text: "%s, " + diag.Day(c.Created), foreign: []string{someone(c.Author)}, url: c.URL, nested: true}
 	if c.Verdict != "" {
 		added.text, added.foreign = added.text+", a review (%s)", append(added.foreign, verdict(c))
 	}
@@ -107,7 +106,7 @@ func verdict(c archive.Comment) string { return strings.ReplaceAll(c.Verdict, "_
 // tellComment tells each thing that happened to one comment.
 func (n *sourceNews) tellComment(old, c archive.Comment) {
 	tell := func(what string, diff []worddiff.Edit, foreign ...string) {
-		n.notes = append(n.notes, note{text: "the comment by %s of " + day(c.Created) + " " + what,
+		n.notes = append(n.notes, note{text: "the comment by %s of " + diag.Day(c.Created) + " " + what,
 			foreign: append([]string{someone(c.Author)}, foreign...), url: c.URL, diff: diff})
 	}
 	switch {
@@ -152,12 +151,12 @@ func summary(revisions []archive.Revision) string {
 	var days []string
 	for _, r := range revisions {
 		if r.Change == archive.Born || r.Change == archive.Reworded {
-			days = append(days, day(r.Date))
+			days = append(days, diag.Day(r.Date))
 		}
 	}
 	text := fmt.Sprintf("%s (%s)", diag.Plural(len(days), "wording"), strings.Join(days, ", "))
 	if last := revisions[len(revisions)-1]; last.Change == archive.Removed {
-		text += ", removed on " + day(last.Date)
+		text += ", removed on " + diag.Day(last.Date)
 	}
 	return text
 }
@@ -170,14 +169,14 @@ func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
 	if known >= 0 {
 		old := before.Revisions[known]
 		if old.Dropped.IsZero() && !r.Dropped.IsZero() {
-			n.tell("a force-push took away the commit of " + day(r.Date) + "; the archive keeps its wording")
+			n.tell("a force-push took away the commit of " + diag.Day(r.Date) + "; the archive keeps its wording")
 		}
 		if old.Release != r.Release {
-			n.tell("the change of "+day(r.Date)+" was released in %s", r.Release)
+			n.tell("the change of "+diag.Day(r.Date)+" was released in %s", r.Release)
 		}
 		return
 	}
-	change := note{text: string(r.Change) + " by %s on " + day(r.Date) + ": %s", foreign: []string{r.Author, quoted(r.Subject)}}
+	change := note{text: string(r.Change) + " by %s on " + diag.Day(r.Date) + ": %s", foreign: []string{r.Author, quoted(r.Subject)}}
 	switch {
 	case r.Restored:
 		change = note{text: "the force-push undid a change"}
@@ -196,8 +195,6 @@ func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
 	}
 	n.notes = append(n.notes, change)
 }
-
-func day(t time.Time) string { return t.Format(time.DateOnly) }
 
 func someone(login string) string { return cmp.Or(login, "a deleted user") }
 

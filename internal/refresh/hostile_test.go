@@ -1,4 +1,4 @@
-package app
+package refresh_test
 
 import (
 	"bytes"
@@ -18,6 +18,8 @@ import (
 	"golang.org/x/net/html"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/testkit"
+	"letopis/internal/testkit/desk"
 	"letopis/internal/testkit/fakehub"
 )
 
@@ -36,17 +38,17 @@ func TestHostileTextStaysText(t *testing.T) {
 	for i, hostile := range hostileTexts {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			d := kettleDesk(t)
-			d.write(kettlePage, strings.Replace(kettleStory, "kind: story", "kind: story\ndate: 2025-01-01", 1))
-			d.fetch()
-			d.turnHostile(hostile)
-			d.options.Repin = true
-			d.write("content/stories/event.ru.md", "---\ntitle: Event\nkind: story\n---\n## A\n\n::: event example/kettle#48 renamed\n:::\n")
-			report, problems := d.try()
+			d.Write(kettlePage, strings.Replace(kettleStory, "kind: story", "kind: story\ndate: 2025-01-01", 1))
+			d.Fetch()
+			turnHostile(d, hostile)
+			d.Options.Repin = true
+			d.Write("content/stories/event.ru.md", "---\ntitle: Event\nkind: story\n---\n## A\n\n::: event example/kettle#48 renamed\n:::\n")
+			report, problems := d.Try()
 			if problems.Failed() {
 				t.Fatal(problems)
 			}
-			files, _ := d.build()
-			mustSay(t, files["ru/stories/kettle/index.html"], "gotcha")
+			files, _ := d.Build()
+			testkit.MustSay(t, files["ru/stories/kettle/index.html"], "gotcha")
 			for name, text := range files {
 				checkPublished(t, name, text)
 			}
@@ -56,15 +58,15 @@ func TestHostileTextStaysText(t *testing.T) {
 			if err := markdown.Convert([]byte(report.Markdown()), &rendered); err != nil {
 				t.Fatal(err)
 			}
-			mustSay(t, report.Markdown(), "gotcha", "!@gotcha")
+			testkit.MustSay(t, report.Markdown(), "gotcha", "!@gotcha")
 			for node := range parsedHTML(t, "the report", rendered.String()).Descendants() {
 				if node.Type == html.TextNode && strings.Contains(node.Data, "gotcha") && node.Parent.Data != "code" {
 					t.Errorf("the report has %q outside code", node.Data)
 				}
 			}
 
-			d.write("content/misquote.md", "---\ntitle: Misquote\n---\n::: quote example/kettle#48 @keeper from=\"A request was\" to=\"rule\"\n:::\n")
-			_, problems = Build(BuildOptions{Site: d.options.Site})
+			d.Write("content/misquote.md", "---\ntitle: Misquote\n---\n::: quote example/kettle#48 @keeper from=\"A request was\" to=\"rule\"\n:::\n")
+			_, problems = d.TryBuild()
 			if terminal := report.Text() + report.Markdown() + fmt.Sprint(problems); !problems.Failed() || strings.ContainsAny(terminal, "\x1b\x07\u202e\u009b") {
 				t.Errorf("the terminal gets %q", terminal)
 			}
@@ -74,9 +76,9 @@ func TestHostileTextStaysText(t *testing.T) {
 
 // turnHostile puts the text in a comment, a title, a name, a commit's message
 // and author, and the paragraph.
-func (d *desk) turnHostile(hostile string) {
+func turnHostile(d *desk.Desk, hostile string) {
 	when := time.Date(2025, 1, 2, 0, 0, 0, 0, time.UTC)
-	d.hub.Change(func(w *fakehub.World) {
+	d.Hub.Change(func(w *fakehub.World) {
 		w.People["keeper"] = hostile
 		thread := w.Threads[0]
 		thread.Title, thread.Events = hostile, []archive.Event{{Kind: archive.EventRenamed, At: when, Actor: "keeper", From: hostile + "?", To: hostile}}
@@ -85,10 +87,10 @@ func (d *desk) turnHostile(hostile string) {
 		thread.Comments = append(thread.Comments, fakehub.Comment{ID: "issuecomment-10", Author: "keeper", Created: when, Body: hostile})
 	})
 	line := strings.ReplaceAll(hostile, "\n", " ")
-	repo := fakehub.Parse(d.t, kettleWorld).Repos[0]
+	repo := fakehub.Parse(d.T, kettleWorld).Repos[0]
 	repo.Commits = append(repo.Commits, fakehub.Commit{Author: strings.NewReplacer("<", "", ">", "").Replace(line), Date: when, Message: hostile,
 		Files: map[string]string{"doc.md": "# Retries\n\nA failed request is usually retried up to the limit you set. " + strings.ReplaceAll(line, "<", `\<`) + "\n"}})
-	d.forge.Push(repo)
+	d.Forge.Push(repo)
 }
 
 func checkPublished(t *testing.T, name, text string) {
@@ -138,16 +140,4 @@ func parsedHTML(t *testing.T, name, text string) *html.Node {
 		}
 	}
 	return document
-}
-
-func TestReportFitsAPullRequestAndPingsNoThread(t *testing.T) {
-	var report Report
-	for range 2000 {
-		report.sources = append(report.sources, sourceNews{heading: note{text: "a thread", url: "https://github.com/example/kettle/issues/48"}})
-	}
-	text := report.Markdown()
-	mustSay(t, text, "https://redirect.github.com/example/kettle/issues/48", "!//github.com", "The rest does not fit")
-	if len(text) > 65_536 {
-		t.Errorf("the report has %d bytes", len(text))
-	}
 }

@@ -1,4 +1,4 @@
-package app
+package refresh_test
 
 import (
 	"flag"
@@ -12,6 +12,7 @@ import (
 
 	"letopis/internal/history/archive"
 	"letopis/internal/testkit"
+	"letopis/internal/testkit/desk"
 	"letopis/internal/testkit/fakehub"
 )
 
@@ -21,21 +22,21 @@ var rewriteSample = flag.Bool("rewrite-sample", false, "replace "+archive.Sample
 // one before the edit and the deletion that it shows, and one after.
 func TestSampleArchiveIsWhatFetchMakes(t *testing.T) {
 	root, world := testkit.Root(t), fakehub.Load(t, "testdata/sample.yaml")
-	d := newDesk(t, world.Before())
+	d := desk.New(t, world.Before())
 	for _, name := range []string{"content/stories/usually.ru.md", "content/stories/usually.en.md"} {
 		text, err := os.ReadFile(filepath.Join(root, name))
 		if err != nil {
 			t.Fatal(err)
 		}
-		d.write(name, regexp.MustCompile(`(?m)^frozen:.*\n`).ReplaceAllString(string(text), ""))
+		d.Write(name, regexp.MustCompile(`(?m)^frozen:.*\n`).ReplaceAllString(string(text), ""))
 	}
-	d.options.Today = world.Checked[0]
-	d.fetch()
-	d.hub.Change(func(w *fakehub.World) { *w = world })
-	d.options.Today = world.Checked[1]
-	d.fetch()
+	d.Options.Today = world.Checked[0]
+	d.Fetch()
+	d.Hub.Change(func(w *fakehub.World) { *w = world })
+	d.Options.Today = world.Checked[1]
+	d.Fetch()
 
-	made := d.archive()
+	made := d.Archive()
 	for name, text := range made {
 		if strings.Contains(text, "github.com") {
 			t.Errorf("%s links to a real site", name)
@@ -45,10 +46,10 @@ func TestSampleArchiveIsWhatFetchMakes(t *testing.T) {
 	if *rewriteSample {
 		os.RemoveAll(sample)
 		for name, text := range made {
-			writeUnder(t, sample, name, text)
+			desk.WriteUnder(t, sample, name, text)
 		}
 	}
-	if diff := cmp.Diff(filesUnder(t, sample), made); diff != "" {
-		t.Errorf("the committed sample differs; run `go test ./internal/app -run SampleArchive -rewrite-sample`\n%s", diff)
+	if diff := cmp.Diff(desk.FilesUnder(t, sample), made); diff != "" {
+		t.Errorf("the committed sample differs; run `go test ./internal/refresh -run SampleArchive -rewrite-sample`\n%s", diff)
 	}
 }

@@ -1,0 +1,91 @@
+// Package refresh brings a site's archive up to date with the sources that its
+// pages name, and reports what changed. It is the only code that writes to the
+// archive: Fetch refreshes every source, and a Run takes one step at a time.
+package refresh
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"time"
+
+	"letopis/fetch"
+	"letopis/internal/diag"
+	"letopis/internal/history/archive"
+)
+
+// Options say which site to refresh, and how to reach the world.
+type Options struct {
+	// Site is the site's folder.
+	Site string
+	// Repin makes Fetch move each pin to its source as the source is today.
+	Repin bool
+	// Progress is told what is being fetched, and Notice of each wait. Either
+	// may be nil.
+	Progress, Notice func(string)
+	// GitHub, if nil, is what the environment says.
+	GitHub *fetch.Settings
+	// Today, if zero, is read from the clock.
+	Today time.Time
+}
+
+// A Run has the archive to itself, from Start until Close.
+type Run struct {
+	site   string
+	files  fs.FS
+	wanted wanted
+	store  *archive.Store
+	github *fetch.GitHub
+	clones *fetch.Clones
+	cache  string
+	day    time.Time
+	report *Report
+}
+
+// Start takes the archive of the site whose files are given, waiting for any
+// other run to end. Errors in the site's pages do not stop it, since a command
+// that concerns one source should not have to wait until they are mended.
+func Start(ctx context.Context, files fs.FS, options Options) (*Run, error) {
+	wanted, _ := readWanted(files)
+	return start(ctx, files, wanted, options)
+}
+
+func start(ctx context.Context, files fs.FS, wanted wanted, options Options) (*Run, error) {
+	settings := *cmp.Or(options.GitHub, new(fetch.Environment()))
+	settings.Progress, settings.Notice = options.Progress, options.Notice
+	github, err := fetch.NewGitHub(settings)
+	if err != nil {
+		return nil, err
+	}
+	store, err := archive.OpenStore(ctx, options.Site, func() {
+		if options.Notice != nil {
+			options.Notice("another fetch is writing to this archive; waiting for it to end")
+		}
+	})
+	if err != nil {
+		return nil, explain(err)
+	}
+	r := &Run{
+		site: options.Site, files: files, wanted: wanted, store: store,
+		github: github, clones: &fetch.Clones{Progress: options.Progress}, cache: settings.CacheDir,
+		day:    cmp.Or(options.Today, time.Now()).UTC().Truncate(24 * time.Hour),
+		report: &Report{},
+	}
+	if r.cache != "" {
+		r.clones.Dir = filepath.Join(r.cache, "clones")
+	}
+	return r, nil
+}
+
+// Close lets other runs have the archive.
+func (r *Run) Close() { r.store.Close() }
+
+// explain is diag.From for a step that the user may have interrupted.
+func explain(err error) diag.Problem {
+	if errors.Is(err, context.Canceled) {
+		return diag.Failure("interrupted", "what arrived whole is stored; run the command again to go on")
+	}
+	return diag.From(err)
+}

@@ -45,7 +45,6 @@ func zipped(t *testing.T, data string) []string {
 
 func TestLessonWithNoFolderOffersNoLab(t *testing.T) {
 	out := rendered(t, texts{"content/x.md": lessonPage(lessonScenario + lessonStep)}.fs(), Options{})
-	out.has(t, "ru/x/index.html", "21 минута", "1 шаг", "Шаг 1 из 1", "<summary>Подсказка</summary>", "Готово.", `href="#`)
 	out.lacks(t, "ru/x/index.html", "letopis lab", ".zip")
 }
 

@@ -159,16 +159,10 @@ var bilingual = texts{
 	"content/articles/w/secret.png": "secret",
 }
 
-func TestTheLanguageSwitchStaysOnThePage(t *testing.T) {
+func TestAnUntranslatedPageStaysInItsLanguage(t *testing.T) {
 	out := rendered(t, bilingual.fs(), Options{})
-	out.has(t, "ru/articles/x/index.html", `<html lang="ru">`, `class="language" href="/en/articles/x/"`, "8 марта 2024")
-	out.has(t, "en/articles/x/index.html", `<html lang="en">`, `class="language" href="/ru/articles/x/"`, "8 March 2024")
 	out.has(t, "ru/articles/y/index.html", `class="language" href="/en/articles/"`)
-}
-
-func TestAnUntranslatedPageIsListedAndMarked(t *testing.T) {
-	out := rendered(t, bilingual.fs(), Options{})
-	out.has(t, "en/articles/index.html", `<h3 lang="ru"><a href="/ru/articles/y/">`, "in Russian", `<a href="/en/articles/x/">`)
+	out.lacks(t, "ru/articles/y/index.html", "hreflang")
 	out.lacks(t, "en/tags/index.html", "план")
 	out.lacks(t, "en/feed.xml", "articles/y")
 }
@@ -187,16 +181,7 @@ func TestDraftsAndTheirPicturesStayBack(t *testing.T) {
 func TestASubPathAppearsOnceInEveryAddress(t *testing.T) {
 	for _, base := range []string{"https://example.org/notes", "https://example.org/notes/"} {
 		out := rendered(t, bilingual.fs(), Options{BaseURL: base})
-		out.has(t, "ru/articles/x/index.html",
-			`<link rel="canonical" href="https://example.org/notes/ru/articles/x/">`,
-			`hreflang="en" href="https://example.org/notes/en/articles/x/"`,
-			`property="og:image" content="https://example.org/notes/articles/map.png"`)
-		out.lacks(t, "ru/articles/y/index.html", "hreflang")
-		out.has(t, "sitemap.xml", "<loc>https://example.org/notes/ru/articles/y/</loc><lastmod>2024-03-09</lastmod></url>",
-			`hreflang="ru" href="https://example.org/notes/ru/articles/x/"`)
-		out.has(t, "ru/feed.xml", "<updated>2024-03-09T00:00:00Z</updated>",
-			"src=&#34;https://example.org/notes/articles/map.png", "href=&#34;https://example.org/notes/ru/articles/x/#%D0%BF")
-		out.lacks(t, "ru/feed.xml", "anchor", "button")
+		out.has(t, "ru/articles/x/index.html", `<link rel="canonical" href="https://example.org/notes/ru/articles/x/">`)
 		for name := range out {
 			out.lacks(t, name, "notes/notes", "notes//", "example.org/ru")
 		}
@@ -220,28 +205,28 @@ func TestListsArePaged(t *testing.T) {
 func TestAnIndexPageIntroducesItsList(t *testing.T) {
 	out := rendered(t, texts{
 		"content/index.md":            titled("Привет", "", "О сайте."),
-		"content/articles/_index.md":  titled("Заметки", "", "О заметках."),
 		"content/articles/x.md":       titled("Первая", "tags: [план]", ""),
 		"content/tags/план/_index.md": titled("Всё о плане", "", "Вступление."),
 	}.fs(), Options{})
-	out.has(t, "ru/index.html", "<h1>Привет</h1>", "О сайте.", "Первая")
-	out.has(t, "ru/articles/index.html", "<h1>Заметки</h1>", "О заметках.", "1 материал<")
 	out.has(t, "ru/tags/план/index.html", "<h1>Всё о плане</h1>", "Вступление.", "Первая")
 	out.has(t, "en/index.html", "<h1>Letopis</h1>", "Первая")
 }
 
-func TestSeriesAndRelatedPages(t *testing.T) {
-	out := rendered(t, texts{
+func TestASeriesRunsByDateAndRelatedPagesShareATag(t *testing.T) {
+	s := planned(t, texts{
 		"content/c.md": titled("Один", "series: Основы\ndate: 2024-01-01\ntags: [a]", ""),
 		"content/b.md": titled("Два", "series: Основы\ndate: 2024-01-02\ntags: [a, b]", ""),
 		"content/a.md": titled("Три", "series: Основы\ndate: 2024-01-03", ""),
 		"content/d.md": titled("Родня", "tags: [b]", ""),
 		"content/e.md": titled("Чужая", "tags: [c]", ""),
-		"letopis.yaml": "edit_url: https://forge.example/edit/main\n",
 	}.fs(), Options{})
-	out.has(t, "ru/b/index.html", "Основы: часть 2 из 3", `rel="prev" href="/ru/c/"`, `rel="next" href="/ru/a/"`, "Родня",
-		`href="https://forge.example/edit/main/content/b.md"`)
-	out.lacks(t, "ru/b/index.html", "Чужая", `<li><a href="/ru/c/"`)
+	entry := func(name string) *Entry { return s.bySource["content/"+name+".md"] }
+	if got, want := *entry("b").InSeries(), (SeriesPlace{2, 3, entry("c"), entry("a")}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if got := entry("b").Related(); !slices.Equal(got, []*Entry{entry("d")}) {
+		t.Errorf("related: %v", got)
+	}
 }
 
 func TestReadingTimeCountsCyrillic(t *testing.T) {

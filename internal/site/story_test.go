@@ -40,11 +40,7 @@ func TestSampleShowsEveryStoryFeature(t *testing.T) {
 		t.Fatal(problems)
 	}
 	out := rendered(t, fsys, Options{})
-	out.has(t, "ru/usually/index.html", "<b>4 года</b> задача открыта (на 1 декабря 2026)", "3 редакции", "<b>8 цитат из 9</b> сверены с источником", "через 4 часа",
-		"взгляд назад", "1 год 9 месяцев тишины", "крупным планом", "Позже комментарий отредактировали", "Позже комментарий удалили",
-		"Предложенная правка", "не сверено с источником", "example/kettle → example/manual", "выпуск v2.0.0", "#issuecomment-6:~:text=That%20page",
-		"I will rewrite the page this week", "Перепишу страницу")
-	out.lacks(t, "ru/usually/index.html", "github.com", "в пересказе")
+	out.matches(t, "ru/usually/index.html", "sample.html")
 	out.has(t, "en/usually/index.html", "4 hours later", "That page says")
 	out.lacks(t, "en/usually/index.html", "is deliberate", "Translation")
 	out.has(t, "en/index.html", `class="map mini"`)
@@ -57,9 +53,7 @@ func TestUnfetchedStoriesAreOneWarning(t *testing.T) {
 		!strings.Contains(problems[0].Hint, "frozen") {
 		t.Errorf("got %v", problems)
 	}
-	out := rendered(t, fsys, Options{})
-	out.has(t, "en/usually/index.html", "the author’s account", "a retelling", "is deliberate", "flashback", `class="map"`, "Maintainer")
-	out.lacks(t, "en/usually/index.html", "standing ok", "That page says", "of silence", "still open on")
+	rendered(t, fsys, Options{}).matches(t, "en/usually/index.html", "sample-unfetched.en.html")
 }
 
 // Everything that comes from a thread or a commit is somebody else's text.

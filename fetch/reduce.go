@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-github/v60/github"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/text/redact"
 )
 
 // This file reduces GitHub's answers to what the archive holds. Nothing else
@@ -32,7 +33,7 @@ func (v *visit) issue(issue github.Issue) (*archive.Thread, error) {
 	}
 	opening := v.said(archive.Comment{ID: archive.Opening, URL: address, Body: issue.GetBody(),
 		Association: issue.GetAuthorAssociation()}, issue.User, issue.GetCreatedAt())
-	thread := archive.Thread{Name: name, URL: address, Title: WithoutAddresses(issue.GetTitle()), State: state,
+	thread := archive.Thread{Name: name, URL: address, Title: redact.Comment(issue.GetTitle()), State: state,
 		Comments: []archive.Comment{opening}}
 	if issue.IsPullRequest() {
 		thread.Pull = &archive.Pull{}
@@ -100,7 +101,7 @@ type remark struct {
 func (v *visit) said(c archive.Comment, author *github.User, at github.Timestamp) archive.Comment {
 	c.URL, c.Author, c.Created = webAddress(c.URL), login(author), at.UTC()
 	// GitHub's editor changes line ends on an edit that changes nothing else.
-	c.Body = WithoutAddresses(strings.ReplaceAll(c.Body, "\r\n", "\n"))
+	c.Body = redact.Comment(strings.ReplaceAll(c.Body, "\r\n", "\n"))
 	if c.Association = strings.ToLower(c.Association); c.Association == "none" {
 		c.Association = ""
 	}
@@ -143,7 +144,7 @@ func (v *visit) reviewComment(c *github.PullRequestComment) (remark, bool) {
 	if hunk := strings.TrimRight(strings.ReplaceAll(c.GetDiffHunk(), "\r\n", "\n"), "\n"); hunk != "" {
 		lines := strings.Split(hunk, "\n")
 		diff.Lines = commentedLines(lines, c)
-		diff.Hunk = WithoutAddresses(strings.Join(lines[max(0, len(lines)-diff.Lines-hunkContext):], "\n"))
+		diff.Hunk = redact.Comment(strings.Join(lines[max(0, len(lines)-diff.Lines-hunkContext):], "\n"))
 	}
 	return remark{v.said(archive.Comment{ID: fmt.Sprint("discussion_r", c.GetID()), URL: c.GetHTMLURL(), Body: c.GetBody(),
 		Association: c.GetAuthorAssociation(), Diff: diff}, c.User, c.GetCreatedAt()), c.GetPullRequestReviewID()}, true
@@ -186,7 +187,7 @@ func event(e *timelineEvent, thread string) (archive.Event, bool) {
 	case archive.EventClosed:
 		kept.Reason = e.StateReason
 	case archive.EventRenamed:
-		kept.From, kept.To = WithoutAddresses(e.GetRename().GetFrom()), WithoutAddresses(e.GetRename().GetTo())
+		kept.From, kept.To = redact.Comment(e.GetRename().GetFrom()), redact.Comment(e.GetRename().GetTo())
 	case archive.EventReferenced:
 		source := e.GetSource().GetIssue()
 		kept.Source = threadName(source)

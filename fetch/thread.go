@@ -15,6 +15,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/text/redact"
 )
 
 // maxComments bounds a thread, reviews and review comments included.
@@ -200,7 +201,7 @@ func (g *GitHub) name(ctx context.Context, login string) (string, error) {
 		if user.GetLogin() == "" {
 			return "", errors.New("a person has no login")
 		}
-		return strings.TrimSpace(WithoutAddresses(user.GetName())), nil
+		return strings.TrimSpace(redact.Comment(user.GetName())), nil
 	})
 	if err == nil {
 		g.names[login] = name

@@ -259,23 +259,3 @@ func TestCommentedLines(t *testing.T) {
 		}
 	}
 }
-
-func TestWithoutAddresses(t *testing.T) {
-	for text, want := range map[string]string{
-		"On Monday, Reader <a.b+c@mail.internal> wrote:":              "On Monday, Reader [e-mail] wrote:",
-		"Write to me@mail.internal.":                                  "Write to [e-mail].",
-		"```\nAuthor: Reader <me@mail.internal>\n```":                 "```\nAuthor: Reader [e-mail]\n```",
-		"<https://forge.example/notifications/unsubscribe-auth/AB_1>": "<https://forge.example/notifications/unsubscribe-auth/removed>",
-
-		"`robot@cloud.internal` and\n```\nrobot@cloud.internal\n```":            "",
-		"@reader, use user@example.com, lib@v1.2.3 and icon@2x.png":             "",
-		"git@forge.internal:a/b.git or https://list.internal/id@mail.internal/": "",
-	} {
-		if want == "" {
-			want = text
-		}
-		if got := WithoutAddresses(text); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}

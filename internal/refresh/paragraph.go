@@ -3,7 +3,6 @@ package refresh
 import (
 	"context"
 
-	"letopis/fetch"
 	"letopis/internal/history/archive"
 )
 
@@ -41,10 +40,6 @@ func (r *Run) refreshParagraph(ctx context.Context, s *source) error {
 	fresh, err := r.clones.Paragraph(ctx, r.site, s.home)
 	if err != nil {
 		return err
-	}
-	for i := range fresh.Revisions {
-		revision := &fresh.Revisions[i]
-		revision.Author, revision.Subject = fetch.WithoutAddresses(revision.Author), fetch.WithoutAddresses(revision.Subject)
 	}
 	lineage := archive.MergeLineage(stored, fresh, r.day)
 	changed, err := r.store.PutLineage(s.home, *lineage)

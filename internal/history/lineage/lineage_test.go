@@ -259,8 +259,8 @@ func TestRevisionFacts(t *testing.T) {
 		got = append(got, fmt.Sprintf("%d|%s|%s|%s|%d|%s|%s", r.Line, r.Author, r.Date.Format("2006-01-02 15 -07"), r.Subject, r.Pull, r.Release, r.Text))
 	}
 	want := []string{
-		"3|writer|2020-01-03 03 +03|Describe retries, as asked by reader (#12)|12|v0.10.0|" + retry,
-		"1|writer|2020-01-06 03 +03|Tighten the promise|0||" + never,
+		"3|[e-mail]|2020-01-03 03 +03|Describe retries, as asked by [e-mail] (#12)|12|v0.10.0|" + retry,
+		"1|[e-mail]|2020-01-06 03 +03|Tighten the promise|0||" + never,
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/text/redact"
 )
 
 // describe turns a history into revisions, with what their commits and the tags say.
@@ -30,24 +31,15 @@ func (t *tracer) describe(tr history) ([]archive.Revision, error) {
 		c := commits[i]
 		revisions[i] = archive.Revision{
 			Commit: e.commit, Path: e.path, Line: e.block().first, Change: e.change, Text: e.block().text,
-			Author: withoutAddresses(c.Author), Date: c.Date, Subject: withoutAddresses(c.Subject),
+			Author: fitToShow(c.Author), Date: c.Date, Subject: fitToShow(c.Subject),
 			Pull: pullRequest(c.Subject, c.Body), Release: releases[i],
 		}
 	}
 	return revisions, nil
 }
 
-var (
-	// address is an e-mail address; its last label sets it apart from name@1.2.3.
-	address     = regexp.MustCompile(`<?([\pL\d._%+-]+)@[\pL\d-]+(?:\.[\pL\d-]+)*\.\pL{2,}>?`)
-	credentials = regexp.MustCompile(`://[^/\s]*@`)
-)
-
-// withoutAddresses cuts e-mail addresses down to the name before the @, and
-// takes credentials out of URLs: git writes both into the subjects of merges.
-func withoutAddresses(s string) string {
-	return strings.ToValidUTF8(address.ReplaceAllString(credentials.ReplaceAllString(s, "://"), "$1"), "\ufffd")
-}
+// fitToShow readies a commit's author or subject, in which git allows any bytes.
+func fitToShow(text string) string { return redact.Commit(strings.ToValidUTF8(text, "\ufffd")) }
 
 var (
 	// A bare #123 may be an issue, so only these forms count.

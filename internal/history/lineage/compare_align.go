@@ -5,31 +5,31 @@ import (
 	"slices"
 )
 
-// unpaired marks a block that has no exactMatch.
-const unpaired = -1
+// noMatch stands in an alignment for a block that has no exact match.
+const noMatch = -1
 
-// maxRepeatPairs bounds the work of telling repeated wordings apart by their
-// contextSimilarity; beyond it they are paired in order.
+// maxRepeatPairs bounds the work of telling the repeats of one wording apart by their
+// context. If they make more pairs than this, they are matched in order.
 const maxRepeatPairs = 40_000
 
-// An alignment pairs the blocks that two versions of a file have word for word
-// in common. It holds, for each side, the index of each block's exactMatch.
+// An alignment matches the blocks that two versions of a file have in common word for
+// word, in any order. For each side it holds the index of each block's match, or noMatch.
 type alignment [2][]int
 
 func align(old, current *document) alignment {
-	a := alignment{slices.Repeat([]int{unpaired}, len(old.blocks)), slices.Repeat([]int{unpaired}, len(current.blocks))}
-	places := map[string]*[2][]int{}
+	a := alignment{slices.Repeat([]int{noMatch}, len(old.blocks)), slices.Repeat([]int{noMatch}, len(current.blocks))}
+	occurrences := map[string]*[2][]int{}
 	var keys []string
 	for side, d := range []*document{old, current} {
 		for i, b := range d.blocks {
-			if places[b.key] == nil {
-				places[b.key], keys = new([2][]int), append(keys, b.key)
+			if occurrences[b.key] == nil {
+				occurrences[b.key], keys = new([2][]int), append(keys, b.key)
 			}
-			places[b.key][side] = append(places[b.key][side], i)
+			occurrences[b.key][side] = append(occurrences[b.key][side], i)
 		}
 	}
 	for _, key := range keys {
-		olds, news := places[key][before], places[key][after]
+		olds, news := occurrences[key][before], occurrences[key][after]
 		if n := len(olds) * len(news); n > 1 && n <= maxRepeatPairs {
 			a.pairRepeats(old, current, olds, news)
 			continue
@@ -43,8 +43,19 @@ func align(old, current *document) alignment {
 
 func (a alignment) pair(i, j int) { a[before][i], a[after][j] = j, i }
 
-// pairRepeats pairs the occurrences of one wording, those with the most alike
-// contextSimilarity first, and in order where that does not tell.
+// matchedShare is the share of the blocks of both versions that have a match.
+func (a alignment) matchedShare() float64 {
+	matches := 0
+	for _, match := range a[before] {
+		if match != noMatch {
+			matches++
+		}
+	}
+	return ratio(2*matches, len(a[before])+len(a[after]))
+}
+
+// pairRepeats matches the occurrences of a wording that a file repeats. The pairs with
+// the most similar context go first, and ties are matched in the order of the file.
 func (a alignment) pairRepeats(old, current *document, olds, news []int) {
 	type option struct {
 		i, j, shift int
@@ -60,25 +71,27 @@ func (a alignment) pairRepeats(old, current *document, olds, news []int) {
 		return cmp.Or(cmp.Compare(y.score, x.score), cmp.Compare(x.shift, y.shift))
 	})
 	for _, o := range options {
-		if a[before][o.i] == unpaired && a[after][o.j] == unpaired {
+		if a[before][o.i] == noMatch && a[after][o.j] == noMatch {
 			a.pair(o.i, o.j)
 		}
 	}
 }
 
-// contextSimilarity says how alike the neighbours and the headings of two blocks
-// are, from 0 to 1.
+// contextSimilarity says how alike the neighbours and the headings of two blocks are, from 0 to 1.
 func contextSimilarity(old *document, i int, current *document, j int) float64 {
+	// A neighbour counts for more than the heading, which a whole section shares.
 	const neighbourShare, headingShare = 0.4, 0.2
-	score := neighbourShare * (neighbours(old, i-1, current, j-1) + neighbours(old, i+1, current, j+1))
+	above, below := neighbourSimilarity(old, i-1, current, j-1), neighbourSimilarity(old, i+1, current, j+1)
+	score := neighbourShare * (above + below)
 	if a, b := old.blocks[i].section, current.blocks[j].section; a != nil && b != nil {
 		score += headingShare * similarity(a, b)
 	}
 	return score
 }
 
-func neighbours(old *document, i int, current *document, j int) float64 {
-	// Every file has a start and an end, so sharing one says only so much.
+// neighbourSimilarity compares two blocks whose indices may lie just outside their files.
+func neighbourSimilarity(old *document, i int, current *document, j int) float64 {
+	// Every file has a start and an end, so sharing one is weaker evidence than sharing a neighbour.
 	const bothAtEdge = 0.5
 	hasOld, hasNew := i >= 0 && i < len(old.blocks), j >= 0 && j < len(current.blocks)
 	switch {
@@ -90,25 +103,26 @@ func neighbours(old *document, i int, current *document, j int) float64 {
 	return 0
 }
 
-// sameGap says whether two changed blocks lie in one changed stretch of a file:
-// 1 if the unchanged blocks above and below them are the same, 0.5 if one is.
-func (a alignment) sameGap(i, j int) float64 {
+// sameHunk says whether two unmatched blocks lie in one hunk, that is, one changed stretch of
+// the file. It is 1 if the nearest matched blocks above and below are the same for both,
+// 0.5 if that holds in one direction, and otherwise 0.
+func (a alignment) sameHunk(i, j int) float64 {
 	score := 0.0
 	for _, step := range []int{-1, 1} {
 		x, y := a.anchor(before, i, step), a.anchor(after, j, step)
-		if x == unpaired && y == unpaired || x != unpaired && y != unpaired && a[before][x] == y {
+		if x == noMatch && y == noMatch || x != noMatch && y != noMatch && a[before][x] == y {
 			score += 0.5
 		}
 	}
 	return score
 }
 
-// anchor finds the nearest paired block in one direction.
+// anchor returns the nearest matched block in one direction, or noMatch at the edge of the file.
 func (a alignment) anchor(s side, i, step int) int {
 	for i += step; i >= 0 && i < len(a[s]); i += step {
-		if a[s][i] != unpaired {
+		if a[s][i] != noMatch {
 			return i
 		}
 	}
-	return unpaired
+	return noMatch
 }

@@ -2,8 +2,6 @@ package lineage
 
 import (
 	"math"
-	"regexp"
-	"strings"
 )
 
 const (
@@ -12,15 +10,18 @@ const (
 	stemLength = 5
 	// unspacedWeight is the weight of one character of an unspaced script.
 	unspacedWeight = 2
-	// stemShare is what shared words count for beside shared pairs of words.
-	// Words alone mean a shared subject; pairs mean a shared source.
+	// stemShare is the part of similarity that comes from shared stems; the rest comes from
+	// shared bigrams. Stems show that two texts have one subject, and bigrams that they have one source.
 	stemShare = 0.65
+	// Words that are common in a file usually get mildDiscount, since they may be its subject.
+	// Between entries for different names they are boilerplate, and get fullDiscount.
+	mildDiscount, fullDiscount = 0.5, 1.0
 )
 
-// A term is a hash of a stem, or of two adjacent stems.
+// A term is a hash of a stem, or of a bigram: two adjacent stems.
 type term uint64
 
-// A bag counts terms by weight.
+// A bag is a multiset of terms, in which each occurrence of a term adds its weight.
 type bag struct {
 	weights map[term]int
 	total   int
@@ -31,6 +32,7 @@ func (b *bag) add(t term, weight int) {
 	b.total += weight
 }
 
+// shared is the weight of the intersection of two bags.
 func (b bag) shared(other bag) int {
 	if len(other.weights) < len(b.weights) {
 		b, other = other, b
@@ -42,14 +44,15 @@ func (b bag) shared(other bag) int {
 	return sum
 }
 
-// dice is the share of two bags that they have in common, from 0 to 1.
+// dice is the Dice coefficient: the share of two bags that they have in common, from 0 to 1.
 func (b bag) dice(other bag) float64 { return ratio(2*b.shared(other), b.total+other.total) }
 
 // within is the share of b that is also in other.
 func (b bag) within(other bag) float64 { return ratio(b.shared(other), b.total) }
 
-// scaled returns the weight of b, and of what it shares with other, when each
-// term counts for its worth. Whole numbers keep the sums free of the map's order.
+// scaled returns the weight that b shares with other, and b's whole weight, with each
+// term multiplied by its worth. The sums are of whole numbers, because a sum of floats
+// would depend on the order in which the map is read.
 func (b bag) scaled(other bag, worth func(term) int) (shared, total int) {
 	for t, weight := range b.weights {
 		w := worth(t)
@@ -60,24 +63,24 @@ func (b bag) scaled(other bag, worth func(term) int) (shared, total int) {
 
 func ratio(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
 
-// terms are a text's stems and its pairs of adjacent stems. A stem weighs its
-// length: in any language the short words are the ones that say least.
-// Comparing bags takes time in line with the text, however long it is.
+// terms are a text's stems and bigrams. A stem's weight is its length, because in any
+// language the short words say least. Unlike an edit distance, comparing two bags takes
+// linear time.
 type terms struct {
-	stems, pairs bag
-	count        int
+	stems, bigrams bag
+	count          int // of words
 }
 
 func newTerms(text string) *terms {
 	const bytesPerWord = 8
 	size := min(len(text)/bytesPerWord, 1024)
-	t := &terms{stems: bag{weights: make(map[term]int, size)}, pairs: bag{weights: make(map[term]int, size)}}
+	t := &terms{stems: bag{weights: make(map[term]int, size)}, bigrams: bag{weights: make(map[term]int, size)}}
 	var previous term
 	for start, end := range wordSpans(text) {
 		stem, weight := stemOf(text[start:end])
 		t.stems.add(stem, weight)
 		if t.count++; t.count > 1 {
-			t.pairs.add(previous*fnvPrime*fnvPrime+stem, 1)
+			t.bigrams.add(previous*fnvPrime*fnvPrime+stem, 1)
 		}
 		previous = stem
 	}
@@ -111,7 +114,7 @@ func stemOf(word string) (stem term, weight int) {
 	return stem, len(letters)
 }
 
-// similarity says how alike two blocks read, from 0 to 1.
+// similarity says how alike two blocks are, from 0 to 1, with no discount for common words.
 func similarity(a, b *block) float64 {
 	switch {
 	case a.key == b.key:
@@ -120,23 +123,23 @@ func similarity(a, b *block) float64 {
 		return 0
 	}
 	x, y := a.words(), b.words()
-	return stemShare*x.stems.dice(y.stems) + (1-stemShare)*x.pairs.dice(y.pairs)
+	return stemShare*x.stems.dice(y.stems) + (1-stemShare)*x.bigrams.dice(y.bigrams)
 }
 
-// A overlap compares two paragraphs by what sets them apart in their files.
+// An overlap says how much of their wording two paragraphs share.
 type overlap struct {
-	similarity float64
-	part       float64 // the share of the shorter one's word pairs that the longer has
+	similarity  float64 // from 0 to 1
+	containment float64 // the share of the shorter one's bigrams that the longer one has
 }
 
-// weightedOverlap is similarity with a discount for the words that many paragraphs of a
-// file share: two options with the same boilerplate are not thereby related. A
-// term in n paragraphs is worth 1/n to the power of discount.
+// weightedOverlap compares two paragraphs with each term weighted by its inverse document
+// frequency, so that two options are not taken for each other on the strength of their
+// boilerplate. A term that n paragraphs of the file have is worth 1/n to the power of discount.
 func weightedOverlap(a, b blockRef, discount float64) overlap {
 	if a.block().key == b.block().key {
 		return overlap{1, 1}
 	}
-	const scale = 1000
+	const scale = 1000 // worths are in thousandths, since scaled needs whole numbers
 	inA, inB := a.doc.frequencies(), b.doc.frequencies()
 	worth := func(t term) int {
 		if n := max(inA[t], inB[t]); n > 1 {
@@ -147,11 +150,11 @@ func weightedOverlap(a, b blockRef, discount float64) overlap {
 	x, y := a.block().words(), b.block().words()
 	stems, stemsA := x.stems.scaled(y.stems, worth)
 	_, stemsB := y.stems.scaled(bag{}, worth)
-	pairs, pairsA := x.pairs.scaled(y.pairs, worth)
-	_, pairsB := y.pairs.scaled(bag{}, worth)
+	bigrams, bigramsA := x.bigrams.scaled(y.bigrams, worth)
+	_, bigramsB := y.bigrams.scaled(bag{}, worth)
 	return overlap{
-		similarity: stemShare*ratio(2*stems, stemsA+stemsB) + (1-stemShare)*ratio(2*pairs, pairsA+pairsB),
-		part:       ratio(pairs, min(pairsA, pairsB)),
+		similarity:  stemShare*ratio(2*stems, stemsA+stemsB) + (1-stemShare)*ratio(2*bigrams, bigramsA+bigramsB),
+		containment: ratio(bigrams, min(bigramsA, bigramsB)),
 	}
 }
 
@@ -163,7 +166,7 @@ func (d *document) frequencies() map[term]int {
 			if b.kind != paragraph {
 				continue
 			}
-			for _, terms := range []bag{b.words().stems, b.words().pairs} {
+			for _, terms := range []bag{b.words().stems, b.words().bigrams} {
 				for t := range terms.weights {
 					d.frequency[t]++
 				}
@@ -171,19 +174,4 @@ func (d *document) frequencies() map[term]int {
 		}
 	}
 	return d.frequency
-}
-
-// entry is the start of a paragraph that describes one name: "--retries=N - How
-// often", "timeout (number): Seconds", a row of a table.
-var entry = regexp.MustCompile(`^([^\s=:|]+)(?:=\S*| [A-Z<]\S*)?(?: [-–—|] | ?\(|: )`)
-
-// label is the start of a note, which names nothing: "Warning: ".
-var label = regexp.MustCompile(`^\p{Lu}\pL*: `)
-
-// headword is the name that a paragraph describes, or "".
-func (b *block) headword() string {
-	if m := entry.FindStringSubmatch(b.text); m != nil && !label.MatchString(b.text) {
-		return strings.TrimLeft(strings.Map(fold, m[1]), "-")
-	}
-	return ""
 }

@@ -1,11 +1,3 @@
-// Package lineage follows one paragraph through a repository's history.
-//
-// A paragraph is a prose paragraph, a list item or a table row. Its wording is
-// its visible words and punctuation, without markup. The walk keeps to the same
-// wording from commit to parent. Where the wording ends, the predecessor is
-// sought among the paragraphs that the commit took away, by their words and
-// their place; one that lives on, or has a better successor, is never chosen. With no
-// predecessor the paragraph was born there. docs/tracing.md has the whole method.
 package lineage
 
 import (
@@ -46,25 +38,26 @@ func Trace(repo *gitrepo.Repo, q Query) ([]archive.Revision, error) {
 			return nil, err
 		}
 	}
-	var tr history
+	var h history
 	if q.Words != "" || q.Path == "" {
-		tr, err = t.byWords(q.Words, q.Path)
+		h, err = t.byWords(q.Words, q.Path)
 	} else {
-		tr, err = t.byLine(q.Path, q.Line)
+		h, err = t.byLine(q.Path, q.Line)
 	}
 	if t.err != nil {
-		return nil, t.err // the cause of whatever else went wrong
+		return nil, t.err // a failure of git is the cause of any other error
 	}
 	if err != nil {
 		return nil, err
 	}
-	return t.describe(tr)
+	return t.describe(h)
 }
 
 func cleanPath(name string) (string, error) {
 	clean := path.Clean(strings.TrimLeft(name, "/"))
 	if strings.HasPrefix(clean, "../") || strings.ContainsRune(clean, 0) {
-		return "", diag.Failure(fmt.Sprintf("the path %q is not inside the repository", name), "give the path from the repository's root, such as docs/install.md")
+		return "", diag.Failure(fmt.Sprintf("the path %q is not inside the repository", name),
+			"give the path from the repository's root, such as docs/install.md")
 	}
 	if !IsDocumentation(clean) {
 		return "", diag.Failure(name+" is not a documentation file",
@@ -73,12 +66,13 @@ func cleanPath(name string) (string, error) {
 	return clean, nil
 }
 
-// spellings are the ways that a repository may spell a path: macOS once
-// decomposed the letters of file names.
+// spellings lists the Unicode forms in which a repository may spell a path. Files
+// committed on macOS may have their letters decomposed.
 func spellings(name string) []string {
 	return slices.Compact([]string{name, norm.NFC.String(name), norm.NFD.String(name)})
 }
 
+// byLine traces the paragraph that is at a line of a file at the tip.
 func (t *tracer) byLine(name string, line int) (history, error) {
 	var f file
 	for _, spelling := range spellings(name) {
@@ -112,18 +106,18 @@ func (t *tracer) byLine(name string, line int) (history, error) {
 		fmt.Sprintf("the nearest is at line %d: %s", nearest.first, abridge(nearest.text)))
 }
 
-// similarPath offers the file that a wrong path may have meant, as a line of a hint.
+// similarPath returns a line for a hint that suggests the file a wrong path may have meant, or "".
 func (t *tracer) similarPath(name string) string {
 	files, err := t.repo.Files(t.tip)
 	t.fail(err)
 	best, bestSimilarity := "", 0.0
 	want := newTerms(name).stems
-	for candidate := range files {
-		if !IsDocumentation(candidate) || diag.Nearest(stemName(name), []string{stemName(candidate)}) == "" {
+	for other := range files {
+		if !IsDocumentation(other) || diag.Nearest(stemName(name), []string{stemName(other)}) == "" {
 			continue
 		}
-		if l := want.dice(newTerms(candidate).stems); l > bestSimilarity || l == bestSimilarity && candidate < best {
-			best, bestSimilarity = candidate, l
+		if s := want.dice(newTerms(other).stems); s > bestSimilarity || s == bestSimilarity && other < best {
+			best, bestSimilarity = other, s
 		}
 	}
 	if best == "" {

@@ -1,36 +1,28 @@
 package lineage
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/diag"
-	"letopis/internal/history/archive"
 	"letopis/internal/history/gitrepo"
 )
 
-const (
-	// maxListed is how many paragraphs an ambiguous search lists. Each is traced,
-	// to tell it from the others' earlier wordings, so the number is small.
-	maxListed = 6
-	// maxDetour is how many blobs may be downloaded to look for words that their
-	// path never held. A misspelt word should not fetch a huge repository whole.
-	maxDetour = 20_000
-)
+// maxFallbackBlobs is how many blobs may be downloaded to look for words that were never
+// at the given path. A misspelt word should not fetch a huge repository whole.
+const maxFallbackBlobs = 20_000
 
-// byWords traces the one paragraph that ever held the words and, if a path is
-// given, ever lived there.
+// byWords traces the paragraph that once held the words and, if a path is given, was once
+// in that file. It is an error if there is no such paragraph, or more than one.
 func (t *tracer) byWords(words, path string) (history, error) {
 	sought := phrase(foldedWords(norm.NFC.String(words)))
 	if len(sought) == 0 {
 		return history{}, diag.Failure("there are no words to look for", "give a few words in a row from the paragraph")
 	}
 	histories, more, err := t.historiesWith(sought, path)
-	// Words pasted with their Markdown are read as the page was.
+	// The words may have been pasted with their Markdown, so try again with only their visible text.
 	if doc := parse(markdownFormat, []byte(norm.NFC.String(words))); err == nil && len(histories) == 0 && len(doc.blocks) == 1 {
 		if plain := phrase(foldedWords(doc.blocks[0].text)); !slices.Equal(plain, sought) {
 			histories, more, err = t.historiesWith(plain, path)
@@ -51,13 +43,15 @@ func (t *tracer) byWords(words, path string) (history, error) {
 		"copy a few whole words in a row from one paragraph; headings and code blocks are not searched")
 }
 
-// historiesWith traces the paragraphs that held a phrase, up to maxListed of them.
+// historiesWith traces up to maxListed paragraphs that once held a phrase, and says whether
+// there may be more. With a path, it widens the search in steps, since each step costs more
+// to download: first that path, then the file's other names, then all the documentation.
 func (t *tracer) historiesWith(sought phrase, path string) (histories []history, more bool, err error) {
 	hitsIn := func(versions []gitrepo.Change) []hit {
 		return preferWhole(t.scan(versions, []phrase{sought}), sought)
 	}
 	if path == "" {
-		histories, more = t.distinct(hitsIn(t.versions()))
+		histories, more = t.distinctHistories(hitsIn(t.versions()))
 		return histories, more, nil
 	}
 	var own []gitrepo.Change
@@ -71,37 +65,39 @@ func (t *tracer) historiesWith(sought phrase, path string) (histories []history,
 		return nil, false, diag.Failure("the repository has never had a file "+path,
 			t.similarPath(path)+"give the path from the repository's root; a symbolic link is not followed")
 	}
-	if histories, more = t.distinct(hitsIn(own)); len(histories) > 0 {
+	if histories, more = t.distinctHistories(hitsIn(own)); len(histories) > 0 {
 		return histories, more, nil
 	}
 	// The wording may be from a time when the paragraph was elsewhere.
-	if histories = t.livedIn(own, hitsIn(t.versions(t.otherNames(path)...))); len(histories) > 0 {
+	if histories = t.historiesThrough(own, hitsIn(t.versions(t.otherNames(path)...))); len(histories) > 0 {
 		return histories, false, nil
 	}
 	all := t.versions()
 	missing, err := t.repo.Missing(gitrepo.BlobsOf(all))
-	if err == nil && len(missing) <= maxDetour {
-		histories = t.livedIn(own, hitsIn(all))
+	if err == nil && len(missing) <= maxFallbackBlobs {
+		histories = t.historiesThrough(own, hitsIn(all))
 	}
 	return histories, false, err
 }
 
-// livedIn traces the paragraphs of one file's versions that were, at some time,
-// one of the paragraphs sighted elsewhere.
-func (t *tracer) livedIn(versions []gitrepo.Change, elsewhere []hit) []history {
-	sighted, wordings := map[string]bool{}, map[string]bool{}
+// historiesThrough traces the paragraphs that were hit in other files, and keeps those that
+// at some time passed through the file whose versions are given.
+func (t *tracer) historiesThrough(versions []gitrepo.Change, elsewhere []hit) []history {
+	hitWordings, wordings := map[string]bool{}, map[string]bool{}
 	for _, s := range elsewhere {
-		sighted[s.block().key] = true
+		hitWordings[s.block().key] = true
 	}
-	histories, _ := t.distinct(elsewhere)
-	for _, tr := range histories {
-		for s := range tr.refs {
+	histories, _ := t.distinctHistories(elsewhere)
+	for _, h := range histories {
+		for s := range h.refs {
 			wordings[s.block().key] = true
 		}
 	}
 	if len(wordings) == 0 {
 		return nil
 	}
+	// Trace again from this file: going forward from a hit follows only one part of a split,
+	// or one of several versioned folders, and this file may hold another.
 	var here []hit
 	t.load(gitrepo.BlobsOf(versions))
 	for _, v := range versions {
@@ -112,14 +108,14 @@ func (t *tracer) livedIn(versions []gitrepo.Change, elsewhere []hit) []history {
 			}
 		}
 	}
-	histories, _ = t.distinct(here)
-	return slices.DeleteFunc(histories, func(tr history) bool {
-		return !slices.ContainsFunc(tr.events, func(e event) bool { return sighted[e.block().key] })
+	histories, _ = t.distinctHistories(here)
+	return slices.DeleteFunc(histories, func(h history) bool {
+		return !slices.ContainsFunc(h.events, func(e event) bool { return hitWordings[e.block().key] })
 	})
 }
 
-// otherNames returns pathspecs for a path and for all that its file was renamed
-// from or to, or was in earlier versions of the documentation.
+// otherNames returns pathspecs for a path and for every other path of the same file: those
+// that it was renamed from or to, and those in the folders of earlier versions.
 func (t *tracer) otherNames(path string) []string {
 	specs := []string{gitrepo.Literal(path)}
 	for done := 0; done < len(specs) && t.err == nil; {
@@ -134,10 +130,10 @@ func (t *tracer) otherNames(path string) []string {
 			if len(parents) != 1 {
 				continue
 			}
-			e := t.compare(parents[0], c.Commit, c)
-			other := e.counterpart(s, fileOn(s, c))
+			cp := t.compare(parents[0], c.Commit, c)
+			other := cp.counterpart(s, fileOn(s, c))
 			if other.blob == "" {
-				other = e.earlierVersion(fileOn(s, c))
+				other = cp.earlierVersion(fileOn(s, c))
 			}
 			if spec := gitrepo.Literal(other.path); other.blob != "" && !slices.Contains(specs, spec) {
 				specs = append(specs, spec)
@@ -147,8 +143,8 @@ func (t *tracer) otherNames(path string) []string {
 	return specs
 }
 
-// preferWhole keeps only the paragraphs that the phrase is the whole of, if there
-// are any: to those no more words could be added.
+// preferWhole keeps only the paragraphs that consist of exactly the phrase, if there are any.
+// Such a paragraph could not be named otherwise, since it has no more words to give.
 func preferWhole(hits []hit, sought phrase) []hit {
 	whole := slices.DeleteFunc(slices.Clone(hits), func(s hit) bool {
 		return !slices.Equal(foldedWords(s.block().text), sought)
@@ -157,85 +153,4 @@ func preferWhole(hits []hit, sought phrase) []hit {
 		return whole
 	}
 	return hits
-}
-
-// distinct traces the hits, and returns the different paragraphs among them.
-func (t *tracer) distinct(hits []hit) (histories []history, more bool) {
-	seen := seenSet{}
-	for _, s := range hits {
-		if seen.has(s.blockRef) || t.err != nil {
-			continue
-		}
-		if len(histories) == maxListed {
-			return histories, true
-		}
-		tr := t.bothWays(s.position)
-		seen.add(tr)
-		if t.err == nil && !slices.ContainsFunc(histories, tr.same) {
-			histories = append(histories, tr)
-		}
-	}
-	return histories, false
-}
-
-// A seenSet holds the wordings, file by file, of the paragraphs traced so far.
-// It so knows them in versions that their histories did not pass, as on another branch.
-type seenSet map[wordingAt]bool
-
-// A wordingAt is the nth occurrence of a wording in a file.
-type wordingAt struct {
-	path, key string
-	nth       int
-}
-
-func (p blockRef) wordingAt() wordingAt {
-	w := wordingAt{path: p.path, key: p.block().key}
-	for _, b := range p.doc.blocks[:p.index] {
-		if b.key == w.key {
-			w.nth++
-		}
-	}
-	return w
-}
-
-func (seen seenSet) add(tr history) {
-	for p := range tr.refs {
-		seen[p.wordingAt()] = true
-	}
-}
-
-func (seen seenSet) has(p blockRef) bool { return seen[p.wordingAt()] }
-
-// same reports whether two histories are of one paragraph: they end together, or
-// share a birth and one is only a variant that some merge discarded.
-func (tr history) same(other history) bool {
-	return tr.end.blockRef == other.end.blockRef || tr.events[0] == other.events[0] && tr.removed() && tr.events[len(tr.events)-1].merge
-}
-
-func (tr history) removed() bool { return tr.events[len(tr.events)-1].change == archive.Removed }
-
-func ambiguous(words, path string, histories []history, more bool) error {
-	slices.SortFunc(histories, func(a, b history) int {
-		return cmp.Or(cmp.Compare(a.end.path, b.end.path), cmp.Compare(a.end.block().first, b.end.block().first))
-	})
-	var b strings.Builder
-	fmt.Fprintf(&b, "several paragraphs have held the words %q:", words)
-	for _, tr := range histories {
-		fmt.Fprintf(&b, "\n%s:%d", tr.end.path, tr.end.block().first)
-		if tr.removed() {
-			fmt.Fprintf(&b, " (removed; last at %.10s)", tr.end.commit)
-		}
-		b.WriteString("\n  " + abridge(tr.found.text))
-		if tr.found.key != tr.end.block().key {
-			b.WriteString(", since reworded")
-		}
-	}
-	if more {
-		b.WriteString("\nand perhaps more")
-	}
-	hint := "give more words of the one you mean"
-	if path == "" {
-		hint += ", or its path with --path"
-	}
-	return diag.Failure(b.String(), hint)
 }

@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	// probeWords in a row, shared with a paragraph, make a passage worth comparing
-	// with it. A shorter passage is not looked for: it could be anyone's.
+	// A passage is sought by its probes, which are overlapping runs of probeWords words. A
+	// shorter passage is not sought at all, since anyone might have written the same words.
 	probeWords = 6
 	// maxProbes bounds the cost of one long passage.
 	maxProbes = 12
-	// quotedShare of a passage's word pairs must be a paragraph's, or the other
-	// way round, for it to quote the paragraph.
+	// A passage quotes a paragraph if at least quotedShare of the bigrams of either one are
+	// in the other. The rest allows for a cut word or a small slip.
 	quotedShare = 0.7
-	// findWords is the least length of the words that name a paragraph.
+	// findWords is the fewest words by which a paragraph is named, unless it has fewer.
 	findWords = 5
 )
 
@@ -41,43 +41,20 @@ func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
 	if err != nil {
 		return nil, err
 	}
-	var probes []phrase
-	var owners []int
-	quotes := make([]*terms, len(passages))
-	for i, passage := range passages {
-		passage = norm.NFC.String(passage)
-		quotes[i] = newTerms(passage)
-		words := foldedWords(passage)
-		for at := 0; at+probeWords <= len(words); at += max(probeWords/2, len(words)/maxProbes) {
-			probes, owners = append(probes, words[at:at+probeWords]), append(owners, i)
-		}
-	}
-	if len(probes) == 0 {
-		return nil, nil
-	}
-	// For each passage, the newest of the wordings that have most of its words.
-	best, bestShared := make([]position, len(passages)), make([]int, len(passages))
-	for _, s := range t.scan(t.versions(), probes) {
-		i, wording := owners[s.phrase], s.block().words()
-		shared := quotes[i].pairs.shared(wording.pairs)
-		whole := wording.count >= 2*probeWords && ratio(shared, wording.pairs.total) >= quotedShare
-		if shared > bestShared[i] && (whole || ratio(shared, quotes[i].pairs.total) >= quotedShare) {
-			best[i], bestShared[i] = s.position, shared
-		}
-	}
+	best := t.bestWordings(passages)
 	var found []Quoted
 	var listed []history
 	for i, p := range best {
-		if bestShared[i] == 0 || slices.Contains(best[:i], p) {
+		if p == (position{}) || slices.Contains(best[:i], p) {
 			continue
 		}
-		// A wording in a listed paragraph's past may be another's too, after a split.
-		tr := t.bothWays(p)
-		if t.err != nil || slices.ContainsFunc(listed, tr.same) {
+		// Compare whole histories, not wordings: the parts of a split share their earlier wordings.
+		h := t.historyOf(p)
+		if t.err != nil || slices.ContainsFunc(listed, h.sameParagraph) {
 			continue
 		}
-		if words, ok := t.name(p, tr); ok {
-			found, listed = append(found, Quoted{i, p.path, words, p.block().text}), append(listed, tr)
+		if words, ok := t.uniqueWords(p, h); ok {
+			found, listed = append(found, Quoted{i, p.path, words, p.block().text}), append(listed, h)
 		}
 	}
 	if t.err != nil {
@@ -86,20 +63,49 @@ func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
 	return found, nil
 }
 
-// name chooses a short run of a paragraph's words that no other paragraph of its
-// file has ever held. There is none for a paragraph that the file repeats.
-func (t *tracer) name(p position, tr history) (words string, ok bool) {
-	own := map[string]bool{}
-	for s := range tr.refs {
-		own[s.block().key] = true
+// bestWordings returns, for each passage, the wording that it quotes: the one that shares
+// most bigrams with it, and the newest of those. If it quotes none, its position is zero.
+func (t *tracer) bestWordings(passages []string) []position {
+	var probes []phrase
+	var passageOf []int // by probe
+	quotes := make([]*terms, len(passages))
+	for i, passage := range passages {
+		passage = norm.NFC.String(passage)
+		quotes[i] = newTerms(passage)
+		words := foldedWords(passage)
+		for at := 0; at+probeWords <= len(words); at += max(probeWords/2, len(words)/maxProbes) {
+			probes, passageOf = append(probes, words[at:at+probeWords]), append(passageOf, i)
+		}
+	}
+	if len(probes) == 0 {
+		return nil
+	}
+	best, bestShared := make([]position, len(passages)), make([]int, len(passages))
+	for _, s := range t.scan(t.versions(), probes) {
+		i, wording := passageOf[s.phrase], s.block().words()
+		shared := quotes[i].bigrams.shared(wording.bigrams)
+		whole := wording.count >= 2*probeWords && ratio(shared, wording.bigrams.total) >= quotedShare
+		if shared > bestShared[i] && (whole || ratio(shared, quotes[i].bigrams.total) >= quotedShare) {
+			best[i], bestShared[i] = s.position, shared
+		}
+	}
+	return best
+}
+
+// uniqueWords chooses a short run of a paragraph's words that no other paragraph of its
+// file has ever held. There is no such run for a paragraph that the file repeats.
+func (t *tracer) uniqueWords(p position, h history) (words string, ok bool) {
+	skip := map[string]bool{}
+	for s := range h.refs {
+		skip[s.block().key] = true
 	}
 	versions := t.versions(gitrepo.Literal(p.path))
 	t.load(gitrepo.BlobsOf(versions))
 	var others strings.Builder
 	for _, v := range versions {
 		for _, b := range t.document(fileOn(after, v)).blocks {
-			if b.kind == paragraph && !own[b.key] {
-				own[b.key] = true // written once
+			if b.kind == paragraph && !skip[b.key] {
+				skip[b.key] = true // so that each other wording is written only once
 				others.WriteString(phrase(foldedWords(b.text)).spaced() + "\n")
 			}
 		}
@@ -113,16 +119,16 @@ func (t *tracer) name(p position, tr history) (words string, ok bool) {
 		for i := 0; i+length <= len(starts); i++ {
 			words = text[starts[i]:ends[i+length-1]]
 			if sought := phrase(foldedWords(words)); length == len(starts) || !sought.in(others.String()) {
-				return words, t.allHitsBelongTo(tr, preferWhole(t.scan(versions, []phrase{sought}), sought))
+				return words, t.allHitsBelongTo(h, preferWhole(t.scan(versions, []phrase{sought}), sought))
 			}
 		}
 	}
 }
 
-// allHitsBelongTo reports whether all the hits are of the paragraph of one history.
-func (t *tracer) allHitsBelongTo(tr history, hits []hit) bool {
+// allHitsBelongTo reports whether every hit is the paragraph whose history is h.
+func (t *tracer) allHitsBelongTo(h history, hits []hit) bool {
 	seen := seenSet{}
-	seen.add(tr)
-	others, more := t.distinct(slices.DeleteFunc(hits, func(s hit) bool { return seen.has(s.blockRef) }))
-	return !more && !slices.ContainsFunc(others, func(other history) bool { return !tr.same(other) })
+	seen.add(h)
+	others, more := t.distinctHistories(slices.DeleteFunc(hits, func(s hit) bool { return seen.has(s.blockRef) }))
+	return !more && !slices.ContainsFunc(others, func(other history) bool { return !h.sameParagraph(other) })
 }

@@ -13,18 +13,17 @@ import (
 	"letopis/internal/text/textfile"
 )
 
-// A phrase is words to look for, folded. Case, punctuation and markup do not count.
+// A phrase is a run of folded words to look for. Case, punctuation and markup do not count.
 type phrase []string
 
-// in reports whether a wording, as spaced gives it, holds the phrase.
+// in reports whether a wording holds the phrase. The wording must be in the form that spaced gives.
 func (p phrase) in(wording string) bool { return strings.Contains(wording, p.spaced()) }
 
 // spaced joins the words with a space before and after each.
 func (p phrase) spaced() string { return " " + strings.Join(p, " ") + " " }
 
-// mayBeIn is a quick test on source from which all but the letters and digits
-// are gone: link targets and tags may stand between the words, but they are all
-// there, in order.
+// mayBeIn reports whether the phrase's words occur, in order, in the result of lettersOf.
+// They need not be adjacent, because in source a link target or a tag may stand between them.
 func (p phrase) mayBeIn(letters string) bool {
 	for _, word := range p {
 		_, rest, ok := strings.Cut(letters, word)
@@ -36,6 +35,7 @@ func (p phrase) mayBeIn(letters string) bool {
 	return true
 }
 
+// lettersOf returns the letters and digits of source, folded, with nothing between them.
 func lettersOf(source []byte) string {
 	letters := make([]byte, 0, len(source))
 	for _, r := range string(source) {
@@ -51,7 +51,7 @@ func lettersOf(source []byte) string {
 // A hit is a paragraph that holds one of the phrases sought.
 type hit struct {
 	position
-	phrase int
+	phrase int // its index among the phrases
 }
 
 // versions lists the versions of documentation files that history has had,
@@ -68,60 +68,61 @@ func (t *tracer) versions(pathspecs ...string) []gitrepo.Change {
 	})
 }
 
-// A prefilterResult is what a quick look at a blob found.
+// A prefilterResult says which phrases one version of a file may hold.
 type prefilterResult struct {
-	phrases  []int  // those that it may hold
-	passages uint64 // a hash of the passages that may hold them
+	phrases []int  // their indices
+	chunks  uint64 // a hash of the chunks that may hold them
 }
 
-// prefilter takes a quick look at each version. Versions share nearly all their
-// passages, so each distinct passage is tested once.
+// prefilter tests each version for the phrases without parsing it, and returns the results
+// by blob. Versions share nearly all their chunks, so each distinct chunk is tested once.
 func (t *tracer) prefilter(versions []gitrepo.Change, phrases []phrase) map[string]prefilterResult {
 	var blobs []string
-	prefilter := map[string]prefilterResult{}
+	results := map[string]prefilterResult{}
 	for _, v := range versions {
-		if _, listed := prefilter[v.New]; !listed {
-			blobs, prefilter[v.New] = append(blobs, v.New), prefilterResult{}
+		if _, listed := results[v.New]; !listed {
+			blobs, results[v.New] = append(blobs, v.New), prefilterResult{}
 		}
 	}
 	seed, tested := maphash.MakeSeed(), map[uint64][]int{}
 	t.fail(t.repo.Blobs(blobs, maxFileSize, func(i int, content []byte) {
 		var p prefilterResult
-		for passage := range passages(textfile.BlobToUTF8(content)) {
-			hash := maphash.Bytes(seed, passage)
+		for chunk := range chunks(textfile.BlobToUTF8(content)) {
+			hash := maphash.Bytes(seed, chunk)
 			found, ok := tested[hash]
 			if !ok {
-				found = possiblePhrases(norm.NFC.Bytes(passage), phrases)
+				found = possiblePhrases(norm.NFC.Bytes(chunk), phrases)
 				tested[hash] = found
 			}
 			if len(found) > 0 {
-				p = prefilterResult{append(p.phrases, found...), p.passages + hash}
+				p = prefilterResult{append(p.phrases, found...), p.chunks + hash}
 			}
 		}
 		slices.Sort(p.phrases)
-		prefilter[blobs[i]] = prefilterResult{slices.Compact(p.phrases), p.passages}
+		results[blobs[i]] = prefilterResult{slices.Compact(p.phrases), p.chunks}
 	}))
-	return prefilter
+	return results
 }
 
-// scan finds the phrases in the given versions, in their order. Of the versions
-// of a file that have the same promising passages, it parses only the first.
+// scan finds the phrases in the given versions, in their order. It parses only the versions
+// that pass the prefilter. If the same chunks pass in several versions of a file, they would
+// give the same hits, so it parses only the first of those versions.
 func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []hit {
 	type parseKey struct {
-		path     string
-		passages uint64
+		path   string
+		chunks uint64
 	}
 	var hits []hit
-	prefilter, parsed, wordings := t.prefilter(versions, phrases), map[parseKey]bool{}, map[string]string{}
+	results, parsed, wordings := t.prefilter(versions, phrases), map[parseKey]bool{}, map[string]string{}
 	for _, v := range versions {
-		passed := prefilter[v.New]
-		o := parseKey{v.Path, passed.passages}
-		if len(passed.phrases) == 0 || parsed[o] || t.err != nil {
+		passed := results[v.New]
+		key := parseKey{v.Path, passed.chunks}
+		if len(passed.phrases) == 0 || parsed[key] || t.err != nil {
 			continue
 		}
 		f := fileOn(after, v)
 		doc := t.document(f)
-		parsed[o] = true
+		parsed[key] = true
 		for i, b := range doc.blocks {
 			if b.kind != paragraph {
 				continue
@@ -139,15 +140,16 @@ func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []hit {
 	return hits
 }
 
-func possiblePhrases(passage []byte, phrases []phrase) (found []int) {
-	if entity := []byte("&shy;"); bytes.Contains(passage, entity) {
-		passage = bytes.ReplaceAll(passage, entity, nil)
+// possiblePhrases returns the indices of the phrases that a chunk of source may hold.
+func possiblePhrases(chunk []byte, phrases []phrase) (found []int) {
+	if entity := []byte("&shy;"); bytes.Contains(chunk, entity) {
+		chunk = bytes.ReplaceAll(chunk, entity, nil)
 	}
-	letters := lettersOf(passage)
-	// A second reading without link targets, which may fall inside a word: [file](x.md)s.
+	letters := lettersOf(chunk)
+	// Read the chunk without link targets too, since one may fall inside a word, as in [file](x.md)s.
 	unlinked := ""
-	if bytes.Contains(passage, targetStart) {
-		unlinked = lettersOf(withoutTargets(passage))
+	if bytes.Contains(chunk, targetStart) {
+		unlinked = lettersOf(withoutTargets(chunk))
 	}
 	var runs trigramSet
 	runs.add(letters)

@@ -1,10 +1,10 @@
 package lineage
 
-// A trigramSet is a Bloom filter of the three-byte runs in a text. With a whole
-// thread's phrases to look for, it turns nearly all of them down unsearched.
+// A trigramSet is a Bloom filter of the three-byte runs in a text. When all the phrases of
+// a thread are sought at once, it rules out nearly all of them without a search of the text.
 type trigramSet [1 << trigramBits / 64]uint64
 
-// trigramBits leaves the set of a long paragraph nine-tenths empty.
+// trigramBits makes the filter large enough to stay nine-tenths empty for a long paragraph.
 const trigramBits = 13
 
 func trigramAt(s string, i int) uint32 {
@@ -19,7 +19,8 @@ func (set *trigramSet) add(text string) {
 	}
 }
 
-// mayHold is false only if some word of the phrase is in none of the texts added.
+// mayHold reports whether the texts added may hold every word of the phrase. A true
+// answer can be wrong, but a false one cannot.
 func (set *trigramSet) mayHold(p phrase) bool {
 	for _, word := range p {
 		for i := range len(word) - 2 {

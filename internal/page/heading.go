@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 
 	"letopis/internal/diag"
 	"letopis/internal/page/markdown"
+	"letopis/internal/text/word"
 )
 
 func (r *renderer) heading(n *ast.Heading) {
@@ -31,7 +31,7 @@ func (r *renderer) heading(n *ast.Heading) {
 		}
 	}
 	if h.ID == "" {
-		h.ID = r.freeID(cmp.Or(headingID(typed), "section"))
+		h.ID = r.freeID(cmp.Or(word.HeadingSlug(typed), "section"))
 	}
 	r.addAnchor(h.ID, h.Pos)
 
@@ -81,19 +81,6 @@ func (r *renderer) takeTitle(h *Heading, pieces []piece) {
 		}
 	}
 	r.write("</p>\n")
-}
-
-// headingID follows GitHub: lower case, a hyphen for each space, no punctuation.
-func headingID(text string) string {
-	return strings.Map(func(c rune) rune {
-		switch {
-		case c == ' ' || c == '\n':
-			return '-'
-		case c == '-' || unicode.In(c, unicode.Letter, unicode.Number, unicode.Mark, unicode.Pc):
-			return unicode.ToLower(c)
-		}
-		return -1
-	}, strings.TrimSpace(text))
 }
 
 // freeID numbers the second heading with the same words, and the third.

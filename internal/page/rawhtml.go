@@ -12,6 +12,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/page/markdown"
+	"letopis/internal/text/word"
 )
 
 func (r *renderer) inlineHTML(n *ast.RawHTML) { r.gatherHTML(n.Segments.Sliced(0, n.Segments.Len())) }
@@ -101,7 +102,7 @@ func headingContent(tag html.Token, rest []byte) (string, bool) {
 // its words, and it stays as a box for its pictures.
 func (r *renderer) rawHeading(tag *html.Token, inner string) (isTitle bool) {
 	words := strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(inner, ""))), " ")
-	if id := headingID(words); id != "" && !slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "id" }) {
+	if id := word.HeadingSlug(words); id != "" && !slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "id" }) {
 		tag.Attr = append(tag.Attr, html.Attribute{Key: "id", Val: r.freeID(id)})
 	}
 	if text := Typeset(r.page.Lang, words); tag.Data == "h1" && r.isTitle(&Heading{Level: 1, Text: text, Nested: r.directive != nil}) {

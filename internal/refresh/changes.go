@@ -9,6 +9,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/text/document"
+	"letopis/internal/text/word"
 	"letopis/internal/text/worddiff"
 )
 
@@ -201,8 +202,5 @@ func someone(login string) string { return cmp.Or(login, "a deleted user") }
 // quoted gives the first words of a text, enough to know it by.
 func quoted(text string) string {
 	const length = 72
-	if runes := []rune(strings.Join(strings.Fields(text), " ")); len(runes) > length {
-		text = strings.TrimSpace(string(runes[:length])) + "…"
-	}
-	return "“" + text + "”"
+	return "“" + word.Abridge(text, length) + "”"
 }

@@ -17,7 +17,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/page"
 	"letopis/internal/page/yamlfile"
-	"letopis/internal/story/draft"
+	"letopis/internal/text/word"
 )
 
 //go:embed examples
@@ -35,7 +35,7 @@ var markdownSuffix = regexp.MustCompile(`(?i)(\.(ru|en))?\.(md|markdown)$`)
 // language. Its name gives both its title and its files' names.
 func Example(site fs.FS, kind page.Kind, name string, languages []string, today time.Time) ([]File, error) {
 	title := strings.TrimSpace(markdownSuffix.ReplaceAllString(norm.NFC.String(name), ""))
-	base := draft.Slug(title)
+	base := word.Slug(title)
 	if strings.ContainsAny(name, `/\`) || !filepath.IsLocal(base) || slices.Contains([]string{"index", "readme"}, base) {
 		return nil, diag.Failure("a page cannot be named “"+name+"”",
 			`give a name or a title, with no folder: state-locks, or "State locks"`)

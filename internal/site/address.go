@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"golang.org/x/net/idna"
+
+	"letopis/internal/text/word"
 )
 
 // base is where the site is published.
@@ -50,11 +52,8 @@ var tagSigns = strings.NewReplacer("+", " plus ", "#", " sharp ")
 // tagSlug gives a tag's folder under tags/. Tags that differ only in case or
 // punctuation share one.
 func tagSlug(tag string) string {
-	words := strings.FieldsFunc(tagSigns.Replace(strings.ToLower(tag)), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So)
-	})
-	if len(words) == 0 {
-		return fmt.Sprintf("%x", tag)
+	if slug := word.Slug(tagSigns.Replace(tag), unicode.So); slug != "" {
+		return slug
 	}
-	return strings.Join(words, "-")
+	return fmt.Sprintf("%x", tag)
 }

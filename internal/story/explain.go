@@ -10,17 +10,14 @@ import (
 	"letopis/internal/history/archive"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/word"
 )
 
 // passageLength is how many characters of a match an error shows.
 const passageLength = 120
 
 func describe(c *archive.Comment, passage string) string {
-	if runes := []rune(strings.Join(strings.Fields(passage), " ")); len(runes) > passageLength {
-		passage = string(runes[:passageLength]) + "…"
-	} else {
-		passage = string(runes)
-	}
+	passage = word.Abridge(passage, passageLength)
 	return fmt.Sprintf("%s on=%s #%s: %s", handle(c.Author), isoDay(c.Created.UTC()), c.ID, passage)
 }
 

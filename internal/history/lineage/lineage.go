@@ -11,6 +11,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/word"
 )
 
 // A Query names a paragraph: by Path and Line, or by Words with or without a Path.
@@ -126,11 +127,8 @@ func (t *tracer) similarPath(name string) string {
 	return fmt.Sprintf("did you mean %s?\n", best)
 }
 
+// quotedLength is enough of a wording to know it by, in a line of a terminal.
+const quotedLength = 100
+
 // abridge quotes the start of a wording.
-func abridge(text string) string {
-	const length = 100
-	if runes := []rune(text); len(runes) > length {
-		text = string(runes[:length]) + "…"
-	}
-	return "“" + text + "”"
-}
+func abridge(text string) string { return "“" + word.Abridge(text, quotedLength) + "”" }

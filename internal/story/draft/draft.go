@@ -13,13 +13,13 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/word"
 )
 
 // maxParagraphs keeps a thread that pastes a whole page from becoming a draft of
@@ -99,7 +99,7 @@ type post struct {
 
 // Stem is the path of a thread's draft, without language and extension.
 func Stem(ref archive.ThreadRef) string {
-	return fmt.Sprintf("%s/stories/%s", page.Dir, Slug(fmt.Sprint(ref.Repo, "-", ref.Number)))
+	return fmt.Sprintf("%s/stories/%s", page.Dir, word.Slug(fmt.Sprint(ref.Repo, "-", ref.Number)))
 }
 
 // New reads a thread. Call AddParagraph for what it quotes, then Outline.
@@ -166,9 +166,9 @@ func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
 // paragraphName names a paragraph after its file.
 func (s *Story) paragraphName(file string) string {
 	base, _, _ := strings.Cut(path.Base(file), ".")
-	name := Slug(base)
+	name := word.Slug(base)
 	if name == "index" {
-		name = Slug(path.Base(path.Dir(file)))
+		name = word.Slug(path.Base(path.Dir(file)))
 	}
 	name = cmp.Or(name, "docs")
 	if slices.ContainsFunc(s.Paragraphs, func(p Paragraph) bool { return p.Name == name }) {
@@ -188,12 +188,4 @@ func (s *Story) Logins() []string {
 	}
 	slices.Sort(logins)
 	return slices.DeleteFunc(slices.Compact(logins), func(login string) bool { return login == "" })
-}
-
-// Slug keeps the letters and digits of a name, in lower case, with hyphens
-// between its words.
-func Slug(name string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
-	}), "-")
 }

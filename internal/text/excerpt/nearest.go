@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"letopis/internal/text/document"
+	"letopis/internal/text/word"
 )
 
 const (
@@ -197,14 +198,4 @@ func (d *index) passage(s document.Range) string {
 	return abridge(text)
 }
 
-func abridge(line string) string {
-	runes := []rune(line)
-	if len(runes) <= passageRunes {
-		return line
-	}
-	head, tail := string(runes[:passageRunes/2]), string(runes[len(runes)-passageRunes/2:])
-	if i := strings.LastIndexByte(head, ' '); i > 0 {
-		head = head[:i]
-	}
-	return head + " […] " + tail[strings.IndexByte(tail, ' ')+1:]
-}
+func abridge(line string) string { return word.AbridgeMiddle(line, passageRunes) }

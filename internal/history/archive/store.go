@@ -2,7 +2,6 @@ package archive
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"letopis/internal/history/source"
+	"letopis/internal/text/textfile"
 )
 
 const (
@@ -182,27 +182,10 @@ func put[T any](s *Store, name string, data []byte, decode func([]byte) (T, erro
 	}); err != nil || same {
 		return false, err
 	}
-	if err := s.replace(name, data); err != nil {
-		_ = s.root.Remove(partialFile)
+	if err := textfile.Replace(s.root, name, partialFile, data); err != nil {
 		return false, writeProblem(name, err)
 	}
 	return true, nil
-}
-
-func (s *Store) replace(name string, data []byte) error {
-	if err := s.root.MkdirAll(path.Dir(name), 0o777); err != nil {
-		return err
-	}
-	file, err := s.root.OpenFile(partialFile, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	// Without Sync, a power cut could leave the new name on an empty file.
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return s.root.Rename(partialFile, name)
 }
 
 func writeProblem(name string, cause error) error {

@@ -86,11 +86,5 @@ func (l Lock) Write(site *os.Root) error {
 		return err
 	}
 	staged := fmt.Sprintf("%s/.translations-%d.tmp", page.Dir, os.Getpid())
-	if err = site.WriteFile(staged, append(data, '\n'), 0o666); err == nil {
-		err = site.Rename(staged, LockFile)
-	}
-	if err != nil {
-		_ = site.Remove(staged) // it may never have been made
-	}
-	return err
+	return textfile.Replace(site, LockFile, staged, append(data, '\n'))
 }

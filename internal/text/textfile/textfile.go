@@ -1,6 +1,7 @@
 // Package textfile is the one place where bytes become text. It reads a file
 // that a person saved, in whatever editor, as the text that they saw: Decode is
 // for the site's own files, and DecodeBlob for those in a repository's history.
+// Replace writes a file back.
 package textfile
 
 import (

@@ -8,12 +8,11 @@ import (
 	"maps"
 	"os"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
+
+	"github.com/sourcegraph/conc/iter"
 
 	"letopis/internal/diag"
 	"letopis/internal/text/textfile"
@@ -81,25 +80,16 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 }
 
 func (l *Loader) loadFiles(s *survey) []*loaded {
-	files := s.files
-	all := make([]*loaded, len(files))
-	var next, parsed atomic.Int64
-	var workers sync.WaitGroup
-	for range min(len(files), runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
-				before := l.known[files[i]]
-				if all[i] = s.loadFile(files[i], before); all[i] != before {
-					parsed.Add(1)
-				}
-			}
-		})
+	all := iter.Map(s.files, func(f *file) *loaded { return s.loadFile(*f, l.known[*f]) })
+	known := make(map[file]*loaded, len(s.files))
+	l.Parsed = 0
+	for i, f := range s.files {
+		known[f] = all[i]
+		if all[i] != l.known[f] {
+			l.Parsed++
+		}
 	}
-	workers.Wait()
-	l.Parsed, l.known = int(parsed.Load()), make(map[file]*loaded, len(files))
-	for i, f := range files {
-		l.known[f] = all[i]
-	}
+	l.known = known
 	return all
 }
 

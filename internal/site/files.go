@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sourcegraph/conc/iter"
+
 	"letopis/internal/diag"
 )
 
@@ -209,9 +211,9 @@ func (s *Site) Render(keep func(name string, data []byte) error) diag.List {
 	failures := make([]error, len(s.groups)+len(files))
 	buffers := sync.Pool{}
 	// Groups go first: each is one long piece of work.
-	inParallel(len(failures), func(i int) {
+	iter.ForEachIdx(failures, func(i int, failure *error) {
 		if i < len(s.groups) {
-			failures[i] = s.groups[i].render(keep)
+			*failure = s.groups[i].render(keep)
 			return
 		}
 		out, reused := buffers.Get().(*bytes.Buffer)
@@ -222,10 +224,10 @@ func (s *Site) Render(keep func(name string, data []byte) error) diag.List {
 		out.Reset()
 		f := files[i-len(s.groups)]
 		if err := f.render(out); err != nil {
-			failures[i] = renderProblem(f, err)
+			*failure = renderProblem(f, err)
 			return
 		}
-		failures[i] = keep(f.path, out.Bytes())
+		*failure = keep(f.path, out.Bytes())
 	})
 	return asProblems(failures)
 }

@@ -14,10 +14,9 @@ package site
 import (
 	"cmp"
 	"io/fs"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
+
+	"github.com/sourcegraph/conc/iter"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
@@ -118,22 +117,5 @@ func withoutDraftWarnings(problems diag.List, pages []*page.Page) diag.List {
 
 // eachEntry does some work for every page, on all cores.
 func (s *Site) eachEntry(work func(*Entry) diag.List) diag.List {
-	found := make([]diag.List, len(s.Entries))
-	inParallel(len(s.Entries), func(i int) { found[i] = work(s.Entries[i]) })
-	return slices.Concat(found...)
-}
-
-// inParallel calls work for each index below n. A few long-lived goroutines
-// take the indices in turn, since templates need stacks that are dear to grow.
-func inParallel(n int, work func(int)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				work(i)
-			}
-		})
-	}
-	workers.Wait()
+	return slices.Concat(iter.Map(s.Entries, func(e **Entry) diag.List { return work(*e) })...)
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/sourcegraph/conc/iter"
+
 	"letopis/internal/text/document"
 )
 
@@ -59,21 +61,13 @@ func newIndex(doc *document.Document) *index {
 	return d
 }
 
-// sourcesPerWorker is enough parsing to be worth a goroutine.
-const sourcesPerWorker = 200
+// longThread is how many comments are enough parsing to be worth goroutines.
+const longThread = 200
 
 // indexAll spreads the parsing of a long thread over the processors.
 func indexAll(sources []*Source) {
-	if len(sources) <= sourcesPerWorker {
+	if len(sources) <= longThread {
 		return
 	}
-	var workers sync.WaitGroup
-	for share := range slices.Chunk(sources, sourcesPerWorker) {
-		workers.Go(func() {
-			for _, s := range share {
-				s.index()
-			}
-		})
-	}
-	workers.Wait()
+	iter.ForEach(sources, func(s **Source) { (*s).index() })
 }

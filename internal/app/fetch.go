@@ -6,7 +6,7 @@ import (
 	"io/fs"
 
 	"letopis/internal/diag"
-	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/refresh"
 )
 
@@ -25,9 +25,9 @@ func Fetch(ctx context.Context, options refresh.Options) *refresh.Report {
 // Erase removes a comment from the archive and from the cache, for good. It
 // returns the places that quoted the comment.
 func Erase(ctx context.Context, reference string, options refresh.Options) (quoted []diag.Pos, problems diag.List) {
-	ref, err := archive.ParseReference(reference)
+	ref, err := source.ParseThread(reference)
 	if err != nil {
-		return nil, diag.List{diag.Failure(err.Error(), archive.ReferenceHint)}
+		return nil, diag.List{diag.Failure(err.Error(), source.Hint)}
 	}
 	if ref.Comment == "" {
 		return nil, diag.List{diag.Failure(fmt.Sprintf("%s is a whole thread, not a comment", ref),

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"letopis/internal/diag"
-	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/refresh"
 	"letopis/internal/scaffold"
 	"letopis/internal/story/draft"
@@ -38,9 +38,9 @@ type Drafted struct {
 // source of the site.
 func NewStory(ctx context.Context, options NewStoryOptions) (Drafted, diag.List) {
 	var problems diag.List
-	ref, err := archive.ParseReference(options.Thread)
+	ref, err := source.ParseThread(options.Thread)
 	if err != nil {
-		problems.Fail(diag.Pos{}, err.Error(), archive.ReferenceHint)
+		problems.Fail(diag.Pos{}, err.Error(), source.Hint)
 		return Drafted{}, problems
 	}
 	d := &drafter{options: options, ref: ref}
@@ -54,7 +54,7 @@ func NewStory(ctx context.Context, options NewStoryOptions) (Drafted, diag.List)
 type drafter struct {
 	Drafted
 	options  NewStoryOptions
-	ref      archive.Reference
+	ref      source.Ref
 	warnings diag.List
 }
 
@@ -110,7 +110,7 @@ func (d *drafter) addParagraphs(ctx context.Context, run *refresh.Run) error {
 	}
 	homes, err := run.FindQuoted(ctx, repo, passages)
 	if err != nil {
-		problem := diag.From(err).About("the documentation in " + archive.Home{Repo: repo}.Public().Repo + " was not searched")
+		problem := diag.From(err).About("the documentation in " + source.Home{Repo: repo}.Public().Repo + " was not searched")
 		// A writer who named the repository will want to try again, and a draft
 		// without its paragraphs would then be in the way.
 		if d.options.Docs != "" || ctx.Err() != nil {

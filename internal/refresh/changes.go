@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/text/document"
 	"letopis/internal/text/word"
 	"letopis/internal/text/worddiff"
@@ -15,19 +17,22 @@ import (
 
 // This file says in a writer's terms how a source differs from what was stored.
 
-func (r *Report) addThread(s *source, before, after *archive.Thread) {
-	news := sourceNews{heading: note{text: "%s %s", foreign: []string{s.name(), quoted(after.Title)}, url: after.URL}}
+func (n *sourceNews) tell(text ...span) { n.notes = append(n.notes, note{text: text}) }
+
+func (r *Report) addThread(s *target, before, after *archive.Thread) {
+	news := sourceNews{heading: note{text: say(theirs(s.name()), ours(" "), quoted(after.Title)), url: after.URL}}
 	if before == nil {
-		news.tell("fetched for the first time: " + string(after.State) + ", " + diag.Plural(len(after.Comments)-1, "comment"))
+		comments := diag.Plural(len(after.Comments)-1, "comment")
+		news.tell(ours(fmt.Sprintf("fetched for the first time: %s, %s", after.State, comments)))
 	} else {
 		news.tellState(before, after)
 		r.edited = append(r.edited, news.tellComments(before, after)...)
 	}
-	if ref, _ := archive.ParseReference(after.Name); ref.Thread != s.thread && (before == nil || before.Name != after.Name) {
-		news.tell("now lives at %s; the old name goes on working", after.Name)
+	if ref, _ := source.ParseThread(after.Name); ref.Thread != s.Thread && (before == nil || before.Name != after.Name) {
+		news.tell(ours("now lives at "), theirs(after.Name), ours("; the old name goes on working"))
 	}
 	if len(news.notes) == 0 {
-		news.tell("details changed, such as a person's name or the size of a pull request")
+		news.tell(ours("details changed, such as a person's name or the size of a pull request"))
 	}
 	r.sources = append(r.sources, news)
 }
@@ -35,32 +40,34 @@ func (r *Report) addThread(s *source, before, after *archive.Thread) {
 func (n *sourceNews) tellState(before, after *archive.Thread) {
 	switch {
 	case before.Gone.IsZero() && !after.Gone.IsZero():
-		n.tell("was deleted; the archive keeps it")
+		n.tell(ours("was deleted; the archive keeps it"))
 	case !before.Gone.IsZero() && after.Gone.IsZero():
-		n.tell("is back")
+		n.tell(ours("is back"))
 	}
 	if before.State != after.State {
-		n.tell(fmt.Sprintf("was %s, is now %s", before.State, after.State))
+		n.tell(ours(fmt.Sprintf("was %s, is now %s", before.State, after.State)))
 	}
 	if before.Title != after.Title {
-		n.tell("was titled %s", quoted(before.Title))
+		n.tell(ours("was titled "), quoted(before.Title))
 	}
 	for _, e := range after.Events {
-		if slices.ContainsFunc(before.Events, func(old archive.Event) bool { return old.Kind == e.Kind && old.At.Equal(e.At) }) {
+		same := func(old archive.Event) bool { return old.Kind == e.Kind && old.At.Equal(e.At) }
+		if slices.ContainsFunc(before.Events, same) {
 			continue
 		}
 		switch {
 		case e.Kind == archive.EventReferenced:
-			n.tell("mentioned in %s on "+diag.Day(e.At), e.Source)
+			n.tell(ours("mentioned in "), theirs(e.Source), on(e.At))
 		case e.Actor == "": // a deleted account, or GitHub does not say
-			n.tell(string(e.Kind) + " on " + diag.Day(e.At))
+			n.tell(ours(string(e.Kind)), on(e.At))
 		default:
-			n.tell(string(e.Kind)+" by %s on "+diag.Day(e.At), e.Actor)
+			n.tell(ours(string(e.Kind)+" by "), theirs(e.Actor), on(e.At))
 		}
 	}
 }
 
-// tellComments returns the addresses of the comments that were edited.
+// tellComments tells of new and changed comments, and returns the addresses of
+// those that were edited.
 func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []string) {
 	stored := map[string]archive.Comment{}
 	for _, c := range before.Comments {
@@ -82,68 +89,69 @@ func (n *sourceNews) tellComments(before, after *archive.Thread) (edited []strin
 	if len(added) > 0 {
 		// More than a screenful is better read in the thread itself.
 		const listed = 10
-		n.tell(diag.Plural(len(added), "new comment"))
+		n.tell(ours(diag.Plural(len(added), "new comment")))
 		n.notes = append(n.notes, added[:min(len(added), listed)]...)
 		if len(added) > listed {
-			n.notes = append(n.notes, note{text: fmt.Sprintf("and %d more", len(added)-listed), url: added[listed].url, nested: true})
+			more := ours(fmt.Sprintf("and %d more", len(added)-listed))
+			n.notes = append(n.notes, note{text: say(more), url: added[listed].url, nested: true})
 		}
 	}
 	return edited
 }
 
 func newComment(c archive.Comment, thread *archive.Thread) note {
-	added := note{text: "%s, " + diag.Day(c.Created), foreign: []string{someone(c.Author)}, url: c.URL, nested: true}
+	added := note{text: say(someone(c.Author), ours(", "+diag.Day(c.Created))), url: c.URL, nested: true}
 	if c.Verdict != "" {
-		added.text, added.foreign = added.text+", a review (%s)", append(added.foreign, verdict(c))
+		added.text = append(added.text, ours(", a review ("), verdict(c), ours(")"))
 	}
 	if words := document.ParseComment(c.Body, thread.URL).PlainText(); strings.TrimSpace(words) != "" {
-		added.text, added.foreign = added.text+": %s", append(added.foreign, quoted(words))
+		added.text = append(added.text, ours(": "), quoted(words))
 	}
 	return added
 }
 
-func verdict(c archive.Comment) string { return strings.ReplaceAll(c.Verdict, "_", " ") }
+func verdict(c archive.Comment) span { return theirs(strings.ReplaceAll(c.Verdict, "_", " ")) }
 
 // tellComment tells each thing that happened to one comment.
 func (n *sourceNews) tellComment(old, c archive.Comment) {
-	tell := func(what string, diff []worddiff.Edit, foreign ...string) {
-		n.notes = append(n.notes, note{text: "the comment by %s of " + diag.Day(c.Created) + " " + what,
-			foreign: append([]string{someone(c.Author)}, foreign...), url: c.URL, diff: diff})
+	whose := say(ours("the comment by "), someone(c.Author), ours(" of "+diag.Day(c.Created)+" "))
+	tell := func(diff []worddiff.Edit, what ...span) {
+		n.notes = append(n.notes, note{text: slices.Concat(whose, what), url: c.URL, diff: diff})
 	}
 	switch {
 	case old.Deleted.IsZero() && !c.Deleted.IsZero():
-		tell("was deleted; the archive keeps it", nil)
+		tell(nil, ours("was deleted; the archive keeps it"))
 	case !old.Deleted.IsZero() && c.Deleted.IsZero():
-		tell("is back", nil)
+		tell(nil, ours("is back"))
 	}
 	switch {
 	case !worddiff.SameWords(old.Body, c.Body):
-		tell("was edited", worddiff.Diff(old.Body, c.Body))
+		tell(worddiff.Diff(old.Body, c.Body), ours("was edited"))
 	case old.Body != c.Body:
-		tell("was edited, in spaces and line breaks only", nil)
+		tell(nil, ours("was edited, in spaces and line breaks only"))
 	}
 	switch {
 	case old.Hidden == "" && c.Hidden != "":
-		tell("was hidden by a moderator", nil)
+		tell(nil, ours("was hidden by a moderator"))
 	case old.Hidden != "" && c.Hidden == "":
-		tell("is no longer hidden", nil)
+		tell(nil, ours("is no longer hidden"))
 	}
 	if old.Verdict != c.Verdict {
-		tell("is a review that was %s and is now %s", nil, verdict(old), verdict(c))
+		tell(nil, ours("is a review that was "), verdict(old), ours(" and is now "), verdict(c))
 	}
 }
 
-func (r *Report) addLineage(s *source, before, after *archive.Lineage) {
-	news := sourceNews{heading: note{text: "%s %s", foreign: []string{s.name(), quoted(s.home.Find)}}}
+func (r *Report) addLineage(s *target, before, after *archive.Lineage) {
+	news := sourceNews{heading: note{text: say(theirs(s.name()), ours(" "), quoted(s.Home.Find))}}
 	if before == nil {
-		news.tell("traced for the first time: " + summary(after.Revisions))
+		news.tell(ours("traced for the first time: " + summary(after.Revisions)))
 	} else {
 		for i := range after.Revisions {
 			news.tellRevision(before, after, i)
 		}
 	}
 	if len(news.notes) == 0 {
-		news.tell("details changed, such as a commit's hash after a rebase")
+		news.tell(ours("details changed, such as a commit's hash after a rebase"))
 	}
 	r.sources = append(r.sources, news)
 }
@@ -170,21 +178,24 @@ func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
 	if known >= 0 {
 		old := before.Revisions[known]
 		if old.Dropped.IsZero() && !r.Dropped.IsZero() {
-			n.tell("a force-push took away the commit of " + diag.Day(r.Date) + "; the archive keeps its wording")
+			n.tell(ours("a force-push took away the commit of " + diag.Day(r.Date) + "; the archive keeps its wording"))
 		}
 		if old.Release != r.Release {
-			n.tell("the change of "+diag.Day(r.Date)+" was released in %s", r.Release)
+			n.tell(ours("the change of "+diag.Day(r.Date)+" was released in "), theirs(r.Release))
 		}
 		return
 	}
-	change := note{text: string(r.Change) + " by %s on " + diag.Day(r.Date) + ": %s", foreign: []string{r.Author, quoted(r.Subject)}}
+	by := say(ours(" by "), theirs(r.Author), on(r.Date), ours(": "), quoted(r.Subject))
+	var change note
 	switch {
 	case r.Restored:
-		change = note{text: "the force-push undid a change"}
+		change.text = say(ours("the force-push undid a change"))
 	case r.Change == archive.Born:
-		change.text = "written" + strings.TrimPrefix(change.text, string(archive.Born))
+		change.text = slices.Concat(say(ours("written")), by)
 	case r.Change == archive.Moved:
-		change.text, change.foreign = change.text+", to %s", append(change.foreign, r.Path)
+		change.text = slices.Concat(say(ours("moved")), by, say(ours(", to "), theirs(r.Path)))
+	default:
+		change.text = slices.Concat(say(ours(string(r.Change))), by)
 	}
 	if after.URL != "" && !r.Restored {
 		change.url = after.URL.Commit(r.Commit)
@@ -197,10 +208,12 @@ func (n *sourceNews) tellRevision(before, after *archive.Lineage, i int) {
 	n.notes = append(n.notes, change)
 }
 
-func someone(login string) string { return cmp.Or(login, "a deleted user") }
+func on(t time.Time) span { return ours(" on " + diag.Day(t)) }
+
+func someone(login string) span { return theirs(cmp.Or(login, "a deleted user")) }
 
 // quoted gives the first words of a text, enough to know it by.
-func quoted(text string) string {
+func quoted(text string) span {
 	const length = 72
-	return "“" + word.Abridge(text, length) + "”"
+	return theirs("“" + word.Abridge(text, length) + "”")
 }

@@ -46,7 +46,7 @@ func TestReportPutsNoWordsInAnyonesMouth(t *testing.T) {
 func TestReportFitsAPullRequestAndPingsNoThread(t *testing.T) {
 	var report Report
 	for range 2000 {
-		report.sources = append(report.sources, sourceNews{heading: note{text: "a thread", url: "https://github.com/example/kettle/issues/48"}})
+		report.sources = append(report.sources, sourceNews{heading: note{text: say(ours("a thread")), url: "https://github.com/example/kettle/issues/48"}})
 	}
 	text := report.Markdown()
 	testkit.MustSay(t, text, "https://redirect.github.com/example/kettle/issues/48", "!//github.com", "The rest does not fit")

@@ -7,21 +7,22 @@ import (
 	"letopis/fetch"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/story"
 )
 
 // Erase removes a comment's words and author from the archive and from the
 // cache, for good. It returns the places that quoted the comment, and uses no
 // network.
-func (r *Run) Erase(ref archive.Reference) ([]diag.Pos, error) {
+func (r *Run) Erase(ref source.Ref) ([]diag.Pos, error) {
 	// A thread that has moved is stored under each name that pages give it.
-	names := []archive.ThreadRef{ref.Thread}
+	names := []source.Thread{ref.Thread}
 	for _, s := range r.wanted.sources {
-		if s.isThread() && s.thread != ref.Thread {
-			names = append(names, s.thread)
+		if s.isThread() && s.Thread != ref.Thread {
+			names = append(names, s.Thread)
 		}
 	}
-	holders := map[archive.ThreadRef]*archive.Thread{}
+	holders := map[source.Thread]*archive.Thread{}
 	for _, name := range names {
 		thread, err := r.store.Thread(name)
 		if err != nil {
@@ -30,7 +31,7 @@ func (r *Run) Erase(ref archive.Reference) ([]diag.Pos, error) {
 		if thread == nil || thread.Comment(ref.Comment) == nil {
 			continue
 		}
-		if now, _ := archive.ParseReference(thread.Name); name == ref.Thread || now.Thread == ref.Thread || ref.Comment != archive.Opening {
+		if now, _ := source.ParseThread(thread.Name); name == ref.Thread || now.Thread == ref.Thread || ref.Comment != source.Opening {
 			holders[name] = thread
 		}
 	}

@@ -45,9 +45,9 @@ func Fetch(ctx context.Context, files fs.FS, options Options) *Report {
 func (r *Run) fetchAll(ctx context.Context) diag.List {
 	var problems diag.List
 	before := r.store.Archive()
-	due := slices.DeleteFunc(slices.Clone(r.wanted.sources), func(s *source) bool { return s.isFrozen(before) })
+	due := slices.DeleteFunc(slices.Clone(r.wanted.sources), func(s *target) bool { return s.isFrozen(before) })
 	r.report.frozen = len(r.wanted.sources) - len(due)
-	checked := map[*source]time.Time{}
+	checked := map[*target]time.Time{}
 	for _, s := range due {
 		var err error
 		if checked[s], err = s.checked(before); err != nil {
@@ -55,7 +55,7 @@ func (r *Run) fetchAll(ctx context.Context) diag.List {
 		}
 	}
 	// The stalest go first, so that runs cut short by the quota add up to a whole.
-	slices.SortStableFunc(due, func(a, b *source) int { return checked[a].Compare(checked[b]) })
+	slices.SortStableFunc(due, func(a, b *target) int { return checked[a].Compare(checked[b]) })
 
 	for _, s := range due {
 		step := r.refreshParagraph

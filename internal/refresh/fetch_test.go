@@ -17,6 +17,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/refresh"
 	"letopis/internal/testkit"
 	"letopis/internal/testkit/desk"
@@ -288,7 +289,7 @@ func TestFetchThreadPinsOtherPagesFirst(t *testing.T) {
 	changeThread(d, func(thread *fakehub.Thread) { thread.Comments[2].Body = "Never mind." })
 	run := start(d)
 	defer run.Close()
-	thread, err := run.Thread(t.Context(), archive.ThreadRef{Owner: "example", Repo: "kettle", Number: 48})
+	thread, err := run.Thread(t.Context(), source.Thread{Owner: "example", Repo: "kettle", Number: 48})
 	if err != nil || thread.Comments[2].Body != "Never mind." {
 		t.Fatal(thread, err)
 	}
@@ -301,7 +302,7 @@ func TestEraseIsForGood(t *testing.T) {
 	changeThread(d, func(thread *fakehub.Thread) { thread.Comments[1].Body += " Edited." })
 	d.Fetch()
 	erase := func(reference string) ([]diag.Pos, error) {
-		ref, _ := archive.ParseReference(reference)
+		ref, _ := source.ParseThread(reference)
 		run := start(d)
 		defer run.Close()
 		return run.Erase(ref)

@@ -60,8 +60,8 @@ func (r *Run) repin(prune bool) error {
 			continue
 		}
 		if pinned && quote.Pin.Words() != old.Words() {
-			r.report.attention = append(r.report.attention,
-				note{pos: quote.Pos, url: quote.URL, text: "the quote now shows the source's new words; check its translation"})
+			text := say(ours("the quote now shows the source's new words; check its translation"))
+			r.report.attention = append(r.report.attention, note{pos: quote.Pos, url: quote.URL, text: text})
 		}
 		if lock[quote.Key] != quote.Pin {
 			lock[quote.Key] = quote.Pin

@@ -15,6 +15,7 @@ import (
 
 	"letopis/fetch"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/refresh"
 	"letopis/internal/testkit"
 	"letopis/internal/testkit/desk"
@@ -113,7 +114,7 @@ func TestEveryRecordedThreadCanBeQuoted(t *testing.T) {
 
 	picked, kinds := map[string][]string{}, map[string]int{}
 	for i, name := range threads {
-		ref, _ := archive.ParseReference(name)
+		ref, _ := source.ParseThread(name)
 		thread, _ := archive.Open(os.DirFS(d.Options.Site)).Thread(ref.Thread)
 		text, route := "---\ntitle: Quotes\nkind: story\n---\n## One\n", fmt.Sprintf("ru/thread%d/index.html", i)
 		for _, c := range thread.Comments {

@@ -11,10 +11,11 @@ import (
 	"letopis/internal/text/worddiff"
 )
 
-// A survey is how the pages stand with the archive at one moment. Two of them
-// tell what a fetch did to the pages.
+// A survey records how the pages stand with the archive at one moment. Comparing
+// those taken before and after a fetch tells what the fetch did to the pages.
 type survey struct {
-	// errors keep a page from building, and so are never old news.
+	// errors keep a page from building. Unlike notes, they are reported as news on
+	// every run until they are mended.
 	notes, errors []note
 	// wordings holds what each revision card shows.
 	wordings map[diag.Pos]*story.Wording
@@ -25,7 +26,7 @@ func (r *Run) survey() survey {
 	for _, p := range r.wanted.pages {
 		for _, quote := range story.Quotes(p, now) {
 			if text := r.noteOn(quote); text != "" {
-				s.notes = append(s.notes, note{pos: quote.Pos, url: quote.URL, text: text})
+				s.notes = append(s.notes, note{pos: quote.Pos, url: quote.URL, text: say(ours(text))})
 			}
 		}
 		s.addExpectations(p, now)
@@ -36,9 +37,11 @@ func (r *Run) survey() survey {
 
 func (s *survey) addExpectations(p *page.Page, a *archive.Archive) {
 	for _, want := range p.Expect {
-		if thread, _ := a.Thread(want.Thread); thread != nil && !story.Holds(want.State, thread) {
-			s.notes = append(s.notes, note{pos: want.Pos, url: thread.URL, foreign: []string{want.Thread.String()},
-				text: "the story expects %s to be " + string(want.State) + ", but it is " + story.StateOf(thread)})
+		if thread, _ := a.Thread(want.Thread); thread != nil && !thread.Is(want.State) {
+			s.notes = append(s.notes, note{pos: want.Pos, url: thread.URL, text: say(
+				ours("the story expects "), theirs(want.Thread.String()),
+				ours(" to be "+string(want.State)+", but it is "+thread.Status()),
+			)})
 		}
 	}
 }
@@ -50,8 +53,10 @@ func (s *survey) addCards(p *page.Page, a *archive.Archive) {
 	for _, problem := range problems {
 		if problem.Severity == diag.Error && problem.File == p.Path {
 			message, _, _ := strings.Cut(problem.Message, "\n")
-			s.errors = append(s.errors, note{pos: problem.Pos, foreign: []string{strings.TrimSuffix(message, ":")},
-				text: "the page does not build: %s; `letopis check` says more"})
+			s.errors = append(s.errors, note{pos: problem.Pos, text: say(
+				ours("the page does not build: "), theirs(strings.TrimSuffix(message, ":")),
+				ours("; `letopis check` says more"),
+			)})
 		}
 	}
 	for _, card := range timeline.Cards {
@@ -67,7 +72,7 @@ func (r *Report) review(before, after survey) {
 		old := !slices.Contains(r.edited, n.url) && slices.ContainsFunc(before.notes, n.same)
 		switch {
 		case slices.ContainsFunc(slices.Concat(r.attention, r.lingering), n.same):
-			// A page and its translation share front matter.
+			// A page and its translation share front matter, so a note may come twice.
 		case old:
 			r.lingering = append(r.lingering, n)
 		default:
@@ -78,15 +83,14 @@ func (r *Report) review(before, after survey) {
 	// what was in force on a day long past.
 	for pos, now := range after.wordings {
 		if was := before.wordings[pos]; was != nil && !worddiff.SameWords(was.Text, now.Text) {
-			r.attention = append(r.attention, note{pos: pos, url: now.Step.CommitURL(), diff: worddiff.Diff(was.Text, now.Text),
-				text:    "the card now shows another wording; check its translation, or hold it to the old one with %s",
-				foreign: []string{"commit=" + was.Step.ShortCommit()}})
+			text := say(
+				ours("the card now shows another wording; check its translation, or hold it to the old one with "),
+				theirs("commit="+was.Step.ShortCommit()),
+			)
+			diff := worddiff.Diff(was.Text, now.Text)
+			r.attention = append(r.attention, note{pos: pos, text: text, url: now.Step.CommitURL(), diff: diff})
 		}
 	}
-}
-
-func (n note) same(other note) bool {
-	return n.pos == other.pos && n.text == other.text && slices.Equal(n.foreign, other.foreign)
 }
 
 func (r *Run) noteOn(quote story.QuoteState) string {
@@ -105,7 +109,7 @@ func (r *Run) noteOn(quote story.QuoteState) string {
 		return "the pinned words are not in the archive; the page shows your retelling"
 	case quote.Standing == story.Intact && slices.Contains(r.report.edited, quote.URL) &&
 		!slices.ContainsFunc(r.report.attention, func(n note) bool { return n.pos == quote.Pos }):
-		// This very run moved the pin, so the page has no note.
+		// This run has already moved the pin, so only the report can tell of the edit.
 		return "the quoted comment was edited, but not the quoted words"
 	}
 	return ""

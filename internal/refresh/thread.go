@@ -7,16 +7,17 @@ import (
 	"letopis/fetch"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 // Thread refreshes one thread, which no page need name yet, and returns it as
 // stored. A thread that a frozen story holds is left as it is.
-func (r *Run) Thread(ctx context.Context, ref archive.ThreadRef) (*archive.Thread, error) {
+func (r *Run) Thread(ctx context.Context, ref source.Thread) (*archive.Thread, error) {
 	// Other pages may quote the thread, and pinning first keeps their words.
 	if err := r.pin(); err != nil {
 		return nil, err
 	}
-	if s := r.wanted.find(source{thread: ref}); !s.isFrozen(r.store.Archive()) {
+	if s := r.wanted.find(ref.Ref()); !s.isFrozen(r.store.Archive()) {
 		if err := r.refreshThread(ctx, s); err != nil {
 			return nil, explain(err).About(s.name())
 		}
@@ -27,9 +28,9 @@ func (r *Run) Thread(ctx context.Context, ref archive.ThreadRef) (*archive.Threa
 // AddNames gives a thread the names of these people, and stores it. When GitHub
 // will not give some of them, the rest are stored and refusal says why.
 func (r *Run) AddNames(
-	ctx context.Context, ref archive.ThreadRef, thread *archive.Thread, logins []string,
+	ctx context.Context, ref source.Thread, thread *archive.Thread, logins []string,
 ) (refusal, err error) {
-	if r.wanted.find(source{thread: ref}).isFrozen(r.store.Archive()) {
+	if r.wanted.find(ref.Ref()).isFrozen(r.store.Archive()) {
 		return nil, nil
 	}
 	refusal = r.github.AddNames(ctx, thread, logins)
@@ -40,12 +41,12 @@ func (r *Run) AddNames(
 	return refusal, err
 }
 
-func (r *Run) refreshThread(ctx context.Context, s *source) error {
-	stored, err := r.store.Thread(s.thread)
+func (r *Run) refreshThread(ctx context.Context, s *target) error {
+	stored, err := r.store.Thread(s.Thread)
 	if err != nil {
 		return err
 	}
-	thread, err := r.github.Thread(ctx, s.thread, stored, r.day)
+	thread, err := r.github.Thread(ctx, s.Thread, stored, r.day)
 	if errors.Is(err, fetch.ErrGone) && stored != nil {
 		return r.keepGone(s, stored)
 	}
@@ -55,26 +56,26 @@ func (r *Run) refreshThread(ctx context.Context, s *source) error {
 	if err := r.github.AddNames(ctx, thread, s.logins(thread)); err != nil {
 		return err
 	}
-	changed, err := r.store.PutThread(s.thread, *thread)
+	changed, err := r.store.PutThread(s.Thread, *thread)
 	if err != nil {
 		return err
 	}
 	if changed {
 		r.report.addThread(s, stored, thread)
 	}
-	return r.store.CheckedThread(s.thread, r.day)
+	return r.store.CheckedThread(s.Thread, r.day)
 }
 
 // keepGone fails the run that finds a thread deleted, so that someone looks.
 // Later runs only warn, or a schedule would never be green again.
-func (r *Run) keepGone(s *source, stored *archive.Thread) error {
+func (r *Run) keepGone(s *target, stored *archive.Thread) error {
 	problem := fetch.ErrGone
 	problem.Severity = diag.Warning
 	problem.Hint = "what was stored is kept, and its quotes build with a note; `frozen: true` in the story stops fetch from asking"
 	if stored.Gone.IsZero() {
 		gone := *stored
 		gone.Gone, problem.Severity = r.day, diag.Error
-		if _, err := r.store.PutThread(s.thread, gone); err != nil {
+		if _, err := r.store.PutThread(s.Thread, gone); err != nil {
 			return err
 		}
 		r.report.addThread(s, stored, &gone)

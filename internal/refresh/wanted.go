@@ -8,6 +8,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/page/config"
 	"letopis/internal/story"
@@ -15,24 +16,23 @@ import (
 
 // wanted is what the content asks of fetch.
 type wanted struct {
-	// pages name a source and are not frozen; frozenPages are the rest of those
-	// that name one.
+	// pages and frozenPages together are all the pages that name a source.
 	pages, frozenPages []*page.Page
-	sources            []*source
+	sources            []*target
 }
 
-// A source is a thread or a paragraph's home, with the pages that name it.
-type source struct {
-	thread archive.ThreadRef
-	home   archive.Home
-	// pos is the first place that names it in pages.
+// A target is a source to refresh, with the pages that name it.
+type target struct {
+	source.Ref
+	// pos is the first place in pages that names the source.
 	pos diag.Pos
-	// pages are those that are not frozen.
+	// pages leaves out the frozen pages, and inFrozenPage says whether there are any.
 	pages        []*page.Page
 	inFrozenPage bool
 }
 
-// readWanted returns errors only: warnings about the prose are for build.
+// readWanted loads the site's pages. Of their problems it returns only the
+// errors, since warnings about the writing are the build's to give.
 func readWanted(fsys fs.FS) (wanted, diag.List) {
 	var w wanted
 	settings, problems := config.Load(fsys)
@@ -49,10 +49,10 @@ func readWanted(fsys fs.FS) (wanted, diag.List) {
 func (w *wanted) add(p *page.Page) {
 	needs := story.Sources(p)
 	for _, use := range needs.Threads {
-		w.name(p, source{thread: use.Thread, pos: use.Pos})
+		w.name(p, use.Thread.Ref(), use.Pos)
 	}
 	for _, home := range needs.Homes {
-		w.name(p, source{home: home.Home, pos: home.Pos})
+		w.name(p, home.Home.Ref(), home.Pos)
 	}
 	switch {
 	case len(needs.Threads)+len(needs.Homes) == 0:
@@ -63,19 +63,17 @@ func (w *wanted) add(p *page.Page) {
 	}
 }
 
-// find returns the source as the pages name it, or as it is given if none does.
-func (w *wanted) find(like source) *source {
-	for _, s := range w.sources {
-		if s.thread == like.thread && s.home == like.home {
-			return s
-		}
+// find returns the target for a source, which is new if no page names it.
+func (w *wanted) find(ref source.Ref) *target {
+	if i := slices.IndexFunc(w.sources, func(s *target) bool { return s.Ref == ref }); i >= 0 {
+		return w.sources[i]
 	}
-	return &like
+	return &target{Ref: ref}
 }
 
-// name records that a page names a source.
-func (w *wanted) name(p *page.Page, named source) {
-	s := w.find(named)
+// name records that a page names a source at pos.
+func (w *wanted) name(p *page.Page, ref source.Ref, pos diag.Pos) {
+	s := w.find(ref)
 	if !slices.Contains(w.sources, s) {
 		w.sources = append(w.sources, s)
 	}
@@ -84,46 +82,47 @@ func (w *wanted) name(p *page.Page, named source) {
 		return
 	}
 	if len(s.pages) == 0 {
-		s.pos = named.pos
+		s.pos = pos
 	}
 	s.pages = append(s.pages, p)
 }
 
-func (s *source) isThread() bool { return s.thread.Number > 0 }
+func (s *target) isThread() bool { return s.Kind == source.KindThread }
 
-func (s *source) name() string {
+func (s *target) name() string {
 	if s.isThread() {
-		return s.thread.String()
+		return s.Thread.String()
 	}
-	return fmt.Sprintf("%s in %s", s.home.Path, s.home.Public().Repo)
+	return fmt.Sprintf("%s in %s", s.Home.Path, s.Home.Public().Repo)
 }
 
-// isFrozen keeps a frozen story as it is even where another page shares its
-// source. Such a source is fetched once, so that the other page has it at all.
-func (s *source) isFrozen(a *archive.Archive) bool {
+// isFrozen reports whether a frozen story keeps the source from being refreshed.
+// A source that an ordinary page also names is fetched once, so that this page
+// has something to show, and is frozen from then on.
+func (s *target) isFrozen(a *archive.Archive) bool {
 	if !s.inFrozenPage || len(s.pages) == 0 {
 		return s.inFrozenPage
 	}
 	if s.isThread() {
-		thread, _ := a.Thread(s.thread)
+		thread, _ := a.Thread(s.Thread)
 		return thread != nil
 	}
-	lineage, _ := a.Lineage(s.home)
+	lineage, _ := a.Lineage(s.Home)
 	return lineage != nil
 }
 
-func (s *source) checked(a *archive.Archive) (time.Time, error) {
+func (s *target) checked(a *archive.Archive) (time.Time, error) {
 	if s.isThread() {
-		return a.ThreadChecked(s.thread)
+		return a.ThreadChecked(s.Thread)
 	}
-	return a.LineageChecked(s.home)
+	return a.LineageChecked(s.Home)
 }
 
 // logins lists the people of the thread whom some page shows.
-func (s *source) logins(thread *archive.Thread) []string {
+func (s *target) logins(thread *archive.Thread) []string {
 	var logins []string
 	for _, p := range s.pages {
-		logins = append(logins, story.Logins(p, s.thread, thread)...)
+		logins = append(logins, story.Logins(p, s.Thread, thread)...)
 	}
 	slices.Sort(logins)
 	return slices.Compact(logins)

@@ -16,6 +16,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
@@ -29,7 +30,7 @@ const maxParagraphs = 3
 // A Story is the outline of a draft: what in a thread, and in the history of the
 // paragraphs that it quotes, is worth a chapter.
 type Story struct {
-	Ref        archive.ThreadRef
+	Ref        source.Thread
 	Thread     *archive.Thread
 	Paragraphs []Paragraph
 	Chapters   []*Chapter
@@ -42,12 +43,12 @@ type Story struct {
 // A Paragraph is an entry under paragraphs: in the front matter.
 type Paragraph struct {
 	Name string
-	archive.Home
+	source.Home
 	// Wordings is how many it has had.
 	Wordings int
 }
 
-// A role is why a chapter is there. The templates word each one.
+// A role is the reason for a chapter. The templates have a heading for each.
 type role string
 
 const (
@@ -61,10 +62,10 @@ const (
 	last          role = "last"
 )
 
-// A Chapter has a quotation, a wording or an event; a close may have a
-// quotation too.
+// A Chapter shows one of a quotation, a wording and an event. The chapter of a
+// closing, merging or reopening may also quote what was said at that moment.
 type Chapter struct {
-	// Role is one of the above, an archive.EventKind or an archive.Change.
+	// Role is one of the constants above, an archive.EventKind or an archive.Change.
 	Role role
 	At   time.Time
 	// Since is when the silence began that this chapter ends.
@@ -98,12 +99,12 @@ type post struct {
 }
 
 // Stem is the path of a thread's draft, without language and extension.
-func Stem(ref archive.ThreadRef) string {
+func Stem(ref source.Thread) string {
 	return fmt.Sprintf("%s/stories/%s", page.Dir, word.Slug(fmt.Sprint(ref.Repo, "-", ref.Number)))
 }
 
 // New reads a thread. Call AddParagraph for what it quotes, then Outline.
-func New(ref archive.ThreadRef, thread *archive.Thread) *Story {
+func New(ref source.Thread, thread *archive.Thread) *Story {
 	s := &Story{Ref: ref, Thread: thread}
 	for i := range thread.Comments {
 		c := &thread.Comments[i]
@@ -119,27 +120,27 @@ func New(ref archive.ThreadRef, thread *archive.Thread) *Story {
 	return s
 }
 
-// URL is the thread's address, fit for a Markdown link.
-func (s *Story) URL() string { return s.asPull(s.urlOf(s.Ref)) }
+// URL is the thread's address on its own host, fit for a Markdown link.
+func (s *Story) URL() string { return s.address(s.Ref.Beside(s.Thread.URL)) }
 
-// asPull gives a pull request the address that a browser shows for it.
-func (s *Story) asPull(address string) string {
-	if s.Thread.Pull == nil {
-		return address
+// address is what a browser shows for the story's thread under one of its names.
+func (s *Story) address(name source.Thread) string {
+	if s.Thread.Pull != nil {
+		return name.PullURL()
 	}
-	return strings.TrimSuffix(address, fmt.Sprint("issues/", s.Ref.Number)) + fmt.Sprint("pull/", s.Ref.Number)
+	return name.URL()
 }
 
 // Opened is when the thread began.
 func (s *Story) Opened() time.Time { return s.Thread.Comments[0].Created.UTC() }
 
 // Wants reports whether a paragraph that the thread quotes belongs in the draft.
-func (s *Story) Wants(home archive.Home) bool {
+func (s *Story) Wants(home source.Home) bool {
 	return len(s.Paragraphs) < maxParagraphs && !isForm(home.Path)
 }
 
 // AddParagraph adds a chapter for each wording of a paragraph, and for its end.
-func (s *Story) AddParagraph(home archive.Home, revisions []archive.Revision) {
+func (s *Story) AddParagraph(home source.Home, revisions []archive.Revision) {
 	p := Paragraph{Name: s.paragraphName(home.Path), Home: home}
 	before := ""
 	for i, r := range revisions {

@@ -1,12 +1,11 @@
 package draft
 
 import (
-	"fmt"
-	"net/url"
 	"slices"
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 // maxLeads keeps the list to a screenful.
@@ -14,7 +13,7 @@ const maxLeads = 12
 
 // A Lead is a thread that the story's thread links to, or is linked from.
 type Lead struct {
-	Ref archive.ThreadRef
+	Ref source.Thread
 	URL string
 	// At is when the first link was made, and Incoming whether it led here.
 	At       time.Time
@@ -24,8 +23,8 @@ type Lead struct {
 func (s *Story) findLeads() {
 	var leads []Lead
 	add := func(name string, at time.Time, incoming bool) {
-		if ref, err := archive.ParseReference(name); err == nil {
-			leads = append(leads, Lead{ref.Thread, s.urlOf(ref.Thread), at.UTC(), incoming})
+		if ref, err := source.ParseThread(name); err == nil {
+			leads = append(leads, Lead{ref.Thread, ref.Thread.Beside(s.Thread.URL).URL(), at.UTC(), incoming})
 		}
 	}
 	for _, p := range s.posts {
@@ -40,8 +39,8 @@ func (s *Story) findLeads() {
 	}
 	slices.SortStableFunc(leads, func(a, b Lead) int { return a.At.Compare(b.At) })
 
-	renamed, _ := archive.ParseReference(s.Thread.Name)
-	seen := map[archive.ThreadRef]bool{s.Ref: true, renamed.Thread: true}
+	renamed, _ := source.ParseThread(s.Thread.Name)
+	seen := map[source.Thread]bool{s.Ref: true, renamed.Thread: true}
 	for _, lead := range leads {
 		switch {
 		case seen[lead.Ref]:
@@ -52,13 +51,4 @@ func (s *Story) findLeads() {
 		}
 		seen[lead.Ref] = true
 	}
-}
-
-// urlOf addresses a thread on the host of the story's own.
-func (s *Story) urlOf(ref archive.ThreadRef) string {
-	own, err := url.Parse(s.Thread.URL)
-	if err != nil || own.Scheme != "https" {
-		return ref.URL()
-	}
-	return fmt.Sprintf("https://%s/%s/%s/issues/%d", own.Host, ref.Owner, ref.Repo, ref.Number)
 }

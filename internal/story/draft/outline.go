@@ -4,26 +4,29 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 // A draft of about a dozen chapters can be read in one go; the writer adds more.
 const (
 	maxAnswers  = 6
 	maxSilences = 3
-	// longSilence is a quarter of a year: busy projects take weeks as a rule.
-	longSilence = 90 * 24 * time.Hour
+	// shortestSilence is a quarter of a year, half of archive.ShortestSilence. A
+	// draft offers more than a story needs, since a chapter is easy to delete.
+	shortestSilence = 90 * 24 * time.Hour
 	// answerWords sets an answer apart from "Thanks!" and "Concept ACK".
 	answerWords = 8
-	// closingTime is how near to a close its author's comment explains it.
+	// A comment within closingTime of a closing, by the person who closed, is taken
+	// for their reason.
 	closingTime = time.Hour
 )
 
-// An outliner gives each post at most one chapter: the first that asks for it.
+// An outliner chooses the chapters. A post is quoted at most once, so of two
+// rules that would choose it, the one that runs first wins.
 type outliner struct {
 	*Story
 	// replies are the posts by people, after the opening one, that nobody hid.
@@ -38,9 +41,9 @@ func (s *Story) Outline(commentID string) {
 	first := &Chapter{Role: opening, At: s.Opened(), login: s.Thread.Comments[0].Author, Event: s.Ref.String() + " opened"}
 	s.Chapters = append(s.Chapters, first)
 	for _, p := range s.posts {
-		if p.ID == archive.Opening {
+		if p.ID == source.Opening {
 			first.Quote, first.Event, o.taken[p] = s.quote(p), "", true
-		} else if p.Hidden == "" && !isBot(p.Author) {
+		} else if p.Hidden == "" && !archive.IsBot(p.Author) {
 			o.replies = append(o.replies, p)
 		}
 	}
@@ -60,8 +63,6 @@ func (s *Story) Outline(commentID string) {
 	s.findLeads()
 }
 
-func isBot(login string) bool { return strings.HasSuffix(login, "[bot]") }
-
 func (o *outliner) add(p *post, chapter Chapter) {
 	if !o.taken[p] {
 		o.taken[p] = true
@@ -80,7 +81,7 @@ func (o *outliner) addEndings() {
 		seen[e.Kind]++
 		// GitHub closes what it merges; that is one ending, not two.
 		merged := e.Kind == archive.EventClosed && o.Thread.State == archive.StateMerged && seen[e.Kind] == total[e.Kind]
-		if merged || !isEnding(e) {
+		if merged || !e.ChangesState() {
 			continue
 		}
 		chapter := &Chapter{Role: role(e.Kind), At: e.At, login: e.Actor, Event: fmt.Sprintf("%s %s on=%s", o.Ref, e.Kind, diag.Day(e.At.UTC()))}
@@ -97,52 +98,37 @@ func (o *outliner) addEndings() {
 	}
 }
 
-// addSilences adds the comments on both sides of the longest silences.
+// addSilences adds the replies on both sides of the longest silences.
 func (o *outliner) addSilences() {
-	since := func(i int) time.Time {
-		if i == 0 {
-			return o.Opened()
+	// A bot's comment or a change of title gives a draft nothing to quote, so the
+	// silences are those of the thread without them.
+	talk := archive.Thread{Comments: []archive.Comment{o.Thread.Comments[0]}}
+	for _, p := range o.replies {
+		talk.Comments = append(talk.Comments, *p.Comment)
+	}
+	talk.Events = slices.DeleteFunc(slices.Clone(o.Thread.Events), func(e archive.Event) bool { return !e.ChangesState() })
+	silences := talk.Silences(shortestSilence, time.Time{})
+	slices.SortStableFunc(silences, func(a, b archive.Stretch) int { return cmp.Compare(b.Length(), a.Length()) })
+
+	var breakers []int
+	for _, silence := range silences {
+		// A silence that a closing ended is broken by the comment that came with it.
+		i := slices.IndexFunc(o.replies, func(p *post) bool { return !p.Created.Before(silence.To) })
+		if i >= 0 && o.replies[i].Created.Sub(silence.To) <= closingTime && len(breakers) < maxSilences {
+			o.add(o.replies[i], Chapter{Role: afterSilence, Since: silence.From})
+			breakers = append(breakers, i)
 		}
-		return o.replies[i-1].Created
 	}
-	length := func(i int) time.Duration { return o.replies[i].Created.Sub(since(i)) }
-	var ends []int
-	for i := range o.replies {
-		// That nobody writes in a closed thread is no news.
-		if length(i) >= longSilence && o.openAt(o.replies[i].Created.Add(-closingTime)) {
-			ends = append(ends, i)
-		}
-	}
-	slices.SortStableFunc(ends, func(a, b int) int { return cmp.Compare(length(b), length(a)) })
-	ends = ends[:min(len(ends), maxSilences)]
-	for _, i := range ends {
-		o.add(o.replies[i], Chapter{Role: afterSilence, Since: since(i)})
-	}
-	for _, i := range ends {
+	for _, i := range breakers {
 		if i > 0 {
 			o.add(o.replies[i-1], Chapter{Role: beforeSilence})
 		}
 	}
 }
 
-// openAt reports whether the thread stood open at a time.
-func (o *outliner) openAt(t time.Time) bool {
-	open := true
-	for _, e := range o.Thread.Events {
-		if isEnding(e) && e.At.Before(t) {
-			open = e.Kind == archive.EventReopened
-		}
-	}
-	return open
-}
-
-func isEnding(e archive.Event) bool {
-	return e.Kind == archive.EventClosed || e.Kind == archive.EventMerged || e.Kind == archive.EventReopened
-}
-
-// addAnswers adds the thread's first answer, and up to maxAnswers in this order:
-// each maintainer's first, the longest of each one's others, and the longest of
-// each other person's.
+// addAnswers adds the thread's first answer, and then up to maxAnswers more. It
+// takes each maintainer's first answer, then each maintainer's longest remaining
+// one, and then the longest answer of each other person.
 func (o *outliner) addAnswers() {
 	opener := o.Thread.Comments[0].Author
 	answers := slices.DeleteFunc(slices.Clone(o.replies), func(p *post) bool { return p.words < answerWords || p.Author == opener })
@@ -166,8 +152,8 @@ func (o *outliner) addAnswers() {
 	onePerPerson(longest, false, Chapter{Role: voice})
 }
 
-// maintains also counts whoever merged or closed another's thread, since GitHub
-// hides a membership that is private.
+// maintains reports whether a post's author is of the project's team. Whoever
+// merged or closed the thread counts too, since GitHub hides private memberships.
 func (o *outliner) maintains(p *post) bool {
 	return p.Author != "" && (slices.Contains([]string{"owner", "member", "collaborator"}, p.Association) ||
 		slices.ContainsFunc(o.Thread.Events, func(e archive.Event) bool {
@@ -181,7 +167,7 @@ func (o *outliner) addLastWord() {
 		return
 	}
 	latest := o.replies[len(o.replies)-1]
-	if o.Thread.State == archive.StateOpen || !o.openAt(latest.Created) && latest.words >= answerWords {
+	if o.Thread.State == archive.StateOpen || !o.Thread.OpenAt(latest.Created) && latest.words >= answerWords {
 		o.add(latest, Chapter{Role: last})
 	}
 }

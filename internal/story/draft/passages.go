@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
 )
@@ -14,10 +15,11 @@ const (
 	// Each passage is compared with all that the documentation ever said, so
 	// these bound the wait. The first covers a post of 2,000 words.
 	maxOpeningPassages, maxReplyPassages = 800, 300
-	// passageWords is the fewest that could only have come from the documentation.
+	// A passage of fewer than passageWords could match the documentation by chance.
 	passageWords = 6
-	// windowWords in a row, with no mark of quotation, are still no coincidence.
-	// A window starts at every windowStep words.
+	// People also paste a part of a sentence without quotation marks, so a long
+	// sentence is tried in windows of windowWords, one at every windowStep words.
+	// So many words in a row are no coincidence.
 	windowWords, windowStep = 10, 3
 )
 
@@ -29,9 +31,9 @@ func (s *Story) Passages() []string {
 	var opening, replies candidates
 	for _, p := range s.posts {
 		switch {
-		case p.ID == archive.Opening:
+		case p.ID == source.Opening:
 			opening.add(p.text)
-		case !isBot(p.Author) && len(replies.setOff) < maxReplyPassages:
+		case !archive.IsBot(p.Author) && len(replies.setOff) < maxReplyPassages:
 			replies.add(p.text)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 	"unicode"
 
-	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
 )
@@ -17,7 +17,7 @@ import (
 const (
 	fewestWords = 15
 	mostWords   = 50
-	// greetingWords is fewer than any paragraph has that says something.
+	// A paragraph of fewer than greetingWords is taken for a greeting, and skipped.
 	greetingWords = 5
 )
 
@@ -33,9 +33,9 @@ type Quote struct {
 // quote pastes the first thing that a post says, so that the writer has the
 // words before them to cut and to translate.
 func (s *Story) quote(p *post) *Quote {
-	q := &Quote{Source: s.asPull(s.Ref.URL()) + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Document().Lang()}
-	if p.ID == archive.Opening {
-		q.Source = s.asPull(s.Ref.URL()) + " " + archive.Opening
+	q := &Quote{Source: s.address(s.Ref) + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Document().Lang()}
+	if p.ID == source.Opening {
+		q.Source = s.address(s.Ref) + " " + source.Opening
 	}
 	paragraphs := p.text.Document().Paragraphs()
 	for i, first := range paragraphs {
@@ -79,8 +79,8 @@ func excerptLines(paragraphs []document.Block) []string {
 	return lines
 }
 
-// unwrap joins the lines that a mail program broke. One that stays apart begins
-// with no letter or digit, as a signature or a note in brackets does.
+// unwrap joins the lines that a mail program broke. A line stays apart if it
+// does not begin with a letter or a digit, as a signature or a bracketed note.
 func unwrap(sentence string) []string {
 	var lines []string
 	for line := range strings.Lines(sentence) {
@@ -107,7 +107,8 @@ func ownProse(c *excerpt.Source) []string {
 	return texts
 }
 
-// countWords counts two characters of Chinese or Japanese as a word.
+// countWords counts what stands between spaces. It also counts two
+// characters of Chinese or Japanese as a word, since those have no spaces.
 func countWords(text string) int {
 	characters := 0
 	for _, r := range text {

@@ -82,11 +82,11 @@ func NewGitHub(settings Settings) (*GitHub, error) {
 type Usage struct{ Requests, Unchanged int }
 
 // Usage says what has been asked of GitHub so far.
-func (g *GitHub) Usage() Usage { return g.transport.usage }
+func (g *GitHub) Usage() Usage { return g.transport.wire.usage }
 
 // Stopped reports whether the quota, the token or the network has failed for
 // good. The call that met that has returned why.
-func (g *GitHub) Stopped() bool { return g.transport.stopped != nil }
+func (g *GitHub) Stopped() bool { return g.transport.policy.stopped != nil }
 
 // ErrGone says that GitHub has deleted a thread.
 var ErrGone = diag.Failure("GitHub says that it was deleted (410)",

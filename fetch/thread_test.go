@@ -1,7 +1,6 @@
 package fetch
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"os"
@@ -59,9 +58,9 @@ type bench struct {
 func newBench(t *testing.T, moreComments int) *bench {
 	b := &bench{Hub: fakehub.New(t, fakehub.Parse(t, pullWorld)), t: t}
 	b.settings = Settings{APIURL: b.URL, Token: testToken, CacheDir: t.TempDir()}
-	b.settings.Patience.Sleep = func(_ context.Context, d time.Duration) error {
+	b.settings.Patience.Shorten = func(d time.Duration) time.Duration {
 		b.waits = append(b.waits, d)
-		return nil
+		return 0
 	}
 	b.addComments(moreComments)
 	return b

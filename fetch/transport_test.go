@@ -1,6 +1,8 @@
 package fetch
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -209,5 +211,43 @@ func TestAnOutageIsNotWaitedOutForEveryThread(t *testing.T) {
 	waitsFor(nil, 1)
 	if got := waitsFor(down, 1); got != 4 {
 		t.Errorf("after an answer, a fault took %d waits", got)
+	}
+}
+
+func TestEachWaitIsAnnouncedAndTheLastFaultNamed(t *testing.T) {
+	b := newBench(t, 0)
+	var told []string
+	b.settings.Notice = func(notice string) { told = append(told, notice) }
+	b.Break(func(n int, w http.ResponseWriter, r *http.Request) bool {
+		if len(told) == 0 {
+			return every(1, refusing(429, "", "Retry-After", "7"))(n, w, r)
+		}
+		return every(1, refusing(502, ""))(n, w, r)
+	})
+	_, err := b.try(nil)
+	if err == nil || !strings.Contains(err.Error(), "GitHub failed 5 times in a row: 502 Bad Gateway\n") {
+		t.Errorf("got %v", err)
+	}
+	if diff := cmp.Diff([]string{
+		"GitHub's rate limit is reached; waiting 7s",
+		"GitHub: 502 Bad Gateway; trying again in 2s",
+		"GitHub: 502 Bad Gateway; trying again in 4s",
+		"GitHub: 502 Bad Gateway; trying again in 8s",
+	}, told); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAnInterruptEndsAWait(t *testing.T) {
+	b := newBench(t, 0)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	b.settings.Patience.Shorten = func(time.Duration) time.Duration {
+		interrupt()
+		return time.Hour
+	}
+	b.Break(every(1, refusing(502, "")))
+	if _, err := b.client().Thread(ctx, pull51, nil, fetchDay); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -3,7 +3,6 @@
 package desk
 
 import (
-	"context"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -32,7 +31,7 @@ func New(t *testing.T, world fakehub.World) *Desk {
 	d := &Desk{T: t, Hub: fakehub.New(t, world), Forge: fakehub.NewForge(t, world.Repos...)}
 	d.Options = refresh.Options{Site: t.TempDir(), Today: time.Date(2025, 1, 6, 15, 0, 0, 0, time.UTC), GitHub: &fetch.Settings{
 		APIURL: d.Hub.URL, Token: "token-for-tests-only", CacheDir: t.TempDir(),
-		Patience: fetch.Patience{Sleep: func(context.Context, time.Duration) error { return nil }},
+		Patience: fetch.Patience{Shorten: func(time.Duration) time.Duration { return 0 }},
 	}}
 	return d
 }

@@ -17,17 +17,18 @@ type Change struct {
 	Old, New string
 }
 
-// raw asks for changes in the form that parseChanges reads. Finding renames
-// would download blobs one at a time.
-var raw = []string{"-r", "-z", "--raw", "--no-abbrev", "--no-renames"}
+// rawFormat asks for changes in the form that readChanges reads. It turns off rename
+// detection, for which git would download blobs one at a time.
+var rawFormat = []string{"-r", "-z", "--raw", "--no-abbrev", "--no-renames"}
 
-// endOfDiff is no commit, so diff-tree echoes it when it has answered.
+// endOfDiff is sent after each request. Since diff-tree echoes any line that is not
+// a commit, it comes back as the mark of the end of the answer.
 const endOfDiff = ".\n"
 
 // Diff lists the files that differ between two commits.
 func (r *Repo) Diff(before, after string) ([]Change, error) {
 	if r.diffs == nil {
-		p, err := r.git.start(append([]string{"diff-tree", "--stdin", "--no-commit-id"}, raw...)...)
+		p, err := r.git.start(append([]string{"diff-tree", "--stdin", "--no-commit-id"}, rawFormat...)...)
 		if err != nil {
 			return nil, err
 		}
@@ -64,16 +65,16 @@ func (r *Repo) Along(chain []string, pathspecs ...string) ([]Change, error) {
 	for i := 1; i < len(chain); i++ {
 		steps = append(steps, chain[i]+" "+chain[i-1])
 	}
-	out, err := r.git.run(steps, slices.Concat([]string{"diff-tree", "--stdin"}, raw, []string{"--"}, pathspecs)...)
+	out, err := r.git.run(steps, slices.Concat([]string{"diff-tree", "--stdin"}, rawFormat, []string{"--"}, pathspecs)...)
 	return parseChanges(out), err
 }
 
-// Log lists every change in the history of tip to the files that match the
-// pathspecs (to all files, with none), newest first. A merge is listed for the
-// files in which it differs from all its parents, with the first parent's as Old.
+// Log lists every change in the history of tip to the files that match the pathspecs,
+// or to all files if there are none, newest first. A merge is listed only for the files
+// in which it differs from all its parents, and Old is then the first parent's blob.
 func (r *Repo) Log(tip string, pathspecs ...string) ([]Change, error) {
 	out, err := r.git.run(nil, slices.Concat([]string{"log", "--format=%H", "--full-history", "--date-order", "-c"},
-		raw, []string{tip, "--"}, pathspecs)...)
+		rawFormat, []string{tip, "--"}, pathspecs)...)
 	return parseChanges(out), err
 }
 
@@ -91,8 +92,8 @@ func parseChanges(out string) []Change {
 }
 
 // readChanges reads commit hashes, each followed by records such as
-// ":mode mode blob blob M" and a path. A merge's record has a colon, a mode and
-// a blob more for each further parent.
+// ":mode mode blob blob M", each of which is followed by a path. In a merge, the
+// record has one more colon, mode and blob for each further parent.
 func readChanges(out *bufio.Reader) iter.Seq[Change] {
 	return func(yield func(Change) bool) {
 		var commit, record string

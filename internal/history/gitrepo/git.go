@@ -1,8 +1,9 @@
 // Package gitrepo reads a repository's history by running git, and keeps
-// clones without blobs of the repositories that are elsewhere.
+// a cache of partial clones (clones without blobs) of remote repositories.
 //
-// Git never prompts. A caller's text reaches it only on standard input or
-// after the end of its options. Errors are diag.Problem values with a hint.
+// Git is never allowed to prompt. A caller's text is passed on standard input or
+// after the end of the options, so git cannot mistake it for an option. Errors
+// are diag.Problem values with a hint.
 package gitrepo
 
 import (
@@ -31,8 +32,8 @@ var settings = []string{
 	"http.lowSpeedLimit=1", "http.lowSpeedTime=120",
 }
 
-// inherited are the variables by which a hook or a shell would point git at
-// another repository, or change the meaning of a path.
+// inherited lists the environment variables that are hidden from git. Set by a hook or
+// a shell, they would point it at another repository or change the meaning of a path.
 var inherited = []string{
 	"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_NAMESPACE",
 	"GIT_LITERAL_PATHSPECS", "GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS",
@@ -47,7 +48,7 @@ type runner struct {
 	program string
 	dir     string
 	env     []string
-	config  []string // beyond settings
+	config  []string // added to settings
 }
 
 func newRunner(ctx context.Context, dir string) runner {
@@ -59,13 +60,13 @@ func newRunner(ctx context.Context, dir string) runner {
 	if err != nil {
 		program = "git" // running it reports the error
 	}
-	// Hints are chosen by git's English messages.
+	// Git must speak English, because hints are chosen by its messages.
 	return runner{ctx: ctx, program: program, dir: dir, env: append(env, "LC_ALL=C", "LANGUAGE=C",
 		"GIT_TERMINAL_PROMPT=0", "GIT_ASKPASS=", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never")}
 }
 
-// online returns a runner whose ssh fails instead of asking a question. Another
-// program that the user put in the place of ssh is left as it is.
+// online returns a runner for commands that use the network. Its ssh fails instead of
+// asking a question. If the user has replaced ssh with another program, that is left alone.
 func (g runner) online() runner {
 	ssh := os.Getenv("GIT_SSH_COMMAND")
 	if ssh == "" {
@@ -98,7 +99,7 @@ func (g runner) run(input []string, args ...string) (string, error) {
 	if len(input) > 0 {
 		cmd.Stdin = strings.NewReader(strings.Join(input, "\n") + "\n")
 	}
-	// Nobody reads before the end, so git need not flush after each commit.
+	// The output is read only at the end, so git need not flush it after each commit.
 	cmd.Env = append(slices.Clip(cmd.Env), "GIT_FLUSH=0")
 	var out strings.Builder
 	cmd.Stdout = &out
@@ -108,11 +109,11 @@ func (g runner) run(input []string, args ...string) (string, error) {
 	return out.String(), nil
 }
 
-// meanwhile starts a short git that only reads, and returns a function that waits
-// for what it prints.
-func (g runner) meanwhile(args ...string) func() (string, error) {
+// runInBackground starts a short git command that changes nothing, and returns a
+// function that waits for its output.
+func (g runner) runInBackground(args ...string) func() (string, error) {
 	result := sync.OnceValues(func() (string, error) { return g.run(nil, args...) })
-	go func() { _, _ = result() }() // kept for the caller
+	go func() { _, _ = result() }() // OnceValues keeps the result for the caller
 	return result
 }
 
@@ -142,7 +143,7 @@ func (g runner) start(args ...string) (*process, error) {
 	return &process{g, args[0], cmd, stderr, in, bufio.NewReaderSize(out, 64<<10)}, nil
 }
 
-// wait is called at the end of the output, and says whether it was complete.
+// wait is called once all the output has been read. It returns an error if git failed.
 func (p *process) wait() error {
 	if err := p.cmd.Wait(); err != nil {
 		return p.git.explain(p.name, err, p.stderr.String())
@@ -168,20 +169,25 @@ var hints = []struct {
 	{regexp.MustCompile(`dubious ownership`), "if you trust this repository, add it to git's safe.directory setting"},
 	{regexp.MustCompile(`No space left|quota exceeded`), "free some disk space and run the command again"},
 	{regexp.MustCompile(`Host key verification`), "connect once with ssh to accept the host's key, or use an https URL"},
-	{regexp.MustCompile(`(?i)could not read (Username|Password)|unable to get password|Authentication failed|publickey|error: 40[13]|repository.* not found|does not appear to be a git`),
-		"check the repository's name; if it is private, set up a git credential helper or an ssh key,\nso that \"git ls-remote URL\" works without asking anything"},
+	{regexp.MustCompile(`(?i)could not read (Username|Password)|unable to get password|Authentication failed|` +
+		`publickey|error: 40[13]|repository.* not found|does not appear to be a git`),
+		"check the repository's name; if it is private, set up a git credential helper or an ssh key,\n" +
+			"so that \"git ls-remote URL\" works without asking anything"},
 	{regexp.MustCompile(`(?i)resolve host|connect|timed out|too slow|unable to access|early EOF|hung up|RPC failed`),
 		"check the network and git's proxy settings, then run the command again"},
-	{regexp.MustCompile(`not a git repository|cannot change to`), "give the folder of a git clone, a git URL, or OWNER/NAME on GitHub"},
+	{regexp.MustCompile(`not a git repository|cannot change to`),
+		"give the folder of a git clone, a git URL, or OWNER/NAME on GitHub"},
 	{regexp.MustCompile(`unknown option|unrecognized argument|usage: git`), "install git 2.31 or later"},
 }
 
+// explain turns the failure of a git command into a problem with git's own words and a hint.
 func (g runner) explain(name string, err error, stderr string) error {
 	if g.ctx.Err() != nil {
 		return g.ctx.Err()
 	}
 	if errors.Is(err, exec.ErrNotFound) {
-		return diag.Failure("git is not installed, or is not on PATH", "install git 2.31 or later: https://git-scm.com/downloads")
+		return diag.Failure("git is not installed, or is not on PATH",
+			"install git 2.31 or later: https://git-scm.com/downloads")
 	}
 	said := userinfo.ReplaceAllString(strings.TrimSpace(strings.ReplaceAll(stderr, "\n\n", "\n")), "://")
 	if said == "" {

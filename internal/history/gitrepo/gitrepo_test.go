@@ -83,7 +83,7 @@ func TestMirrorFollowsItsRemote(t *testing.T) {
 	h.Tag("v1.0")
 	dir := mirror(t, cache, h.URL()).git.dir
 	witness := filepath.Join(dir, "witness")
-	// What a kill in the middle of an update leaves.
+	// A process that is killed in the middle of an update leaves this behind.
 	for _, path := range []string{witness, filepath.Join(dir, "HEAD.lock"), filepath.Join(dir, "refs", "heads", "main.lock")} {
 		if err := os.WriteFile(path, nil, 0o644); err != nil {
 			t.Fatal(err)

@@ -9,14 +9,14 @@ import (
 	"time"
 )
 
-// FileLog yields the commits that changed a file, newest first, back from a
-// commit to the file's creation. At a merge that took the file whole from one
-// parent, it follows that parent alone; so each change is the one just before
-// the last, until a merge that differs from all its parents is yielded.
+// FileLog yields the commits that changed a file, newest first, from a commit back
+// to the file's creation. At a merge that took the file whole from one parent, it
+// follows only that parent. So the changes form a single line, each directly before the
+// previous one, until it yields a merge in which the file differs from all the parents.
 func (r *Repo) FileLog(from, path string) iter.Seq2[Change, error] {
 	return func(yield func(Change, error) bool) {
 		p, err := r.git.start(slices.Concat([]string{"log", "--format=%H", "--remove-empty", "-c"},
-			raw, []string{from, "--", Literal(path)})...)
+			rawFormat, []string{from, "--", Literal(path)})...)
 		if err != nil {
 			yield(Change{}, err)
 			return
@@ -26,7 +26,8 @@ func (r *Repo) FileLog(from, path string) iter.Seq2[Change, error] {
 		for c := range readChanges(p.out) {
 			switch {
 			case c.Path != path:
-			// Missing blobs come in one batch, so the whole log is needed first.
+			// From the first blob that may be missing, changes are held back until the log
+			// ends, so that all their blobs can be downloaded in one batch.
 			case len(held) > 0 || r.Partial() && !r.present[cmp.Or(c.Old, c.New)]:
 				held = append(held, c)
 			case !yield(c, nil):
@@ -45,11 +46,11 @@ func (r *Repo) FileLog(from, path string) iter.Seq2[Change, error] {
 	}
 }
 
-// Preceding lists the changes to the files that match the pathspecs in the last
-// n commits that made any, newest first, along first parents back from a commit.
+// Preceding goes back from a commit along first parents, and lists the changes of the
+// first n commits that changed a file matching the pathspecs, newest first.
 func (r *Repo) Preceding(from string, n int, pathspecs ...string) ([]Change, error) {
-	out, err := r.git.run(nil, slices.Concat([]string{"log", "--format=%H", "--first-parent", "--diff-merges=first-parent",
-		fmt.Sprint("--max-count=", n)}, raw, []string{from, "--"}, pathspecs)...)
+	log := []string{"log", "--format=%H", "--first-parent", "--diff-merges=first-parent", fmt.Sprint("--max-count=", n)}
+	out, err := r.git.run(nil, slices.Concat(log, rawFormat, []string{from, "--"}, pathspecs)...)
 	return parseChanges(out), err
 }
 
@@ -64,8 +65,8 @@ func (r *Repo) graph(revisions []string, options ...string) (map[string][]string
 	return parents, err
 }
 
-// Chain returns a way from a commit to its descendant, both included, in which
-// each commit is a parent of the next. It keeps to first parents where it can.
+// Chain returns the commits that lead from a commit to its descendant, both included.
+// Each is a parent of the next, and is the first parent wherever that is possible.
 func (r *Repo) Chain(from, to string) ([]string, error) {
 	if from == to {
 		return []string{to}, nil
@@ -92,7 +93,7 @@ func (r *Repo) MergeBase(a, b string) string {
 	return strings.TrimSpace(out)
 }
 
-// A Commit is what a commit says of itself.
+// A Commit is a commit's author, date and message.
 type Commit struct {
 	ID, Author    string
 	Date          time.Time // the author date, in its own offset

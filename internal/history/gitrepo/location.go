@@ -21,7 +21,8 @@ const locationHint = "give OWNER/NAME on GitHub, a git URL (https, ssh, git or f
 
 // Locate reads a repository's name: a git URL, a folder (relative to base), or
 // OWNER/NAME on GitHub where there is no such folder. A URL with credentials
-// is refused, and not repeated: the name ends up in files that are published.
+// is refused, because the name is written into files that are published. The error
+// does not repeat the credentials.
 func Locate(name, base string) (Location, error) {
 	if strings.Contains(name, "://") {
 		u, err := url.Parse(name)
@@ -49,5 +50,6 @@ func Locate(name, base string) (Location, error) {
 	case source.IsShortSSH(name):
 		return Location{URL: name}, nil
 	}
-	return Location{}, diag.Failure(fmt.Sprintf("there is no repository at %q", name[strings.LastIndexByte(name, '@')+1:]), locationHint)
+	withoutCredentials := name[strings.LastIndexByte(name, '@')+1:]
+	return Location{}, diag.Failure(fmt.Sprintf("there is no repository at %q", withoutCredentials), locationHint)
 }

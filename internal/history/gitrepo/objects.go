@@ -12,10 +12,11 @@ import (
 // trips negligible, few enough that an interrupted run keeps most of its work.
 const fetchBatch = 5000
 
-// slowFetch is how many blobs take long enough to be worth telling of.
+// A download of slowFetch blobs or more takes long enough to need a report of its progress.
 const slowFetch = 100
 
-// bulkRead is how many objects are worth a git of their own that buffers its output.
+// A read of bulkRead objects or more starts a git process of its own, with buffered output.
+// The long-running process has to flush after every object, which is slower.
 const bulkRead = 500
 
 // Partial reports whether blobs may have to be downloaded.
@@ -57,7 +58,8 @@ func (r *Repo) Missing(blobs []string) ([]string, error) {
 		return nil, nil
 	}
 	// Unlike cat-file, rev-list can be told not to download what it looks for.
-	out, err := r.git.run(unknown, "rev-list", "--objects", "--no-walk", "--ignore-missing", "--missing=allow-any", "--stdin")
+	out, err := r.git.run(unknown, "rev-list", "--objects", "--no-walk",
+		"--ignore-missing", "--missing=allow-any", "--stdin")
 	if err != nil {
 		return nil, err
 	}
@@ -108,8 +110,8 @@ func (r *Repo) read(ids []string, limit int, visit func(int, []byte)) error {
 	return err
 }
 
-// ask runs beside readObjects, since git answers while it is being asked. If the
-// write fails git has ended, and the reading reports why.
+// ask writes the ids to git. It must run at the same time as readObjects, or both pipes
+// could fill up. If the write fails, git has ended, and readObjects reports why.
 func (p *process) ask(ids []string) { _, _ = io.WriteString(p.in, strings.Join(ids, "\n")+"\n") }
 
 func (p *process) readObjects(ids []string, limit int, visit func(int, []byte)) error {
@@ -154,10 +156,11 @@ func (r *Repo) Parents(commit string) ([]string, error) {
 	return parents, err
 }
 
-// Files returns the blob of each regular file at a commit, by path: of the
-// given files and folders, or of all.
+// Files returns the blob of each regular file at a commit, by path. If paths are
+// given, it lists only those files and folders.
 func (r *Repo) Files(commit string, paths ...string) (map[string]string, error) {
-	out, err := r.git.run(nil, append([]string{"ls-tree", "-r", "-z", "--full-tree", commit, "--"}, literals(paths)...)...)
+	args := append([]string{"ls-tree", "-r", "-z", "--full-tree", commit, "--"}, literals(paths)...)
+	out, err := r.git.run(nil, args...)
 	files := map[string]string{}
 	for entry := range strings.SplitSeq(out, "\x00") {
 		meta, path, _ := strings.Cut(entry, "\t")
@@ -168,10 +171,10 @@ func (r *Repo) Files(commit string, paths ...string) (map[string]string, error) 
 	return files, err
 }
 
-// regular tells a file's mode from that of a symbolic link or a submodule.
+// regular reports whether a mode is that of a regular file, not a symbolic link or a submodule.
 func regular(mode string) bool { return strings.HasPrefix(mode, "100") }
 
-// Literal is the pathspec that matches path and gives no character a meaning.
+// Literal returns the pathspec that matches exactly path, with no character read as a wildcard.
 func Literal(path string) string { return ":(top,literal)" + path }
 
 func literals(paths []string) []string {

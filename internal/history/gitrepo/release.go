@@ -10,8 +10,8 @@ import (
 var (
 	// plainRelease is v1.2.3 or 1.2, and not a release candidate.
 	plainRelease = regexp.MustCompile(`^[vV]?\d+(\.\d+)+$|^[vV]\d+$`)
-	// namedRelease, such as release-1.2 or go1.21, counts only in a repository
-	// with no plain ones; beside them it is usually a component's.
+	// namedRelease, such as release-1.2 or go1.21, counts only in a repository with no
+	// plain releases. Where there are both, it usually marks the release of a component.
 	namedRelease = regexp.MustCompile(`^\D+\d+([._]\d+)+$`)
 )
 
@@ -31,8 +31,8 @@ func (r *Repo) Releases(commits []Commit) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A commit is nearly always in one of the first tags made after it, and to see
-	// so git walks one release's commits, not the whole history.
+	// A commit is nearly always in one of the first tags made after it. So the tags are
+	// tried in batches that double in size, and git seldom walks more than one release's commits.
 	for next, batch := 0, 1; next < len(commits); {
 		for len(tags) > 0 && tags[0].date.Add(clockSlack).Before(commits[next].Date) {
 			tags = tags[1:]
@@ -53,8 +53,8 @@ func (r *Repo) Releases(commits []Commit) ([]string, error) {
 	return releases, nil
 }
 
-// firstContaining names the first of the tags that contains a commit, for the
-// commit since and its descendants.
+// firstContaining maps the commit since, and each of its descendants, to the first of
+// the tags that contains it.
 func (r *Repo) firstContaining(tags []tag, since string) (map[string]string, error) {
 	revisions, err := r.Parents(since)
 	if err != nil {
@@ -79,7 +79,7 @@ func (r *Repo) firstContaining(tags []tag, since string) (map[string]string, err
 	return first, err
 }
 
-// releaseTags lists the releases by date, and by version within one second.
+// releaseTags lists the release tags, oldest first. Tags made in the same second are ordered by version.
 func (r *Repo) releaseTags() ([]tag, error) {
 	const target = "%(if)%(*objectname)%(then)%(*objecttype) %(*objectname)%(else)%(objecttype) %(objectname)%(end)"
 	out, err := r.git.run(nil, "for-each-ref", "--sort=version:refname", "--sort=creatordate",
@@ -88,7 +88,7 @@ func (r *Repo) releaseTags() ([]tag, error) {
 	for line := range strings.Lines(out) {
 		var t tag
 		var seconds int64
-		// The pattern leaves out a tag of anything but a commit.
+		// A tag that points to anything but a commit does not match this format, and is skipped.
 		if n, _ := fmt.Sscanf(line, "%s commit %s %d", &t.name, &t.commit, &seconds); n < 3 {
 			continue
 		}

@@ -24,11 +24,11 @@ type Repo struct {
 	diffs    *process        // git diff-tree, likewise
 }
 
-// Open opens the repository that holds dir. It refuses a shallow clone, in
-// which everything would seem to be born at the cut.
+// Open opens the repository that holds dir. It refuses a shallow clone, because
+// there every older paragraph would seem to be born in the first commit that it has.
 func Open(ctx context.Context, dir string) (*Repo, error) {
 	r := &Repo{git: newRunner(ctx, dir), present: map[string]bool{}}
-	config := r.git.meanwhile("config", "--list", "-z")
+	config := r.git.runInBackground("config", "--list", "-z")
 	out, err := r.git.run(nil, "rev-parse", "--is-shallow-repository", "--show-prefix")
 	if err != nil {
 		return nil, err
@@ -56,7 +56,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 	return r, nil
 }
 
-// Close stops the gits that were kept running.
+// Close stops the git processes that were kept running.
 func (r *Repo) Close() {
 	for _, p := range []*process{r.objects, r.diffs} {
 		if p != nil {
@@ -66,8 +66,8 @@ func (r *Repo) Close() {
 	r.objects, r.diffs = nil, nil
 }
 
-// Prefix is the way from the repository's root to the folder that was opened:
-// empty, or ending in a slash.
+// Prefix is the path from the repository's root to the folder that was opened.
+// It is empty or ends in a slash.
 func (r *Repo) Prefix() string { return r.prefix }
 
 // WebURL is the web address of the repository's origin, or "" if it has none.
@@ -80,9 +80,11 @@ func (r *Repo) Resolve(revision string) (string, error) {
 	case r.git.ctx.Err() != nil:
 		return "", r.git.ctx.Err()
 	case err != nil && revision == "HEAD":
-		return "", diag.Failure("the repository has no commits on its current branch", "commit the documentation first: only committed text has a history")
+		return "", diag.Failure("the repository has no commits on its current branch",
+			"commit the documentation first: only committed text has a history")
 	case err != nil || strings.HasPrefix(out, "^"):
-		return "", diag.Failure(fmt.Sprintf("unknown revision %q", revision), "give a branch, a tag or a commit of this repository; a local clone may need \"git fetch --tags\"")
+		return "", diag.Failure(fmt.Sprintf("unknown revision %q", revision),
+			"give a branch, a tag or a commit of this repository; a local clone may need \"git fetch --tags\"")
 	}
 	return strings.TrimSpace(out), nil
 }

@@ -102,10 +102,10 @@ func renameRank(f, g file) float64 {
 }
 
 // extensions returns all the extensions of a file, such as ".html.md".
-func extensions(file string) string { return path.Base(file)[len(stemName(file)):] }
+func extensions(file string) string { return path.Base(file)[len(bareName(file)):] }
 
-// stemName is a file's name without its folders and extensions.
-func stemName(file string) string {
+// bareName is a file's name without its folders and extensions.
+func bareName(file string) string {
 	name, _, _ := strings.Cut(path.Base(file), ".")
 	return name
 }

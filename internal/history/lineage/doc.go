@@ -1,2 +1,96 @@
-// Package lineage follows one paragraph through the history of a git repository.
+// Package lineage follows a paragraph through the history of a git repository.
+//
+// [Trace] returns the revisions of one paragraph, and [FindQuoted] says which
+// paragraphs some passages quote. The user's view is in docs/tracing.md.
+//
+// # Terms
+//
+// A file is parsed into blocks. A paragraph is a block of prose, a list item or a
+// table row. Headings and code are blocks too, but serve only to show where a
+// paragraph stands. A block's wording is its visible words and punctuation, without
+// markup. A revision is a commit that creates a paragraph, removes it, or changes
+// its wording or its path.
+//
+// The package has three parts, and each uses only those before it: the comparison
+// of two commits, the walk through history, and the search for words. The names of
+// the files begin with compare, walk and search.
+//
+// # Comparing two commits
+//
+// A comparison finds the predecessor of a paragraph in the older commit, or its
+// successor in the newer one. It takes five steps.
+//
+//  1. Renames. Each file is paired with its counterpart: the file at the same path,
+//     or the other half of a rename.
+//  2. Alignment. Blocks that have the same wording in a file and its counterpart are
+//     exact matches, and are settled. Only the unmatched paragraphs, of any file, go
+//     on. So a paragraph that the commit keeps is not a candidate, and a copy of it
+//     starts a new history.
+//  3. Evidence. Pairs of an old and a new paragraph that pass two cheap prefilters
+//     are measured. Similarity is the Dice coefficient of their stems and bigrams,
+//     with a discount for those that are common in the file. Containment is the share
+//     of the shorter one's bigrams that the longer one has. Place says how well their
+//     neighbours and headings agree. All three run from 0 to 1.
+//  4. Scoring. The rules in compare_score.go say whether a pair is plausible. The
+//     main one is that similarity must reach a threshold, which falls as the places
+//     agree. The plausible pairs are the candidates, and are ranked by score.
+//  5. Matching. The predecessor is the best candidate that has no better successor.
+//     The parts of a split do not compete, so each of them descends from the whole.
+//     A paragraph with no predecessor is born.
+//
+// # An example
+//
+// This commit takes away A and B, and brings in X, Y and Z:
+//
+//	retries.md
+//	       Kettle talks to servers over an unreliable network.
+//	  - A  A failed request is usually retried three times.
+//	  + X  A failed request is never retried more than three times.
+//	  + Y  A failed upload is retried only if you ask.
+//	       Report anything surprising on the tracker.
+//	  - B  Each attempt has its own deadline, which starts when the connection opens and cannot be extended later.
+//	limits.md
+//	  + Z  Each attempt has its own deadline.
+//	       These limits protect the server.
+//
+// The lines without a letter are exact matches. Of the six pairs that are left,
+// three have too few stems in common to be measured. The other three are plausible:
+//
+//	pair  place  threshold  similarity  containment  score  rule
+//	A X    0.70       0.20        0.64         0.55   0.90  similarEnough
+//	A Y    0.70       0.20        0.25         0.11   0.51  similarEnough
+//	B Z    0.00       0.55        0.49         1.00   0.49  partOfWhole
+//
+// X and Y both stand where A stood, so their threshold is low, and both reach it.
+// But X scores higher, so it is A's better successor. Y could still descend from A
+// as the other part of a split, but it has no bigram of A that X lacks.
+//
+// Z is in another file and among other neighbours, so its threshold is high, and it
+// is too much shorter than B to reach it. But all its bigrams are in B, which makes
+// it a part of B. The result is:
+//
+//	X descends from A.
+//	Y is born.
+//	Z descends from B.
+//
+// # Walking history
+//
+// The walk goes back from a paragraph to the last commit that changed its file, asks
+// the comparison for its predecessor, and repeats until the paragraph is born. At a
+// merge it follows the parent that has the same wording, or else the most similar one.
+// Two things that look like a birth are not: a paragraph that was deleted a few commits
+// earlier and restored, and a page copied into the folder of a new version.
+//
+// A paragraph that was found in the past is first followed forward, by its successors,
+// to the end of history or to its removal. Its revisions then come from the walk back.
+//
+// # Searching for words
+//
+// A search reads every version of the files, and traces each paragraph that holds the
+// words, since only their histories tell whether two hits are one paragraph.
+//
+// # Speed
+//
+// Parsing is the costly step, so all three parts avoid it in the same way. They split
+// the source at empty lines into chunks, and parse a file only if a chunk may matter.
 package lineage

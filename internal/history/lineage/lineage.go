@@ -82,8 +82,10 @@ func (t *tracer) byLine(name string, line int) (history, error) {
 		}
 	}
 	if f.blob == "" {
-		return history{}, diag.Failure(fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, t.tip),
-			t.similarPath(name)+"for a file that is gone, give some words of the paragraph, or --at with a commit that has the file")
+		return history{}, diag.Failure(
+			fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, t.tip),
+			t.similarPath(name)+"for a file that is gone, give some words of the paragraph, "+
+				"or --at with a commit that has the file")
 	}
 	doc := t.document(f)
 	var nearest *block
@@ -103,7 +105,8 @@ func (t *tracer) byLine(name string, line int) (history, error) {
 		return history{}, diag.Failure(fmt.Sprintf("%s has no paragraphs at commit %.10s", name, t.tip),
 			fmt.Sprintf("headings, code, front matter, binary files and files over %d MiB are not traced", maxFileSize>>20))
 	}
-	return history{}, diag.Failure(fmt.Sprintf("line %d of %s is not in a paragraph at commit %.10s", line, name, t.tip),
+	return history{}, diag.Failure(
+		fmt.Sprintf("line %d of %s is not in a paragraph at commit %.10s", line, name, t.tip),
 		fmt.Sprintf("the nearest is at line %d: %s", nearest.first, abridge(nearest.text)))
 }
 
@@ -114,7 +117,7 @@ func (t *tracer) similarPath(name string) string {
 	best, bestSimilarity := "", 0.0
 	want := newTerms(name).stems
 	for other := range files {
-		if !IsDocumentation(other) || diag.Nearest(stemName(name), []string{stemName(other)}) == "" {
+		if !IsDocumentation(other) || diag.Nearest(bareName(name), []string{bareName(other)}) == "" {
 			continue
 		}
 		if s := want.dice(newTerms(other).stems); s > bestSimilarity || s == bestSimilarity && other < best {

@@ -125,7 +125,7 @@ func TestLinearHistories(t *testing.T) {
 			[]Query{{Path: "b.md", Line: 3}, {Path: "b.md", Words: "usually retried"}}, "2 born b.md"},
 		{"a copy within the file", []files{{"a.md": page("# One", intro, retry)}, {"a.md": page("# Two", outro, retry, "# One", intro, retry)}},
 			[]Query{{Path: "a.md", Line: 5}}, "2 born a.md"},
-		{"a sibling with a better heir", []files{{"a.md": page(intro, retry)}, {"a.md": page(intro, never, strings.Replace(retry, "three", "four", 1))}},
+		{"a sibling with a better successor", []files{{"a.md": page(intro, retry)}, {"a.md": page(intro, never, strings.Replace(retry, "three", "four", 1))}},
 			words("never retried"), "2 born a.md"},
 		{"options that share only boilerplate", []files{
 			{"a.md": page(option("host", "Where to connect."), option("port", "Which port to use."), option("user", "Whom to log in as."))},

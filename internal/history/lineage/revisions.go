@@ -9,13 +9,13 @@ import (
 	"letopis/internal/text/redact"
 )
 
-// describe turns a history into revisions, with what their commits and the tags say.
-func (t *tracer) describe(tr history) ([]archive.Revision, error) {
+// describe turns a history into revisions, adding each commit's author, date, subject and release.
+func (t *tracer) describe(h history) ([]archive.Revision, error) {
 	if t.err != nil {
 		return nil, t.err
 	}
-	ids := make([]string, len(tr.events))
-	for i, e := range tr.events {
+	ids := make([]string, len(h.events))
+	for i, e := range h.events {
 		ids[i] = e.commit
 	}
 	commits, err := t.repo.Commits(ids)
@@ -26,8 +26,8 @@ func (t *tracer) describe(tr history) ([]archive.Revision, error) {
 	if err != nil {
 		return nil, err
 	}
-	revisions := make([]archive.Revision, len(tr.events))
-	for i, e := range tr.events {
+	revisions := make([]archive.Revision, len(h.events))
+	for i, e := range h.events {
 		c := commits[i]
 		revisions[i] = archive.Revision{
 			Commit: e.commit, Path: e.path, Line: e.block().first, Change: e.change, Text: e.block().text,
@@ -42,9 +42,11 @@ func (t *tracer) describe(tr history) ([]archive.Revision, error) {
 func fitToShow(text string) string { return redact.Commit(strings.ToValidUTF8(text, "\ufffd")) }
 
 var (
-	// A bare #123 may be an issue, so only these forms count.
-	pullInSubject = regexp.MustCompile(`^Merge pull request #(\d+)|\((?:#|GH-)(\d+)\)\.?$|\b(?i:PR|pull request) #(\d+)`)
-	pullInBody    = regexp.MustCompile(`(?im)^(?:PR|PR-URL|Pull[- ]Request(?: resolved)?|Closes|Merges):?\s+\S*/pull/(\d+)|^(?:PR|Pull[- ]Request):?\s+#(\d+)`)
+	// A bare #123 may be an issue, so only the forms that must mean a pull request count.
+	pullInSubject = regexp.MustCompile(`^Merge pull request #(\d+)|\((?:#|GH-)(\d+)\)\.?$|` +
+		`\b(?i:PR|pull request) #(\d+)`)
+	pullInBody = regexp.MustCompile(`(?im)^(?:PR|PR-URL|Pull[- ]Request(?: resolved)?|Closes|Merges):?\s+\S*/pull/(\d+)|` +
+		`^(?:PR|Pull[- ]Request):?\s+#(\d+)`)
 )
 
 // pullRequest returns the number of the pull request that a message names, or zero.

@@ -23,7 +23,8 @@ func (t *tracer) byWords(words, path string) (history, error) {
 	}
 	histories, more, err := t.historiesWith(sought, path)
 	// The words may have been pasted with their Markdown, so try again with only their visible text.
-	if doc := parse(markdownFormat, []byte(norm.NFC.String(words))); err == nil && len(histories) == 0 && len(doc.blocks) == 1 {
+	doc := parse(markdownFormat, []byte(norm.NFC.String(words)))
+	if err == nil && len(histories) == 0 && len(doc.blocks) == 1 {
 		if plain := phrase(foldedWords(doc.blocks[0].text)); !slices.Equal(plain, sought) {
 			histories, more, err = t.historiesWith(plain, path)
 		}

@@ -38,7 +38,8 @@ func (t *tracer) forward(at position, to string, known links) endpoint {
 			if !ok {
 				return end
 			}
-			end.last, chain, path = back, chain[slices.Index(chain, back.commit):], "" // the changes must be listed again
+			end.last, chain = back, chain[slices.Index(chain, back.commit):]
+			path = "" // so that the changes are listed again
 		}
 		at = end.last
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"letopis/internal/history/gitrepo"
-
 	"letopis/internal/text/textfile"
 )
 

@@ -10,11 +10,16 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 )
 
-// bareLinkParser links addresses typed without brackets, in any alphabet. It
-// wakes at the punctuation inside one and looks back; goldmark's wakes at every
-// space, and stops at Cyrillic.
+// bareLinkParser links addresses typed without brackets, in any alphabet. It is
+// triggered by the ":", "." or "@" inside an address, and looks back for its start.
+//
+// goldmark's Linkify cannot take its place, whatever patterns it is given. It
+// looks for an address only after a space, a parenthesis or an emphasis mark, so
+// it misses one inside «quotation marks» or after a dash. And because it is tried
+// at every space, it makes parsing about 40% slower.
 type bareLinkParser struct{}
 
 var mailDomain = regexp.MustCompile(`^@[a-zA-Z\d-]+(\.[a-zA-Z\d-]+)*\.[a-zA-Z]{2,}`)
@@ -24,6 +29,7 @@ func (bareLinkParser) Trigger() []byte { return []byte{':', '.', '@'} }
 func (bareLinkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line, segment := block.PeekLine()
 	behind := block.Source()[max(0, segment.Start-maxSpan):segment.Start]
+	// The address has head bytes before the trigger, and tail bytes from it on.
 	var head, tail int
 	switch {
 	case line[0] == '.' && bytes.HasSuffix(behind, []byte("www")):
@@ -42,10 +48,10 @@ func (bareLinkParser) Parse(parent ast.Node, block text.Reader, pc parser.Contex
 	if head == 0 || pc.IsInLinkLabel() || isAlphanumeric(before) || before == '/' {
 		return nil
 	}
-	if line[0] != '@' {
+	if line[0] == '@' {
+		tail = domainLength(ahead(block))
+	} else {
 		tail = addressLength(line)
-	} else if tail = len(mailDomain.Find(ahead(block))); bytes.HasPrefix(line[tail:], []byte(":")) && len(bytes.TrimSpace(line[tail:min(len(line), tail+2)])) > 1 {
-		return nil // git@example.org:owner/name
 	}
 	start := segment.Start - head
 	if tail <= len("://") || !takeBack(parent, start, segment.Start, pc) {
@@ -59,6 +65,16 @@ func (bareLinkParser) Parse(parent ast.Node, block text.Reader, pc parser.Contex
 
 func inMailbox(r rune) bool {
 	return r <= unicode.MaxASCII && isAlphanumeric(r) || strings.ContainsRune("._+-", r)
+}
+
+// domainLength measures the "@example.org" of an e-mail address. It gives zero
+// for a git remote, such as git@example.org:owner/name.
+func domainLength(line []byte) int {
+	n := len(mailDomain.Find(line))
+	if path, colon := bytes.CutPrefix(line[n:], []byte(":")); colon && len(path) > 0 && !util.IsSpace(path[0]) {
+		return 0
+	}
+	return n
 }
 
 // addressLength measures an address without the sentence's punctuation after it.
@@ -88,8 +104,9 @@ func addressLength(line []byte) int {
 	return 0
 }
 
-// takeBack removes the source from start to stop from the end of what parent
-// has been given, if all of that was plain text.
+// takeBack removes the start of an address, which goldmark has already added to
+// parent as text. It reports false, and changes nothing, if any of the source
+// from start to stop became something other than text.
 func takeBack(parent ast.Node, start, stop int, pc parser.Context) bool {
 	for node := parent.LastChild(); stop > start; node = node.PreviousSibling() {
 		var segment text.Segment

@@ -10,9 +10,28 @@ import (
 )
 
 // MaxMarkup bounds a page's blocks, lines of prose, table cells and inline
-// marks, taken together. Each takes hundreds of bytes in the tree; prose of the
-// largest size that is read has a quarter as many.
+// marks, taken together. Each takes hundreds of bytes in the tree. Ordinary
+// prose uses a quarter of this limit in the largest file that is read.
 const MaxMarkup = 200_000
+
+// maxDepth bounds how deep blocks nest, since each line costs a step for every
+// block that is open. A list and its item count as two.
+const maxDepth = 100
+
+// shallow keeps a kind of container within maxDepth.
+type shallow struct{ parser.BlockParser }
+
+func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	if len(pc.OpenedBlocks()) < maxDepth {
+		return p.BlockParser.Open(parent, reader, pc)
+	}
+	message := fmt.Sprintf("blocks are nested deeper than the limit of %d", maxDepth)
+	if doc := documentOf(pc); len(doc.Faults) == 0 || doc.Faults[len(doc.Faults)-1].Message != message {
+		_, at := reader.Position()
+		doc.fail(at.Start, message, "flatten the lists and blockquotes")
+	}
+	return nil, parser.NoChildren
+}
 
 // spend counts n pieces of markup, and reports whether the page may have them.
 func spend(n int, reader text.Reader, pc parser.Context) bool {

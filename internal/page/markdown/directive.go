@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -24,7 +25,8 @@ type Directive struct {
 
 	indent int
 	closed bool
-	// opening holds the lines up to the start of the second child.
+	// opening holds the body's lines up to its second block, from which Pasted
+	// takes the blockquote as it was typed.
 	opening []text.Segment
 }
 
@@ -54,16 +56,20 @@ func (d *Directive) Pasted(source []byte) string {
 	return strings.Trim(pasted.String(), "\n")
 }
 
-// IsQuoted reports whether node is the blockquote that opens a quote. It holds
-// someone else's words, which are no place for this dialect's rules.
+// quoteDirective is the one directive whose name changes how its body is parsed.
+const quoteDirective = "quote"
+
+// IsQuoted reports whether node is the blockquote that opens a "::: quote". It
+// holds someone else's words, so a ":::" or a footnote in it is not the page's.
 func IsQuoted(node ast.Node) bool {
 	d, ok := node.Parent().(*Directive)
-	return ok && d.Name == "quote" && d.FirstChild() == node && node.Kind() == ast.KindBlockquote
+	return ok && d.Name == quoteDirective && d.FirstChild() == node && node.Kind() == ast.KindBlockquote
 }
 
 type directiveParser struct{}
 
-// opener also takes a directive that closes on its own line.
+// opener matches the first line of a directive. Its groups are the name, the
+// arguments, and the ":::" of a directive that closes on the same line.
 var opener = regexp.MustCompile(`^:{3,}[ \t\x{a0}]*(\pL[\pL\d_-]*)?(.*?)([ \t]:{3,})?[\s\x{a0}]*$`)
 
 func (directiveParser) Trigger() []byte             { return []byte{':'} }
@@ -96,7 +102,7 @@ func (directiveParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 	case m[2] < 0:
 		d.closed = false
 		doc.fail(start, "a directive needs a name", `write "::: name arguments"`)
-	case depth > MaxDirectives:
+	case depth > MaxDirectives: // the directive around this one has reported the limit
 		d.closed = false
 	case depth == MaxDirectives:
 		d.closed = false
@@ -149,6 +155,7 @@ func isCloser(line []byte) bool {
 	return len(line) >= 3 && len(bytes.TrimLeft(line, ":")) == 0
 }
 
+// innermost returns the directive that a ":::" would close, or nil.
 func innermost(pc parser.Context) *Directive {
 	blocks := pc.OpenedBlocks()
 	for i := len(blocks) - 1; i >= 0; i-- {
@@ -157,4 +164,21 @@ func innermost(pc parser.Context) *Directive {
 		}
 	}
 	return nil
+}
+
+// verbatim reports whether the innermost open block takes its lines as they are.
+func verbatim(pc parser.Context) bool {
+	switch node := pc.LastOpenedBlock().Node.(type) {
+	case *ast.FencedCodeBlock:
+		return true
+	case *ast.HTMLBlock:
+		// The first five kinds are <pre>, <script>, comments and their like.
+		return node.HTMLBlockType <= ast.HTMLBlockType5 && !node.HasClosure() && !endsOnFirstLine(node, documentOf(pc).source)
+	}
+	return false
+}
+
+// pasting reports whether the parser is inside a blockquote for which IsQuoted holds.
+func pasting(pc parser.Context) bool {
+	return slices.ContainsFunc(pc.OpenedBlocks(), func(b parser.Block) bool { return IsQuoted(b.Node) })
 }

@@ -26,6 +26,7 @@ func (footnoteParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
 	}
 }
 
+// footnoteLinkParser reads [^label], whether or not the label is defined.
 type footnoteLinkParser struct{}
 
 // Trigger has "!" because "Wow![^1]" would otherwise begin a picture.
@@ -51,5 +52,6 @@ func (footnoteLinkParser) Parse(_ ast.Node, block text.Reader, pc parser.Context
 	return &Span{Role: Footnote, Value: string(label)}
 }
 
-// notInLabel tells the class in "[^a-z]" from a footnote that lacks its text.
+// notInLabel rejects the characters that an undefined label may not have, so
+// that the pattern "[^a-z]" is not reported as a footnote with no text.
 func notInLabel(r rune) bool { return !isAlphanumeric(r) }

@@ -14,8 +14,8 @@ import (
 // would lose its backslashes and asterisks.
 type formulaParser struct{}
 
-// inlineFormula wants a sign that only TeX has, and so passes over prices,
-// $HOME/$USER and ${var.x}.
+// inlineFormula needs one of \ ^ _ * = between the dollar signs, so that it does
+// not match prices, $HOME/$USER or ${var.x}.
 var inlineFormula = regexp.MustCompile("^(\\$(?:[^\\s${(`][^$`]*?)?[\\\\^_*=](?:[^$`]*?[^\\s$`])?\\$)(?:[^\\pL\\d{(]|$)")
 
 // maxFormulaLines bounds the search for the "$$" that ends a displayed formula.

@@ -35,9 +35,9 @@ var (
 // NeedsEnd reports whether an element stays open until its end tag.
 func NeedsEnd(name string) bool { return !void[name] && !unclosed[name] }
 
-// IsPlaceholder reports whether the tag that raw begins with is a word in angle
-// brackets, which a browser would hide: <addr> is no element, and an <address>
-// with no attribute that the page never closes was not meant as one.
+// IsPlaceholder reports whether the tag that raw begins with is only a word in
+// angle brackets, which a browser would hide. <addr> is one, since HTML has no such
+// element. So is <address>, if it has no attribute and the page never closes it.
 func (d *Document) IsPlaceholder(raw []byte) bool {
 	m := tagStart.FindSubmatch(raw)
 	if m == nil {
@@ -51,7 +51,7 @@ func (d *Document) IsPlaceholder(raw []byte) bool {
 	}
 	name, attributed := strings.ToLower(string(m[2])), len(m[3]) > 0
 	if !elements[name] && !void[name] {
-		return !strings.Contains(name, "-") || !d.closed[name] // a custom element has both
+		return !strings.Contains(name, "-") || !d.closed[name] // a custom element has a hyphen and an end tag
 	}
 	return !attributed && !unclosed[name] && !d.closed[name]
 }

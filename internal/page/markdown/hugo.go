@@ -3,14 +3,33 @@ package markdown
 import (
 	"bytes"
 	"regexp"
+	"slices"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
 
-// Two of Hugo's shortcodes mean what Markdown can say, and would be spoilt as
-// text: a link by ref or relref, and a block of code under highlight.
+// Two of Hugo's shortcodes have an equivalent in Markdown and are read as that:
+// ref or relref as a link's address, and highlight as a fenced block. Any other
+// is kept whole, so that page can show it as typed and warn about it.
+
+type shortcodeParser struct{}
+
+func (shortcodeParser) Trigger() []byte { return []byte{'{'} }
+
+func (shortcodeParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	line := ahead(block)
+	if !bytes.HasPrefix(line, []byte("{{<")) && !bytes.HasPrefix(line, []byte("{{%")) {
+		return nil
+	}
+	n := len("{{<")
+	if end := bytes.Index(line, []byte("}}")); end >= 0 {
+		n = end + len("}}")
+	}
+	block.Advance(n)
+	return &Span{Role: Shortcode, Value: string(line[:n])}
+}
 
 const refAttribute = "ref"
 
@@ -20,33 +39,50 @@ func IsRef(link *ast.Link) bool {
 	return is
 }
 
-// refParser reads [words]({{< ref "page" >}}) as a link to the page.
+// refParser reads [words]({{< ref "page" >}}) as a link to the page. An address
+// in parentheses cannot have spaces, so goldmark takes the words for a reference
+// link instead, and the shortcode serves as that link's definition.
 type refParser struct{ inlineCloser }
 
-var refAddress = regexp.MustCompile(`^\]\((\{\{[<%] *(?:rel)?ref +(?:path=)?(?:"([^"]+)"|([^\s"=]+?)) *[>%]\}\})`)
+// refTarget matches from the "]" to the ")". Its groups are the shortcode, the
+// page with or without quotation marks, what follows the shortcode, and the title.
+var refTarget = regexp.MustCompile(`^\]\(` +
+	`(\{\{[<%] *(?:rel)?ref +(?:path=)?(?:"([^"]+)"|([^\s"=]+?)) *[>%]\}\})` +
+	`((?:[^\s()]|\([^\s()]*\))*)` +
+	`(?:\s+("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\([^()]*\)))?\s*\)`)
 
 func (p refParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line := ahead(block)
 	if !bytes.HasPrefix(line, []byte("]({{")) {
 		return p.inlineCloser.Parse(parent, block, pc)
 	}
-	m := refAddress.FindSubmatch(bytes.Clone(line))
+	m := refTarget.FindSubmatch(line)
 	if m == nil {
 		return p.inlineCloser.Parse(parent, block, pc)
 	}
-	// goldmark takes no address with spaces, so it is shown one word instead.
-	address, shortcode, page := line[len("]("):], m[1], string(m[2])+string(m[3])
-	copy(address, bytes.Repeat([]byte("x"), len(shortcode)))
-	node := p.inlineCloser.Parse(parent, block, pc)
-	copy(address, shortcode)
+	shortcode, page, anchor, title := m[1], slices.Concat(m[2], m[3]), m[4], m[5]
+	if len(title) > 0 {
+		title = title[1 : len(title)-1]
+	}
+	definition := parser.NewReference(nil, slices.Concat(shortcode, anchor), title)
+	node := p.inlineCloser.Parse(parent, block, withDefinition{pc, definition})
+	if node != nil {
+		block.Advance(len(m[0]) - len("]"))
+	}
 	if link, ok := node.(*ast.Link); ok {
-		if rest, inline := bytes.CutPrefix(link.Destination, shortcode); inline {
-			link.Destination = append([]byte(page), rest...)
-			link.SetAttributeString(refAttribute, true)
-		}
+		link.Destination = slices.Concat(page, anchor)
+		link.SetAttributeString(refAttribute, true)
 	}
 	return node
 }
+
+// withDefinition is a context in which every label has the one definition.
+type withDefinition struct {
+	parser.Context
+	definition parser.Reference
+}
+
+func (c withDefinition) Reference(string) (parser.Reference, bool) { return c.definition, true }
 
 // highlightParser reads the lines between {{< highlight LANG >}} and
 // {{< /highlight >}} as a fenced block.

@@ -15,8 +15,8 @@ import (
 // maxParentheses is how deep a link's address may nest them, as on GitHub.
 const maxParentheses = 32
 
-// linkParser gives up early on "[a]([a]([a](…", and keeps each link of a long
-// paragraph from going over all that came before.
+// linkParser gives up early on "[a]([a]([a](…". It also keeps goldmark from
+// going over the whole of a long paragraph again after each link in it.
 type linkParser struct{ inlineCloser }
 
 type inlineCloser interface {
@@ -28,7 +28,8 @@ func (p linkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context)
 	pairIfMany(block, pc)
 	line, at := block.PeekLine()
 	if pc.LastDelimiter() == nil && line[0] != ']' && parent.ChildCount() > maxDelimiters {
-		// After a link, goldmark looks back as far as the delimiter before it.
+		// After a link, goldmark searches back to the nearest delimiter. An empty
+		// one here ends that search at once.
 		stop := parser.NewDelimiter(false, false, 0, '[', markParser{})
 		stop.Segment = at.WithStop(at.Start)
 		parent.AppendChild(parent, stop)
@@ -61,8 +62,9 @@ func (p batched) Parse(parent ast.Node, block text.Reader, pc parser.Context) as
 	return p.InlineParser.Parse(parent, block, pc)
 }
 
-// pairIfMany pairs the delimiters seen so far once there are many, if it can at
-// the start of a word, where a span is least likely to be open.
+// pairIfMany pairs the delimiters seen so far once there are more than
+// maxDelimiters. It waits for the start of a word, where emphasis is least likely
+// to be open, unless there are twice as many.
 func pairIfMany(block text.Reader, pc parser.Context) {
 	doc := documentOf(pc)
 	if pc.LastDelimiter() != nil && doc.delimiters > maxDelimiters &&
@@ -77,7 +79,8 @@ func pairIfMany(block text.Reader, pc parser.Context) {
 // maxDefinitions is how many lines of "[label]: address" are read at a time.
 const maxDefinitions = 100
 
-// definitionsParser starts a new paragraph in a long list of link definitions.
+// definitionsParser breaks a long list of link definitions into paragraphs of
+// maxDefinitions lines, since goldmark copies the rest of one for each definition.
 type definitionsParser struct{ parser.BlockParser }
 
 func (definitionsParser) Trigger() []byte             { return []byte{'['} }

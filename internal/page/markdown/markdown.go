@@ -1,9 +1,13 @@
 // Package markdown parses the Markdown of pages into goldmark's tree: GitHub's
 // dialect, with directives, ==marks== and attributes on headings. It is syntax
 // only; package page gives the tree its meaning.
+//
+// Each construct has a file here, and a file of examples in testdata.
 package markdown
 
 import (
+	"sync"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
@@ -21,14 +25,14 @@ type Document struct {
 	source []byte
 	// closed holds the names that have a closing tag somewhere in the source.
 	closed map[string]bool
-	// delimiters counts those that wait to be paired.
+	// delimiters counts the emphasis marks that wait to be paired; see linear.go.
 	delimiters int
-	// markup counts towards MaxMarkup, and excess says where it passed it.
+	// markup is how much of MaxMarkup is spent, and excess says where it ran out.
 	markup int
 	excess Fault
 }
 
-// A Fault is a mistake in the syntax. What it is about stays visible.
+// A Fault is a mistake in the syntax, at an offset of the source.
 type Fault struct {
 	Offset        int
 	Message, Hint string
@@ -52,42 +56,50 @@ func block(p parser.BlockParser, priority int) util.PrioritizedValue {
 	return util.Prioritized(countedBlocks{p}, priority)
 }
 
-var dialect = parser.NewParser(
-	parser.WithBlockParsers(
-		block(parser.NewSetextHeadingParser(), 100),
-		block(parser.NewThematicBreakParser(), 200),
-		block(shallow{parser.NewListParser()}, 300),
-		block(parser.NewListItemParser(), 400),
-		block(parser.NewCodeBlockParser(), 500),
-		block(parser.NewATXHeadingParser(), 600),
-		block(fenceParser{parser.NewFencedCodeBlockParser()}, 700),
-		block(fenceParser{highlightParser{}}, 710),
-		block(shallow{directiveParser{}}, 750),
-		block(shallow{parser.NewBlockquoteParser()}, 800),
-		block(htmlBlockParser{parser.NewHTMLBlockParser()}, 900),
-		block(shallow{footnoteParser{extension.NewFootnoteBlockParser()}}, 950),
-		block(definitionsParser{parser.NewParagraphParser()}, 960),
-		block(parser.NewParagraphParser(), 1000),
-	),
-	parser.WithInlineParsers(
-		util.Prioritized(countedMarks{}, 0),
-		util.Prioritized(extension.NewTaskCheckBoxParser(), 50),
-		util.Prioritized(parser.NewCodeSpanParser(), 100),
-		util.Prioritized(footnoteLinkParser{}, 150),
-		util.Prioritized(linkParser{refParser{parser.NewLinkParser().(inlineCloser)}}, 200),
-		util.Prioritized(parser.NewAutoLinkParser(), 300),
-		util.Prioritized(parser.NewRawHTMLParser(), 400),
-		util.Prioritized(batched{parser.NewEmphasisParser()}, 500),
-		util.Prioritized(batched{extension.NewStrikethroughParser()}, 500),
-		util.Prioritized(batched{markParser{}}, 500),
-		util.Prioritized(braceParser{}, 600),
-		util.Prioritized(formulaParser{}, 650),
-		util.Prioritized(bareLinkParser{}, 700),
-		util.Prioritized(emojiParser{}, 800),
-	),
-	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
-		util.Prioritized(countedCells{extension.NewTableParagraphTransformer()}, 200))...),
-)
+// dialect is made on first use, so that a command which reads no page does not
+// build the table of emoji.
+var dialect = sync.OnceValue(newDialect)
+
+// newDialect lists every construct. Parsers with a lower number are tried first.
+func newDialect() parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(
+			block(parser.NewSetextHeadingParser(), 100),
+			block(parser.NewThematicBreakParser(), 200),
+			block(shallow{parser.NewListParser()}, 300),
+			block(parser.NewListItemParser(), 400),
+			block(parser.NewCodeBlockParser(), 500),
+			block(parser.NewATXHeadingParser(), 600),
+			block(fenceParser{parser.NewFencedCodeBlockParser()}, 700),
+			block(fenceParser{highlightParser{}}, 710),
+			block(shallow{directiveParser{}}, 750),
+			block(shallow{parser.NewBlockquoteParser()}, 800),
+			block(htmlBlockParser{parser.NewHTMLBlockParser()}, 900),
+			block(shallow{footnoteParser{extension.NewFootnoteBlockParser()}}, 950),
+			block(definitionsParser{parser.NewParagraphParser()}, 960),
+			block(parser.NewParagraphParser(), 1000),
+		),
+		parser.WithInlineParsers(
+			util.Prioritized(countedMarks{}, 0),
+			util.Prioritized(extension.NewTaskCheckBoxParser(), 50),
+			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized(footnoteLinkParser{}, 150),
+			util.Prioritized(linkParser{refParser{parser.NewLinkParser().(inlineCloser)}}, 200),
+			util.Prioritized(parser.NewAutoLinkParser(), 300),
+			util.Prioritized(parser.NewRawHTMLParser(), 400),
+			util.Prioritized(batched{parser.NewEmphasisParser()}, 500),
+			util.Prioritized(batched{extension.NewStrikethroughParser()}, 500),
+			util.Prioritized(batched{markParser{}}, 500),
+			util.Prioritized(shortcodeParser{}, 600),
+			util.Prioritized(attributesParser{}, 610),
+			util.Prioritized(formulaParser{}, 650),
+			util.Prioritized(bareLinkParser{}, 700),
+			util.Prioritized(newEmojiParser(), 800),
+		),
+		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
+			util.Prioritized(countedCells{extension.NewTableParagraphTransformer()}, 200))...),
+	)
+}
 
 // Parse reads source from the offset start, which begins a line. Every line
 // must end in a line feed.
@@ -99,9 +111,9 @@ func Parse(source []byte, start int) *Document {
 	for _, at := reader.Position(); at.Start < start; _, at = reader.Position() {
 		reader.AdvanceLine()
 	}
-	doc.Root = dialect.Parse(reader, parser.WithContext(pc))
+	doc.Root = dialect().Parse(reader, parser.WithContext(pc))
 	if doc.markup > MaxMarkup {
-		// What was cut short would give thousands of faults that are not the writer's.
+		// Parsing stopped half-way, so the other faults are not the writer's.
 		doc.Root, doc.Footnotes, doc.Faults = ast.NewDocument(), nil, []Fault{doc.excess}
 	}
 	return doc

@@ -95,7 +95,8 @@ func (r *renderer) parseArgs(start, stop int) Args {
 
 var argumentKey = regexp.MustCompile(`^(\pL[\pL\d_-]*)(?: += *|=)`)
 
-// halfCurled finds the end of a="x” b="y", which a later straight mark would hide.
+// halfCurled matches the first value of a="x” b="y". Without it, that value would
+// run on to the next straight mark.
 var halfCurled = regexp.MustCompile(`^"([^"“«„\\]*)[”»]( +\pL+=")`)
 
 // cutValue takes a word, or a phrase in quotation marks, off the front of text.
@@ -111,7 +112,7 @@ func cutValue(text string) (value, rest string, closed bool) {
 	if m := halfCurled.FindStringSubmatch(text); m != nil {
 		return m[1], text[len(m[0])-len(m[2]):], true
 	}
-	// The proper closing mark first: in "a «b» c" the » ends nothing.
+	// The opener's own closing mark is tried first, so that the » in "a «b» c" ends nothing.
 	for _, closer := range ends {
 		if value, rest, closed = cutQuoted(text[size:], opener, closer); closed {
 			return value, rest, true

@@ -69,8 +69,12 @@ type Alert struct {
 	Body Body
 }
 
-// A Directive stands for "::: name arguments" and all up to its ":::". Package
-// page knows no directive by name; the package that shows one checks it.
+// A Directive stands for "::: name arguments" and all up to its ":::". Any name
+// is accepted here; the package that shows a directive checks its arguments.
+//
+// Two kinds of name matter while parsing. The blockquote that opens a "quote" is
+// someone else's words, and is kept as text. And the names in admonitions, such
+// as "tip", give an Alert instead of a Directive.
 type Directive struct {
 	Pos  diag.Pos
 	Name string

@@ -92,7 +92,8 @@ func (r *renderer) readFence(c *Code, start, stop int) {
 // markLines reads a list such as "2,4-5".
 func (r *renderer) markLines(c *Code, list string, pos diag.Pos) {
 	count := strings.Count(c.Text, "\n")
-	// Counting where ranges open and close keeps many long ones linear.
+	// edges[n] is how many ranges open at line n, less those that have just closed.
+	// Walking each range instead would be quadratic for many long ones.
 	edges := make([]int, count+2)
 	for _, item := range strings.FieldsFunc(strings.ReplaceAll(list, "–", "-"), func(c rune) bool { return strings.ContainsRune(`, []"`, c) }) {
 		from, to, isRange := strings.Cut(item, "-")
@@ -112,6 +113,7 @@ func (r *renderer) markLines(c *Code, list string, pos diag.Pos) {
 			c.Marked = append(c.Marked, line)
 		}
 	}
+	// A fence may name lines twice, in braces and in mark=.
 	slices.Sort(c.Marked)
 	c.Marked = slices.Compact(c.Marked)
 }

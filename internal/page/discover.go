@@ -1,13 +1,11 @@
 package page
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -35,8 +33,8 @@ type survey struct {
 	problems diag.List
 }
 
-// walk lists dir. Within are the folders being listed, dir last, by the names
-// that they have with every symbolic link followed.
+// walk lists dir and the folders under it. within holds the real paths of dir's
+// ancestors and then of dir, so that a symbolic link back into one is noticed.
 func (s *survey) walk(dir string, within []string) {
 	entries, err := fs.ReadDir(s.fsys, dir)
 	if err != nil {
@@ -44,7 +42,8 @@ func (s *survey) walk(dir string, within []string) {
 		return
 	}
 	first := len(s.files)
-	var folders [][2]string
+	type folder struct{ name, actual string }
+	var folders []folder
 	for _, entry := range entries {
 		name, actual, mode := dir+"/"+entry.Name(), within[len(within)-1]+"/"+entry.Name(), entry.Type()
 		if IsLitter(entry.Name()) || name == Dir+"/archive" || path.Ext(name) == ".lock" {
@@ -58,7 +57,7 @@ func (s *survey) walk(dir string, within []string) {
 		}
 		switch ext := strings.ToLower(path.Ext(name)); {
 		case mode.IsDir():
-			folders = append(folders, [2]string{name, actual})
+			folders = append(folders, folder{name, actual})
 		case !mode.IsRegular():
 			s.problems.Warn(diag.Pos{File: name}, "this is skipped: it is neither a file nor a folder", "move it out of "+Dir)
 		case ext == ".md" || ext == ".markdown":
@@ -70,8 +69,8 @@ func (s *survey) walk(dir string, within []string) {
 		}
 	}
 	nameFolderPages(s.files[first:])
-	for _, folder := range folders {
-		s.walk(folder[0], append(within, folder[1]))
+	for _, f := range folders {
+		s.walk(f.name, append(within, f.actual))
 	}
 }
 
@@ -134,73 +133,4 @@ func nameFolderPages(files []file) {
 			return
 		}
 	}
-}
-
-// routeName makes one part of an address from a file's name or a slug: lower
-// case, with hyphens for spaces and for what a URL or Windows would trip over.
-func routeName(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So) && !strings.ContainsRune("-_.+@~", r)
-	})
-	return strings.Trim(strings.Join(slices.DeleteFunc(words, func(w string) bool { return w == "-" }), "-"), ".")
-}
-
-func route(key, slug string) string {
-	if key == "" {
-		return ""
-	}
-	parts := strings.Split(key, "/")
-	for i, part := range parts {
-		if parts[i] = routeName(part); parts[i] == "" {
-			parts[i] = fmt.Sprintf("%x", part)
-		}
-	}
-	if slug != "" {
-		parts[len(parts)-1] = slug
-	}
-	return strings.Join(parts, "/") + "/"
-}
-
-// maxLinks is how many symbolic links one path may pass through, as in Linux.
-const maxLinks = 40
-
-// follow returns what a symbolic link leads to, if that is a visible part of
-// the site and not a folder that the link is within.
-func follow(fsys fs.FS, name string, within []string) (string, fs.FileMode, error) {
-	actual, mode := ".", fs.ModeDir
-	rest := strings.Split(name, "/")
-	for links := 0; len(rest) > 0; {
-		part := rest[0]
-		next := path.Join(actual, part)
-		rest = rest[1:]
-		if !fs.ValidPath(next) {
-			return "", 0, errors.New("it leads out of the site")
-		}
-		if strings.HasPrefix(part, ".") && strings.Trim(part, ".") != "" {
-			return "", 0, errors.New("it leads to a hidden file")
-		}
-		info, err := fs.Lstat(fsys, next)
-		if err != nil {
-			return "", 0, err
-		}
-		if info.Mode()&fs.ModeSymlink == 0 {
-			actual, mode = next, info.Mode().Type()
-			continue
-		}
-		target, err := fs.ReadLink(fsys, next)
-		target = strings.ReplaceAll(target, `\`, "/")
-		switch links++; {
-		case err != nil:
-			return "", 0, err
-		case links > maxLinks:
-			return "", 0, errors.New("it leads in a circle")
-		case path.IsAbs(target) || strings.Contains(target, ":/"):
-			return "", 0, errors.New("it is an absolute path, which leads out of the site")
-		}
-		rest = append(strings.Split(target, "/"), rest...)
-	}
-	if actual == "." || slices.ContainsFunc(within, func(dir string) bool { return strings.HasPrefix(dir+"/", actual+"/") }) {
-		return "", 0, errors.New("it leads in a circle")
-	}
-	return actual, mode, nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // elements follows the open elements of the writer's own HTML, so that one
-// left open or closed twice does not take the layout around it along.
+// left open or closed twice does not break the layout around it.
 type elements struct {
 	stack  []openElement
 	counts map[string]int
@@ -27,7 +27,7 @@ func (e *elements) inside(names ...string) bool {
 // inCode reports whether typography is off.
 func (e *elements) inCode() bool { return e.inside("code", "kbd", "pre", "samp", "tt", "var") }
 
-// inDrawing reports whether any name is an element's.
+// inDrawing reports whether SVG or MathML is open, where no tag is taken for a placeholder.
 func (e *elements) inDrawing() bool { return e.inside("svg", "math") }
 
 func (e *elements) push(name string, pos diag.Pos) {

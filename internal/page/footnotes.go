@@ -13,11 +13,12 @@ import (
 )
 
 // notes numbers a page's footnotes in the order of their first links. Their
-// markup has numbers and an arrow, and so suits any language.
+// markup has only numbers and an arrow, so it needs no translation.
 type notes struct {
 	labels  []string
 	numbers map[string]int
-	// back is the way back from a footnote, which ends its last paragraph.
+	// back is the link back to the text, which goes at the end of last, the
+	// final paragraph of the footnote being written.
 	back string
 	last ast.Node
 }

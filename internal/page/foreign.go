@@ -13,7 +13,8 @@ import (
 // What other generators understand, and this dialect does not, stays visible as
 // text. The warnings here tell the writer so.
 
-// warnShortcode passes over a closing shortcode: one warning is enough for a pair.
+// warnShortcode warns that a shortcode is not run. It is silent on a closing one,
+// since one warning is enough for a pair.
 func (r *renderer) warnShortcode(code string, pos diag.Pos) {
 	name, _, _ := strings.Cut(strings.Trim(code, "{}<>% "), " ")
 	hint := "write it in Markdown or HTML, or put it in backticks if it is an example"
@@ -25,7 +26,8 @@ func (r *renderer) warnShortcode(code string, pos diag.Pos) {
 	}
 }
 
-// A foreignForm is found by its pattern's first group.
+// A foreignForm is a construct of another dialect. The warning points at its
+// pattern's first group.
 type foreignForm struct {
 	pattern       *regexp.Regexp
 	message, hint string

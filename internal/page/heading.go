@@ -83,7 +83,7 @@ func (r *renderer) takeTitle(h *Heading, pieces []piece) {
 	r.write("</p>\n")
 }
 
-// freeID numbers the second heading with the same words, and the third.
+// freeID returns wanted, or if that is taken the first free one of wanted-1, wanted-2 and so on.
 func (r *renderer) freeID(wanted string) string {
 	id := wanted
 	for _, taken := r.anchors[id]; taken; _, taken = r.anchors[id] {
@@ -100,48 +100,4 @@ func (r *renderer) addAnchor(id string, pos diag.Pos) {
 	}
 	r.anchors[id] = pos
 	r.page.Anchors = append(r.page.Anchors, id)
-}
-
-func (r *renderer) readAttributes(h *Heading, args Args) {
-	for i := 0; i < len(args); i++ {
-		switch arg := args[i]; {
-		case arg.Key == "date":
-			// A date in words has spaces, and needs no quotation marks.
-			words := slices.IndexFunc(append(args[i+1:len(args):len(args)], Arg{Key: "end"}), func(a Arg) bool {
-				return a.Key != "" || strings.HasPrefix(a.Value, "#")
-			})
-			for ; words > 0; words-- {
-				i++
-				arg.Value += " " + args[i].Value
-			}
-			r.readPeriod(h, arg)
-		case arg.Key == "id":
-			h.ID = arg.Value
-		case arg.Key == "" && strings.HasPrefix(arg.Value, "#"):
-			h.ID = arg.Value[1:]
-		default:
-			name := cmp.Or(arg.Key, arg.Value)
-			r.problems.Warn(arg.Pos, fmt.Sprintf("a heading has no attribute %q", name), diag.Suggest(name, []string{"date", "#id"}))
-		}
-	}
-}
-
-func (r *renderer) readPeriod(h *Heading, arg Arg) {
-	const hint = "write {date=2026-04-20}, or {date=2026-04-20..2026-05-01}"
-	first, last, isRange := strings.Cut(strings.ReplaceAll(arg.Value, "…", ".."), "..")
-	from, err := ParseDate(first)
-	to := from
-	if err == nil && isRange {
-		to, err = ParseDate(last)
-	}
-	switch {
-	case err != nil:
-		r.problems.Fail(arg.Pos, err.Error(), hint)
-	case to.Before(from):
-		r.problems.Fail(arg.Pos, fmt.Sprintf("%q ends before it begins", arg.Value), hint)
-	case to.Equal(from):
-		h.From = from
-	default:
-		h.From, h.To = from, to
-	}
 }

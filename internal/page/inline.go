@@ -1,13 +1,11 @@
 package page
 
 import (
-	"html"
 	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/util"
 
 	"letopis/internal/page/markdown"
 )
@@ -63,7 +61,8 @@ func (r *renderer) gather(parent ast.Node) {
 	}
 }
 
-// maxWhole is the longest code that fits a phone's line, even in a list.
+// maxWhole is the longest code span that is kept on one line: it fits a phone's
+// screen even inside a list.
 const maxWhole = 24
 
 func (r *renderer) codeSpan(n *ast.CodeSpan) {
@@ -71,7 +70,7 @@ func (r *renderer) codeSpan(n *ast.CodeSpan) {
 	if r.inTable {
 		text = strings.ReplaceAll(text, `\|`, "|")
 	}
-	// A browser would end a line with the hyphen of a flag.
+	// Otherwise a browser may break the line after the hyphen of a flag.
 	if len(text) <= maxWhole && strings.Contains(text, "-") {
 		open = `<code class="whole">`
 	}
@@ -82,34 +81,6 @@ func (r *renderer) wrap(open string, node ast.Node, end string) {
 	r.run.tag(open)
 	r.gather(node)
 	r.run.tag(end)
-}
-
-func attribute(name, value string) string {
-	if value == "" {
-		return ""
-	}
-	return " " + name + `="` + escape(value) + `"`
-}
-
-// escaped finds a backslash escape or an entity.
-var escaped = regexp.MustCompile("\\\\[!-/:-@\\[-`{-~]|&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});")
-
-func resolve(escape string) string {
-	if escape[0] == '\\' {
-		return escape[1:]
-	}
-	// html would also read the "&not" of "&notes;".
-	if text := html.UnescapeString(escape); !strings.HasSuffix(text, ";") || text == ";" {
-		return text
-	}
-	return escape
-}
-
-func unescape(text string) string {
-	if !strings.ContainsAny(text, `\&`) {
-		return text
-	}
-	return escaped.ReplaceAllStringFunc(text, resolve)
 }
 
 // gatherText adds n and the text that adjoins it, and returns the last node
@@ -183,8 +154,6 @@ func (r *renderer) address(open string, link Link) {
 	r.page.Links = append(r.page.Links, &link)
 	r.run.markup(piece{html: open, link: &link})
 }
-
-func escapeURL(address string) string { return escape(string(util.URLEscape([]byte(address), false))) }
 
 func (r *renderer) bareLink(typed string) {
 	address := typed

@@ -1,11 +1,9 @@
 package page
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"slices"
@@ -32,13 +30,12 @@ type Loader struct {
 // loaded is one file's page, and how to tell that the file is still the same.
 type loaded struct {
 	info fs.FileInfo
-	// settled says that info alone would show a change.
+	// settled says that the file was old enough, when read, for info to show any later change.
 	settled bool
 	sum     [sha256.Size]byte
-	// reading has the problems of getting the text, and problems all of them.
+	// reading holds the problems of getting the text; problems adds those of parsing it.
 	reading, problems diag.List
-	// own has the file's own front matter; whole has what it inherits from the
-	// pages in versions too.
+	// own is the page as its file has it. whole adds what it inherits from versions.
 	own, whole *Page
 	versions   []*Page
 }
@@ -63,7 +60,7 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 	slices.SortFunc(s.files, func(a, b file) int { return strings.Compare(a.path, b.path) })
 
 	all := l.loadFiles(&s)
-	translate(all, languages)
+	completeAll(all, languages)
 	content := &Content{Pages: make([]*Page, 0, len(all))}
 	material := lessonMaterial(all)
 	for _, f := range all {
@@ -93,7 +90,7 @@ func (l *Loader) loadFiles(s *survey) []*loaded {
 	return all
 }
 
-// loadFile returns before if the file has the same text as then.
+// loadFile parses a file, or returns before if the file's text has not changed.
 func (s *survey) loadFile(f file, before *loaded) *loaded {
 	info, err := s.stat(f.path)
 	if err == nil && before != nil && before.settled && sameFile(info, before.info) {
@@ -126,39 +123,4 @@ func lessonMaterial(all []*loaded) []string {
 		}
 	}
 	return dirs
-}
-
-// translate completes each page from its versions in other languages.
-func translate(all []*loaded, languages []string) {
-	groups := make(map[string][]*Page, len(all))
-	for _, f := range all {
-		key := strings.ToLower(f.own.Key)
-		groups[key] = append(groups[key], f.own)
-	}
-	for _, f := range all {
-		versions := groups[strings.ToLower(f.own.Key)]
-		slices.SortStableFunc(versions, func(a, b *Page) int {
-			return slices.Index(languages, a.Lang) - slices.Index(languages, b.Lang)
-		})
-		if !slices.Equal(versions, f.versions) {
-			f.whole, f.versions = complete(f.own, versions), versions
-		}
-	}
-}
-
-func complete(own *Page, versions []*Page) *Page {
-	p := *own
-	p.Key, p.Keys = versions[0].Key, maps.Clone(own.Keys)
-	for _, other := range versions {
-		if other.Lang != p.Lang {
-			p.inherit(&other.Meta, p.Lang == versions[0].Lang)
-		}
-	}
-	p.Kind, p.Route = cmp.Or(p.Kind, Article), route(p.Key, p.Slug)
-	if p.Title == "" && p.Key != "" {
-		if p.Title = path.Base(p.Key); len(p.Headings) > 0 {
-			p.Title = cmp.Or(p.Headings[0].Text, p.Title)
-		}
-	}
-	return &p
 }

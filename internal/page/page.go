@@ -1,6 +1,9 @@
-// Package page turns the files under content/ into Pages: front matter as
-// typed fields, and Markdown as HTML with holes for what only the whole site
-// can fill. A Page is never changed after it is loaded, so builds share them.
+// Package page turns the files under content/ into Pages: front matter as typed
+// fields, and Markdown as HTML with holes for what only the whole site can fill.
+// A Page is never changed after it is loaded, so builds share them.
+//
+// A Loader finds the files (discover.go), parses each (render.go), and completes
+// each page from its versions in other languages (inherit.go).
 package page
 
 import (

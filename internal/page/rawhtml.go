@@ -28,14 +28,15 @@ func (r *renderer) htmlBlock(n *ast.HTMLBlock) {
 
 var shortcode = regexp.MustCompile(`\{\{[<%][^{}]*\}\}`)
 
-// gatherHTML adds the writer's HTML to the run as it is, but for comments,
-// which are private, placeholders, and addresses within the site.
+// gatherHTML adds the writer's HTML to the run as it is, with three exceptions.
+// Comments are private, and are dropped. A placeholder such as <addr> is shown as
+// text. An address within the site becomes a hole.
 func (r *renderer) gatherHTML(lines []text.Segment) {
 	var source []byte
 	for _, line := range lines {
 		source = append(source, r.bytes[line.Start:line.Stop]...)
 	}
-	// place finds in the file an offset of source, which has no list or quote marks.
+	// source lacks the marks of lists and blockquotes, so place maps its offsets to the file.
 	passed := 0
 	place := func(offset int) diag.Pos {
 		for len(lines) > 1 && offset >= passed+lines[0].Stop-lines[0].Start {
@@ -97,9 +98,9 @@ func headingContent(tag html.Token, rest []byte) (string, bool) {
 	return string(rest[:max(0, end)]), end >= 0
 }
 
-// rawHeading gives a heading the id that it has on GitHub, where a README often
-// opens with <h1 align="center">. If that is the page's title, the layout shows
-// its words, and it stays as a box for its pictures.
+// rawHeading gives a heading written in HTML the id that it has on GitHub. A README
+// often opens with <h1 align="center">. That becomes the page's title, whose words
+// the layout shows, and the element turns into a <div> that keeps the pictures.
 func (r *renderer) rawHeading(tag *html.Token, inner string) (isTitle bool) {
 	words := strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(inner, ""))), " ")
 	if id := word.HeadingSlug(words); id != "" && !slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "id" }) {

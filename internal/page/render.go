@@ -1,13 +1,9 @@
 package page
 
 import (
-	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"slices"
-	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -28,11 +24,12 @@ type renderer struct {
 
 	// body is the Body being written; html is its last part, not yet added.
 	body Body
-	// sections and directiveText say where in text each stands.
+	// sections and directiveText hold offsets in the visible text.
 	sections      []sectionStart
 	directiveText map[*Directive][2]int
-	directive     *Directive
-	anchors       map[string]diag.Pos
+	// directive is the one whose body is being written, or nil.
+	directive *Directive
+	anchors   map[string]diag.Pos
 	// repeats counts the headings that wanted each id.
 	repeats map[string]int
 	notes   notes
@@ -50,14 +47,8 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-type sectionStart struct {
-	heading *Heading
-	// offset is in the visible text, and source in the file.
-	offset, source int
-}
-
-// parse makes a page of a file's text, of which source is a copy. The page
-// keeps neither them nor the tree.
+// parse makes a page of a file's text. source is the same text as bytes, which
+// goldmark needs.
 func parse(f file, text string, source []byte) (*Page, diag.List) {
 	p := &Page{Path: f.path, Key: f.key, Lang: f.lang}
 	r := &renderer{
@@ -80,8 +71,21 @@ func parse(f file, text string, source []byte) (*Page, diag.List) {
 	r.sections = []sectionStart{{source: start}}
 	p.Body = r.balanced(func() { r.blocks(r.doc.Root) })
 	p.Footnotes = r.balanced(r.footnotes)
-	r.finish()
+	r.divideText()
+	// Footnotes are rendered last, wherever in the file they stand.
+	if len(p.Footnotes) > 0 {
+		sortByPos(p.Headings, func(h *Heading) diag.Pos { return h.Pos })
+		sortByPos(p.Links, func(l *Link) diag.Pos { return l.Pos })
+		sortByPos(p.Code, func(c *Code) diag.Pos { return c.Pos })
+		sortByPos(p.Directives, func(d *Directive) diag.Pos { return d.Pos })
+	}
 	return p, r.problems
+}
+
+func sortByPos[T any](items []T, pos func(T) diag.Pos) {
+	slices.SortStableFunc(items, func(a, b T) int {
+		return cmp.Or(pos(a).Line-pos(b).Line, pos(a).Column-pos(b).Column)
+	})
 }
 
 // write adds HTML to the body.
@@ -116,86 +120,3 @@ func (r *renderer) capture(render func()) Body {
 }
 
 func (r *renderer) pos(node ast.Node) diag.Pos { return r.lines.Pos(node.Pos()) }
-
-// finish divides the visible text, of which the page keeps one copy.
-func (r *renderer) finish() {
-	p, text := r.page, string(r.text)
-	for i, start := range r.sections {
-		stop := sectionStart{offset: len(text), source: len(r.source)}
-		if i+1 < len(r.sections) {
-			stop = r.sections[i+1]
-		}
-		source := bytes.TrimSpace(r.bytes[start.source:max(start.source, stop.source)])
-		section := Section{start.heading, strings.TrimSpace(text[start.offset:stop.offset]), r.digest(source)}
-		if section.Heading != nil {
-			p.Words += countWords(section.Heading.Text)
-		}
-		if section.Heading != nil || len(source) > 0 {
-			p.Sections = append(p.Sections, section)
-		}
-	}
-	for d, span := range r.directiveText {
-		d.Text = strings.TrimSpace(text[span[0]:span[1]])
-	}
-	p.Words += countWords(text)
-	if len(p.Footnotes) > 0 {
-		sortByPos(p.Headings, func(h *Heading) diag.Pos { return h.Pos })
-		sortByPos(p.Links, func(l *Link) diag.Pos { return l.Pos })
-		sortByPos(p.Code, func(c *Code) diag.Pos { return c.Pos })
-		sortByPos(p.Directives, func(d *Directive) diag.Pos { return d.Pos })
-	}
-}
-
-// digest hashes the words of some Markdown, without the ">" marks of blockquotes,
-// which come and go with wrapping.
-func (r *renderer) digest(source []byte) [6]byte {
-	words, inWord := r.html[:0], false
-	for line := range bytes.Lines(source) {
-		for _, c := range bytes.TrimLeft(line, "> \t") {
-			if c > ' ' {
-				words, inWord = append(words, c), true
-			} else if inWord {
-				words, inWord = append(words, ' '), false
-			}
-		}
-	}
-	r.html = words[:0]
-	sum := sha256.Sum256(words)
-	return [6]byte(sum[:])
-}
-
-func sortByPos[T any](items []T, pos func(T) diag.Pos) {
-	slices.SortStableFunc(items, func(a, b T) int {
-		return cmp.Or(pos(a).Line-pos(b).Line, pos(a).Column-pos(b).Column)
-	})
-}
-
-// countWords counts what stands between spaces and has a letter or a digit.
-func countWords(text string) int {
-	words, counted := 0, false
-	for _, c := range text {
-		switch {
-		case c == ' ' || c == '\n' || c == '\t' || c == '\u00a0':
-			counted = false
-		case !counted && (c >= 'а' && c <= 'я' || unicode.IsLetter(c) || unicode.IsDigit(c)):
-			words, counted = words+1, true
-		}
-	}
-	return words
-}
-
-var escapes = [256]string{'&': "&amp;", '<': "&lt;", '>': "&gt;", '"': "&quot;"}
-
-// appendEscaped makes text safe between tags and in a double-quoted attribute.
-func appendEscaped[Text string | []byte](dst []byte, text Text) []byte {
-	start := 0
-	for i := range len(text) {
-		if entity := escapes[text[i]]; entity != "" {
-			dst = append(append(dst, text[start:i]...), entity...)
-			start = i + 1
-		}
-	}
-	return append(dst, text[start:]...)
-}
-
-func escape(text string) string { return string(appendEscaped(nil, text)) }

@@ -86,3 +86,6 @@ func (r *renderer) emit() {
 	clear(r.run.pieces)
 	r.run.flat, r.run.pieces = r.run.flat[:0], r.run.pieces[:0]
 }
+
+// Typeset gives plain text the typography of a language, as a page's prose has.
+func Typeset(lang, text string) string { return typography.Set(lang, text) }

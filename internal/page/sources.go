@@ -1,9 +1,7 @@
 package page
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"strings"
 
 	"letopis/internal/history/archive"
@@ -11,7 +9,8 @@ import (
 	"letopis/internal/page/yamlfile"
 )
 
-// This file reads the front matter that tells a story about its sources.
+// This file reads the front matter in which a story describes its sources:
+// people, expect and paragraphs.
 
 func readPeople(v yamlfile.Value, lang string) map[string]Person {
 	people := map[string]Person{}
@@ -32,18 +31,6 @@ func readPeople(v yamlfile.Value, lang string) map[string]Person {
 			}
 		}
 		people[strings.ToLower(strings.TrimPrefix(entry.Key, "@"))] = person
-	}
-	return people
-}
-
-// inheritPeople lets a translation give a role and leave out the name.
-func inheritPeople(own, from map[string]Person) map[string]Person {
-	if len(from) == 0 {
-		return own
-	}
-	people := maps.Clone(from)
-	for login, person := range own {
-		people[login] = Person{cmp.Or(person.Name, from[login].Name), cmp.Or(person.Role, from[login].Role)}
 	}
 	return people
 }

@@ -29,12 +29,12 @@ func (s *Site) addAliases(e *Entry) diag.List {
 		switch first, _, _ := strings.Cut(route, "/"); {
 		case !rooted:
 			route = path.Join(e.route(), "..", name)
-		case pos.File == e.Path:
+		case pos.File == e.Path: // the page's own alias stands as it is written
 		case slices.Contains(s.Config.Languages, first):
-			// Inherited, and the address of the version that it was written for.
+			// An inherited alias that names a language belongs to the version that has it.
 			continue
 		default:
-			// Inherited: the version that it was written for has the bare address.
+			// The version that has the alias takes the address itself, so this one goes under its language.
 			route = e.Lang + "/" + route
 		}
 		if route = path.Clean(route); route == "." {

@@ -11,12 +11,6 @@ import (
 	"letopis/internal/page/highlight"
 )
 
-// cheatsheetParts is what templates see of the feature on a page.
-type cheatsheetParts struct {
-	// Sheet is nil unless the page is a cheatsheet.
-	Sheet *cheatsheet.Sheet
-}
-
 func cheatsheetFeature() feature {
 	return feature{directives: cheatsheet.Directives, bind: bindCheatsheet}
 }

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"time"
 
 	"letopis/internal/diag"
+	"letopis/internal/guide/cheatsheet"
 	"letopis/internal/page"
+	"letopis/internal/story"
 )
 
 // wordsPerMinute is an unhurried pace for technical prose in either language.
@@ -22,17 +23,13 @@ type Entry struct {
 	// Versions holds the page in each language that has it, itself included.
 	Versions []*Entry
 
-	// These repeat the Page's fields that templates read most. Reflection finds
-	// an embedded struct's field by a search that took a twentieth of a build.
-	Title, Description, Lang string
-	Kind                     page.Kind
-	Date                     time.Time
-	Draft, Fictional         bool
-
-	storyParts
-	cheatsheetParts
-	lessonParts
-	translationParts
+	// Timeline is set on a story, and on any other page that has sources.
+	Timeline *story.Timeline
+	// Sheet and Lesson are set on a page of that kind.
+	Sheet  *cheatsheet.Sheet
+	Lesson *Lesson
+	// Outdated is set on a translation that is behind its original.
+	Outdated *Outdated
 
 	// introduces is the list that the page stands at the top of, if any.
 	introduces  *List
@@ -50,10 +47,7 @@ func (s *Site) enter(drafts bool) diag.List {
 	for _, edition := range s.Editions {
 		for _, p := range s.Content.Pages {
 			if p.Lang == edition.Lang && (drafts || !p.Draft) {
-				e := &Entry{
-					Page: p, Edition: edition,
-					Title: p.Title, Description: p.Description, Lang: p.Lang, Kind: p.Kind, Date: p.Date, Draft: p.Draft, Fictional: p.Fictional,
-				}
+				e := &Entry{Page: p, Edition: edition}
 				e.URL = s.URL(e.route())
 				s.bySource[p.Path] = e
 				byKey[p.Key] = append(byKey[p.Key], e)
@@ -64,7 +58,7 @@ func (s *Site) enter(drafts bool) diag.List {
 		if e := s.bySource[p.Path]; e != nil {
 			e.Versions = byKey[p.Key]
 			s.Entries = append(s.Entries, e)
-			// Twins at one address are reported as that.
+			// Two such files with one address are reported by addFile, as a clash.
 			if twin := e.in(e.Lang); twin.Route != e.Route {
 				problems.Fail(diag.Pos{File: e.Path, Line: 1}, fmt.Sprintf("%s is the same page in the same language", twin.Path), "rename one of the two files")
 			}

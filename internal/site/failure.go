@@ -34,7 +34,7 @@ func renderProblem(f *file, err error) diag.Problem {
 }
 
 // asProblems lists each distinct failure once. Of those that belong to no
-// source file, such as a full disk's, the first speaks for all.
+// source file, such as a full disk's, only the first is listed.
 func asProblems(failures []error) diag.List {
 	var problems diag.List
 	told := false

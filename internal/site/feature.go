@@ -10,6 +10,16 @@ import (
 )
 
 // A feature is a family of directives, or anything else that adds to a page.
+//
+// To add a directive:
+//
+//  1. Name it in the Directives of the package that reads its family, such as
+//     guide/explainer, and have that package check it and make its model.
+//  2. In the family's bind function here, give the model to attach.
+//  3. Write templates/directives/NAME.html, with its strings in templates/strings.
+//  4. Use it in testdata/site, and run the tests with -update.
+//
+// A new family also needs a file like explainer.go, and a place in features.
 type feature struct {
 	directives []string
 	// prepare runs once before the pages are bound, and finish once after.
@@ -18,7 +28,7 @@ type feature struct {
 	bind func(*Site, *Entry) diag.List
 }
 
-// features is a function because a table would refer to itself through Site.
+// features returns fresh features for one plan, since some keep state between their steps.
 func features() []feature {
 	return []feature{storyFeature(), cheatsheetFeature(), explainerFeature(), lessonFeature(), translationFeature(), searchFeature()}
 }

@@ -4,19 +4,13 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/sourcegraph/conc/iter"
-
 	"letopis/internal/diag"
 )
-
-// staticDir holds files that are published at the site's root as they are.
-const staticDir = "static"
 
 // A file is one file of the output, not yet rendered.
 type file struct {
@@ -73,7 +67,7 @@ func (s *Site) addGroup(folder string, build func() (map[string][]byte, error)) 
 }
 
 // addFiles plans every file but those of the features. The site's own come
-// first, so that a clash is laid at the door of a file that the writer can change.
+// first, so that a clash is reported at a file that the writer can change.
 func (s *Site) addFiles() diag.List {
 	var problems diag.List
 	own := func(route string, render func(*bytes.Buffer) error) {
@@ -112,58 +106,6 @@ func (s *Site) addFiles() diag.List {
 	return problems
 }
 
-// addCopies plans the pictures and other files of content/ and static/. Those
-// in the folder of a page that is not published stay back with it.
-func (s *Site) addCopies() diag.List {
-	var problems diag.List
-	add := func(route, source string) {
-		problems.Add(s.addFile(route, diag.Pos{File: source}, func(out *bytes.Buffer) error {
-			data, err := fs.ReadFile(s.fsys, source)
-			out.Write(data)
-			return err
-		}))
-	}
-	published := s.publishedFolders()
-	for _, asset := range s.Content.Assets {
-		dir := path.Dir(asset.Path)
-		for _, known := published[dir]; !known && dir != "."; _, known = published[dir] {
-			dir = path.Dir(dir)
-		}
-		if dir == "." || published[dir] {
-			add(asset.Name, asset.Path)
-		}
-	}
-	_ = fs.WalkDir(s.fsys, staticDir, func(name string, d fs.DirEntry, err error) error { // the callback reports every failure
-		switch {
-		case err != nil && name != staticDir:
-			problems.Fail(diag.Pos{File: name}, err.Error(), "make it readable, or remove it")
-		case err == nil && d.Type() == fs.ModeSymlink && isFolder(s.fsys, name):
-			problems.Fail(diag.Pos{File: name}, "a link to a folder is not followed", "put the folder itself here, or a copy of it")
-		case err == nil && !d.IsDir() && name != staticDir && d.Name() != ".DS_Store":
-			add(strings.TrimPrefix(name, staticDir+"/"), name)
-		}
-		return nil
-	})
-	return problems
-}
-
-func isFolder(fsys fs.FS, name string) bool {
-	info, err := fs.Stat(fsys, name)
-	return err == nil && info.IsDir()
-}
-
-// publishedFolders says, of each folder that holds pages, whether its other
-// files are published: all are but those of a draft that has the folder to itself.
-func (s *Site) publishedFolders() map[string]bool {
-	published := map[string]bool{}
-	for _, p := range s.Content.Pages {
-		dir := path.Dir(p.Path)
-		ownFolder := strings.HasPrefix(strings.ToLower(path.Base(p.Path)), "index.") && p.Key != ""
-		published[dir] = published[dir] || !ownFolder || s.bySource[p.Path] != nil
-	}
-	return published
-}
-
 // checkFolders finds the files whose name another file needs as a folder, and
 // the writer's files in a group's folder, where any name may be taken.
 func (s *Site) checkFolders() diag.List {
@@ -181,66 +123,4 @@ func (s *Site) checkFolders() diag.List {
 		}
 	}
 	return problems
-}
-
-// ReadFile renders one file of the output, such as "ru/articles/x/index.html".
-// It returns fs.ErrNotExist for a file that the site does not have.
-func (s *Site) ReadFile(name string) ([]byte, error) {
-	if f := s.files[strings.ToLower(name)]; f != nil && f.path == name {
-		var out bytes.Buffer
-		if err := f.render(&out); err != nil {
-			return nil, renderProblem(f, err)
-		}
-		return out.Bytes(), nil
-	}
-	for _, g := range s.groups {
-		if rest, inside := strings.CutPrefix(name, g.folder); inside {
-			made, err := g.build()
-			if data, ok := made[rest]; ok || err != nil {
-				return data, err
-			}
-		}
-	}
-	return nil, fs.ErrNotExist
-}
-
-// Render makes every file of the output and gives it to keep, which is called
-// from several goroutines and must not hold on to data.
-func (s *Site) Render(keep func(name string, data []byte) error) diag.List {
-	files := slices.SortedFunc(maps.Values(s.files), func(a, b *file) int { return strings.Compare(a.path, b.path) })
-	failures := make([]error, len(s.groups)+len(files))
-	buffers := sync.Pool{}
-	// Groups go first: each is one long piece of work.
-	iter.ForEachIdx(failures, func(i int, failure *error) {
-		if i < len(s.groups) {
-			*failure = s.groups[i].render(keep)
-			return
-		}
-		out, reused := buffers.Get().(*bytes.Buffer)
-		if !reused {
-			out = new(bytes.Buffer)
-		}
-		defer buffers.Put(out)
-		out.Reset()
-		f := files[i-len(s.groups)]
-		if err := f.render(out); err != nil {
-			*failure = renderProblem(f, err)
-			return
-		}
-		*failure = keep(f.path, out.Bytes())
-	})
-	return asProblems(failures)
-}
-
-func (g group) render(keep func(string, []byte) error) error {
-	made, err := g.build()
-	if err != nil {
-		return err
-	}
-	for name, data := range made {
-		if err := keep(g.folder+name, data); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -12,12 +12,6 @@ import (
 	"letopis/internal/page"
 )
 
-// lessonParts is what templates see of the feature on a page.
-type lessonParts struct {
-	// Lesson is nil on a page of another kind.
-	Lesson *Lesson
-}
-
 // A Lesson is the model of layouts/lesson.html and directives/lesson.html.
 type Lesson struct {
 	*lesson.Lesson
@@ -104,16 +98,16 @@ func addLessonDownloads(s *Site) diag.List {
 			add(lesson.FilesDir, path.Join(l.Dir, lesson.FilesDir), nil)
 		}
 		if l.LabURL != "" {
-			add(lesson.LabDir, l.Dir, s.pagesAway(l.Dir))
+			add(lesson.LabDir, l.Dir, s.namesInLab(l.Dir))
 		}
 	}
 	return problems
 }
 
-// pagesAway says what the pages in a folder are called once it has left the
-// site: a draft stays behind, and an index names the language that only the
-// site's configuration gave it.
-func (s *Site) pagesAway(dir string) map[string]string {
+// namesInLab renames the pages of a lesson's folder for its download. A draft gets
+// the empty name, which leaves it out. index.md gets its language, since the
+// download has no letopis.yaml to say what that is.
+func (s *Site) namesInLab(dir string) map[string]string {
 	renamed := map[string]string{}
 	for _, p := range s.Content.Pages {
 		name, inside := strings.CutPrefix(p.Path, dir+"/")

@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
 
 	"letopis/internal/diag"
-	"letopis/internal/page"
 	"letopis/internal/site/search"
 )
 
@@ -22,7 +20,8 @@ func (ed *Edition) SearchURL() string { return ed.site.URL(ed.searchFolder()) }
 
 func (ed *Edition) searchFolder() string { return "search/" + ed.Lang + "/" }
 
-// planSearch only names files, so a preview indexes nothing until someone searches.
+// planSearch plans the index's files without making them, so a preview indexes
+// nothing until someone searches.
 func (s *Site) planSearch() diag.List {
 	var problems diag.List
 	for _, ed := range s.Editions {
@@ -53,8 +52,8 @@ func (s *Site) planSearch() diag.List {
 	return problems
 }
 
-// searched returns the pages that open lists and then the listed ones, those with
-// no translation included. The oldest go first, so a new page renumbers none.
+// searched returns the pages of this language's index: the lists' introductions,
+// then every listed page. The oldest go first, so a new page renumbers no other.
 func (ed *Edition) searched() []*Entry {
 	var entries []*Entry
 	for _, route := range slices.Sorted(maps.Keys(ed.lists)) {
@@ -84,27 +83,4 @@ func (ed *Edition) document(e *Entry) search.Document {
 		d.Sections = append(d.Sections, found)
 	}
 	return d
-}
-
-// shownSections gives the page's text as its reader sees it: with the words that
-// its cards take from their sources, and without pasted ones that they leave out.
-func (e *Entry) shownSections() []page.Section {
-	if e.Timeline == nil {
-		return e.Sections
-	}
-	var unshown []string
-	for _, card := range e.Timeline.Cards {
-		if d := card.Directive; card.Quote != nil && d.Pasted != "" && (card.Quote.Checked() || len(card.Quote.Blocks) == 0) {
-			unshown = append(unshown, "\n"+strings.TrimSpace(d.Pasted)+"\n")
-		}
-	}
-	sections, fetched := slices.Clone(e.Sections), e.Timeline.Text(e.Headings)
-	for i, section := range sections {
-		text := "\n" + section.Text + "\n"
-		for _, pasted := range unshown {
-			text = strings.Replace(text, pasted, "\n", 1)
-		}
-		sections[i].Text = strings.TrimSpace(text + fetched[section.Heading])
-	}
-	return sections
 }

@@ -5,10 +5,9 @@
 // none. Site.Write renders them all, and Site.ReadFile one, which is what
 // keeps a preview quick however large the site is.
 //
-// Each family of directives is a feature (see feature.go) with a file of its
-// own. It turns a page's directives into models, and gives each to attach with
-// the template that shows it. A page is laid out by layouts/KIND.html, or
-// layouts/article.html when there is none, inside layouts/base.html.
+// Each family of directives is a feature with a file of its own; feature.go says
+// how to add one. A page is laid out by layouts/KIND.html, or layouts/article.html
+// when there is none, inside layouts/base.html.
 package site
 
 import (

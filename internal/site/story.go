@@ -11,12 +11,6 @@ import (
 	"letopis/internal/story"
 )
 
-// storyParts is what templates see of the feature on a page.
-type storyParts struct {
-	// Timeline is set on a story, and on any other page that has sources.
-	Timeline *story.Timeline
-}
-
 func storyFeature() feature {
 	return feature{
 		directives: story.Directives,
@@ -78,4 +72,27 @@ func warnOfUnfetched(s *Site) diag.List {
 	var problems diag.List
 	problems.Warn(first, "not fetched yet, so shown in the writer's retelling:\n"+list, hint)
 	return problems
+}
+
+// shownSections gives the page's text as its reader sees it: with the words that
+// its cards take from their sources, and without pasted ones that they leave out.
+func (e *Entry) shownSections() []page.Section {
+	if e.Timeline == nil {
+		return e.Sections
+	}
+	var unshown []string
+	for _, card := range e.Timeline.Cards {
+		if d := card.Directive; card.Quote != nil && d.Pasted != "" && (card.Quote.Checked() || len(card.Quote.Blocks) == 0) {
+			unshown = append(unshown, "\n"+strings.TrimSpace(d.Pasted)+"\n")
+		}
+	}
+	sections, fetched := slices.Clone(e.Sections), e.Timeline.Text(e.Headings)
+	for i, section := range sections {
+		text := "\n" + section.Text + "\n"
+		for _, pasted := range unshown {
+			text = strings.Replace(text, pasted, "\n", 1)
+		}
+		sections[i].Text = strings.TrimSpace(text + fetched[section.Heading])
+	}
+	return sections
 }

@@ -7,12 +7,6 @@ import (
 	"letopis/internal/site/translation"
 )
 
-// translationParts is what templates see of the feature on a page.
-type translationParts struct {
-	// Outdated is set on a translation that is behind its original.
-	Outdated *Outdated
-}
-
 // Outdated tells a reader where to find what a translation lacks.
 type Outdated struct {
 	Original *Entry
@@ -24,8 +18,8 @@ type Outdated struct {
 // namedSections is as many as fit in a sentence.
 const namedSections = 5
 
-// translationFeature reports nothing but a damaged lock: a translation that is
-// missing or behind is check's to tell of, and must not stop a strict build.
+// translationFeature marks the translations that are behind. It reports only a
+// damaged lock: "letopis check" tells of the rest, which must not stop a strict build.
 func translationFeature() feature {
 	var lock translation.Lock
 	return feature{

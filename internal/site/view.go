@@ -5,13 +5,9 @@ import (
 	"cmp"
 	"html/template"
 	"strconv"
-	"strings"
 
 	"letopis/internal/page"
 )
-
-// summaryLength is about what a search engine shows of a description.
-const summaryLength = 160
 
 // A View is the dot of a layout.
 type View struct {
@@ -86,27 +82,6 @@ func (e *Entry) render(out *bytes.Buffer) error {
 	return e.view().render(out, layout)
 }
 
-// Summary is the page's description, or else the first words of its text.
-func (e *Entry) Summary() string {
-	if e.Description != "" {
-		return e.Description
-	}
-	var words []string
-	length := 0
-	for _, section := range e.shownSections() {
-		for word := range strings.FieldsSeq(section.Text) {
-			if length += len([]rune(word)) + 1; length > summaryLength {
-				return strings.TrimRight(strings.Join(words, " "), ".,;:") + "…"
-			}
-			words = append(words, word)
-		}
-		if len(words) > 0 {
-			break
-		}
-	}
-	return strings.Join(words, " ")
-}
-
 func (l Leaf) view() *View {
 	ed := l.edition
 	v := &View{Site: ed, List: &l, Title: l.Title, Description: ed.Description, Kind: l.Kind, URL: l.urlOf(l.Number)}
@@ -129,8 +104,8 @@ func (l Leaf) view() *View {
 
 func (l Leaf) render(out *bytes.Buffer) error { return l.view().render(out, l.layout) }
 
-// looseView is the view of a page that belongs to no one language.
-func (s *Site) looseView() *View {
+// commonView is the view of a page that all languages share: the root, and the 404 page.
+func (s *Site) commonView() *View {
 	first := s.Editions[0]
 	v := &View{Site: first, Title: first.Title, Description: first.Description, Origin: s.Origin}
 	for _, ed := range s.Editions {
@@ -141,23 +116,13 @@ func (s *Site) looseView() *View {
 
 // renderRoot makes the page that leads to the reader's language.
 func (s *Site) renderRoot(out *bytes.Buffer) error {
-	v := s.looseView()
+	v := s.commonView()
 	return v.Site.templates.ExecuteTemplate(out, "layouts/root.html", v)
 }
 
 // renderMissing makes the 404 page. Hosts take only one, so it speaks every language.
 func (s *Site) renderMissing(out *bytes.Buffer) error {
-	v := s.looseView()
+	v := s.commonView()
 	v.Title = v.Site.T("missing.title")
 	return v.render(out, "layouts/404.html")
-}
-
-// Picture is the address of the page's first picture, for link previews, or "".
-func (e *Entry) Picture() string {
-	for _, link := range e.Links {
-		if link.Picture {
-			return e.links[link]
-		}
-	}
-	return ""
 }

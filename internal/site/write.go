@@ -84,7 +84,7 @@ func openOutput(dir string) (*output, error) {
 	if err = errors.Join(err, root.Mkdir(out.stage, 0o777)); err != nil {
 		return nil, errors.Join(err, root.Close(), turn.Close())
 	}
-	manifest, _ := root.ReadFile(manifestName) // with none, nothing is ours to remove
+	manifest, _ := root.ReadFile(manifestName) // without a manifest, no file is removed
 	for name := range strings.Lines(string(manifest)) {
 		out.before[strings.TrimRight(name, "\r\n")] = true
 	}
@@ -129,8 +129,8 @@ func (o *output) put(name string, data []byte) error {
 	return os.WriteFile(staged, data, 0o666)
 }
 
-// obstacles finds what would stop commit half-way: somebody else's file where a
-// staged folder must go, or inside a folder where a staged file must.
+// obstacles finds what would stop commit half-way. That is a file which no build
+// made, either where a folder must go, or inside a folder that a file must replace.
 func (o *output) obstacles(dir string) diag.List {
 	var problems diag.List
 	entries, _ := fs.ReadDir(o.root.FS(), path.Join(o.stage, dir)) // move reports a stage that cannot be read

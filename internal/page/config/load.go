@@ -18,7 +18,7 @@ import (
 
 var keys = []string{"title", "description", "base_url", "languages", "edit_url"}
 
-// misnamed are what the file is called by a slip of the hand or of Notepad.
+// misnamed are the names that the file gets by mistake, as when Notepad adds ".txt".
 var misnamed = []string{"letopis.yml", "letopis.yaml.txt", "letopis.toml"}
 
 // Load reads the configuration at the root of a site. Whatever the problems,
@@ -37,7 +37,7 @@ func Load(fsys fs.FS) (Config, diag.List) {
 	text, problems := textfile.Read(fsys, FileName)
 	fields, _ := yamlfile.Parse(diag.Pos{File: FileName, Line: 1}, text, &problems)
 
-	// Titles are by language, wherever in the file the languages are named.
+	// Languages are read first, since titles depend on them and may stand above them.
 	for _, f := range fields {
 		if spelling(f.Key) == "languages" && !f.Empty() {
 			c.readLanguages(f)

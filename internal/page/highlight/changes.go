@@ -61,7 +61,7 @@ func (c canvas) paintPlanDetails(action class) {
 		case '(':
 			with = comment
 		case ' ':
-			if action == removed { // "-> null" says nothing that the sign has not
+			if action == removed { // "-> null" only repeats the minus sign
 				with = comment
 			}
 		case '#':

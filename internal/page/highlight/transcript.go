@@ -123,7 +123,7 @@ func commandLines(lines []canvas, first int) int {
 	if _, err := parser.Parse(&keys, ""); err == nil {
 		return keys.count
 	}
-	// Of a command that does not parse, only backslashes tell.
+	// A command that does not parse continues only after a backslash.
 	count := 1
 	for count < len(lines) && strings.HasSuffix(strings.TrimRight(lines[count-1].text, "\r\n"), `\`) {
 		count++

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 )
 
-// leansForward reports whether a word of one or two letters, in lower case,
+// bindsToNext reports whether a word of one or two letters, in lower case,
 // should not end a line.
-func leansForward(first, second rune) bool {
+func bindsToNext(first, second rune) bool {
 	if second == 0 {
 		return strings.ContainsRune("авикосуя№§", first)
 	}
@@ -55,9 +55,9 @@ func (s *setter) binds() bool {
 	case last[0] >= '0' && last[0] <= '9':
 		return isCyrillic(after) && isNumber(lastField(s.out)) && !startsShortWord(next)
 	case startsWord(last[1]):
-		return leansForward(unicode.ToLower(last[0]), 0)
+		return bindsToNext(unicode.ToLower(last[0]), 0)
 	case startsWord(last[2]):
-		return leansForward(unicode.ToLower(last[1]), unicode.ToLower(last[0]))
+		return bindsToNext(unicode.ToLower(last[1]), unicode.ToLower(last[0]))
 	}
 	return false
 }
@@ -74,7 +74,7 @@ func isNumber(field []byte) bool {
 // startsShortWord keeps "в 2024 и в 2025" from becoming one unbreakable chain.
 func startsShortWord(text []byte) bool {
 	first, size := utf8.DecodeRune(text)
-	return firstRune(text[size:]) == ' ' && leansForward(first, 0)
+	return firstRune(text[size:]) == ' ' && bindsToNext(first, 0)
 }
 
 // amongRussianWords tells a dash typed as the next n hyphens from the minus in

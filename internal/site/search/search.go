@@ -13,11 +13,8 @@
 package search
 
 import (
-	"encoding/json"
-	"fmt"
 	"hash/crc32"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -40,16 +37,6 @@ type Section struct {
 	Text    string `json:"text"`
 }
 
-// DocumentFile names the file that must hold the nth Document, as JSON.
-func DocumentFile(n int) string { return "pages/" + strconv.Itoa(n) + ".json" }
-
-// shardBytes is about 4 kB gzipped. A word typed letter by letter passes through
-// several shards, so each must be cheap.
-const shardBytes = 12 << 10
-
-// titlesPerFile makes a file of titles a tenth of the size of one page.
-const titlesPerFile = 8
-
 // A posting is a word's place on one page: the page's number, a bit for being in
 // the title, and a weighted count. In a shard the number counts from the last posting's.
 type posting uint32
@@ -67,17 +54,8 @@ const (
 	headingWeight = 4
 )
 
-// lengthUnit is as exactly as ranking needs to know a page's length, in words.
+// lengthUnit is the unit of a page's length, in words. Ranking needs no finer one.
 const lengthUnit = 100
-
-type manifest struct {
-	// Version changes with the index, and keeps a browser from mixing two of them.
-	Version string   `json:"version"`
-	Shards  []string `json:"shards"`
-	Lengths []int    `json:"lengths"`
-	// TitlesPerFile tells which file has a page's title.
-	TitlesPerFile int `json:"titlesPerFile"`
-}
 
 // A use is a posting of the word with the given number.
 type use struct {
@@ -151,65 +129,4 @@ func (x *Index) postingOf(word []byte, page posting, pageStart int) *posting {
 		x.uses = append(x.uses, use{n, page << pageShift})
 	}
 	return &x.uses[x.lastUse[n]].posting
-}
-
-type entry struct {
-	word     string
-	postings []posting
-}
-
-// entries gives each word its postings, in alphabetical order.
-func (x *Index) entries() []entry {
-	next := make([]uint32, len(x.words))
-	for _, u := range x.uses {
-		next[u.word]++
-	}
-	entries, postings := make([]entry, len(x.words)), make([]posting, len(x.uses))
-	var start uint32
-	for n, count := range next {
-		entries[n], next[n] = entry{x.words[n], postings[start : start+count]}, start
-		start += count
-	}
-	for _, u := range x.uses {
-		postings[next[u.word]] = u.posting
-		next[u.word]++
-	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.word, b.word) })
-	return entries
-}
-
-// Files returns the manifest, the shards and the titles, by name.
-func (x *Index) Files() (map[string][]byte, error) {
-	files := map[string][]byte{}
-	m := manifest{Version: fmt.Sprintf("%08x", x.checksum), Shards: []string{}, Lengths: append([]int{}, x.lengths...), TitlesPerFile: titlesPerFile}
-	for rest := x.entries(); len(rest) > 0; {
-		name := "words/" + strconv.Itoa(len(m.Shards)) + ".json"
-		m.Shards = append(m.Shards, rest[0].word)
-		shard := append(make([]byte, 0, shardBytes+shardBytes/8), '{')
-		for ; len(rest) > 0 && len(shard) < shardBytes; rest = rest[1:] {
-			shard = append(rest[0].appendJSON(shard), ',')
-		}
-		shard[len(shard)-1] = '}'
-		files[name] = shard
-	}
-	var err error
-	for n, titles := range slices.Collect(slices.Chunk(x.titles, titlesPerFile)) {
-		if files["titles/"+strconv.Itoa(n)+".json"], err = json.Marshal(titles); err != nil {
-			return nil, err
-		}
-	}
-	files["index.json"], err = json.Marshal(m)
-	return files, err
-}
-
-// appendJSON writes "word":[postings]. A word has nothing in it to escape.
-func (e entry) appendJSON(out []byte) []byte {
-	out = append(append(append(out, '"'), e.word...), `":[`...)
-	var last posting
-	for _, p := range e.postings {
-		out = append(strconv.AppendUint(out, uint64(p-last), 10), ',')
-		last = p >> pageShift << pageShift
-	}
-	out[len(out)-1] = ']'
-	return out
 }

@@ -1,0 +1,102 @@
+package page
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// completeAll completes each page from its versions in other languages.
+func completeAll(all []*loaded, languages []string) {
+	groups := make(map[string][]*Page, len(all))
+	for _, f := range all {
+		key := strings.ToLower(f.own.Key)
+		groups[key] = append(groups[key], f.own)
+	}
+	for _, f := range all {
+		versions := groups[strings.ToLower(f.own.Key)]
+		slices.SortStableFunc(versions, func(a, b *Page) int {
+			return slices.Index(languages, a.Lang) - slices.Index(languages, b.Lang)
+		})
+		if !slices.Equal(versions, f.versions) {
+			f.whole, f.versions = complete(f.own, versions), versions
+		}
+	}
+}
+
+// complete returns a copy of own with what it inherits, and with its defaults.
+func complete(own *Page, versions []*Page) *Page {
+	p := *own
+	p.Key, p.Keys = versions[0].Key, maps.Clone(own.Keys)
+	for _, other := range versions {
+		if other.Lang != p.Lang {
+			p.inherit(&other.Meta, p.Lang == versions[0].Lang)
+		}
+	}
+	p.Kind, p.Route = cmp.Or(p.Kind, Article), route(p.Key, p.Slug)
+	if p.Title == "" && p.Key != "" {
+		if p.Title = path.Base(p.Key); len(p.Headings) > 0 {
+			p.Title = cmp.Or(p.Headings[0].Text, p.Title)
+		}
+	}
+	return &p
+}
+
+// notFromTranslations are the keys that an original, the version in the site's
+// earliest language, never inherits. Otherwise a new translation could hide the
+// original, move it, or describe it in the wrong language.
+var notFromTranslations = []string{"title", "description", "draft", "slug", "aliases"}
+
+// inherit gives m what it does not set from another version of the page.
+func (m *Meta) inherit(from *Meta, original bool) {
+	for key, pos := range from.Keys {
+		if _, set := m.Keys[key]; set || original && slices.Contains(notFromTranslations, key) {
+			continue
+		}
+		m.Keys[key] = pos
+		switch key {
+		case "description":
+			m.Description = from.Description
+		case "date":
+			m.Date = from.Date
+		case "tags":
+			m.Tags = from.Tags
+		case "draft":
+			m.Draft = from.Draft
+		case "slug":
+			m.Slug = from.Slug
+		case "aliases":
+			m.Aliases = from.Aliases
+		case "series":
+			m.Series = from.Series
+		case "kind":
+			m.Kind = from.Kind
+		case "expect":
+			m.Expect = from.Expect
+		case "paragraphs":
+			m.Paragraphs = from.Paragraphs
+		case "frozen":
+			m.Frozen = from.Frozen
+		case "fictional":
+			m.Fictional = from.Fictional
+		}
+	}
+	if !original {
+		m.Title = cmp.Or(m.Title, from.Title)
+	}
+	m.People = inheritPeople(m.People, from.People)
+}
+
+// inheritPeople lets a translation give a role and leave out the name.
+func inheritPeople(own, from map[string]Person) map[string]Person {
+	if len(from) == 0 {
+		return own
+	}
+	people := maps.Clone(from)
+	for login, person := range own {
+		people[login] = Person{cmp.Or(person.Name, from[login].Name), cmp.Or(person.Role, from[login].Role)}
+	}
+	return people
+}

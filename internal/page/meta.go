@@ -1,0 +1,152 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"letopis/internal/diag"
+	"letopis/internal/page/yamlfile"
+)
+
+var metaKeys = []string{
+	"title", "description", "date", "tags", "draft", "slug", "aliases", "series", "kind",
+	"people", "expect", "paragraphs", "frozen", "fictional",
+}
+
+// synonyms are Hugo's and Jekyll's names for our keys, read where ours is absent.
+// Jekyll's "published" says the opposite of "draft".
+var synonyms = map[string]string{"summary": "description", "publishdate": "date", "categories": "tags", "published": "draft"}
+
+// foreignKeys mean something to Hugo or Jekyll, so they are not reported as misspellings.
+var foreignKeys = strings.Fields(`author authors build cascade categories comments cover expirydate headless image images keywords
+	lastmod layout linktitle markup math menu menus outputs params permalink publishdate published resources showtoc sitemap summary toc
+	translationkey type url weight`)
+
+func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
+	p.Keys = make(map[string]diag.Pos, len(fields))
+	var foreign []yamlfile.Field
+	for _, f := range fields {
+		key := strings.ToLower(f.Key)
+		if key == "published" && !f.Empty() {
+			if _, err := ParseDate(f.Word()); err == nil { // Hugo's other name for publishDate
+				key = "publishdate"
+			}
+		}
+		if ours := synonyms[key]; ours != "" && !slices.ContainsFunc(fields, func(f yamlfile.Field) bool { return strings.EqualFold(f.Key, ours) }) {
+			key = ours
+		}
+		switch {
+		case slices.Contains(foreignKeys, key):
+			foreign = append(foreign, f)
+		case !slices.Contains(metaKeys, key):
+			f.Unknown(metaKeys...)
+		case !f.Empty():
+			p.Keys[key] = f.KeyPos
+			if p.readKey(key, f.Value); key == "draft" && strings.EqualFold(f.Key, "published") {
+				p.Draft = !p.Draft
+			}
+		}
+	}
+	warnForeignKeys(foreign, problems)
+}
+
+// warnForeignKeys gives one warning to a page, since a site that comes from
+// Hugo has the same few keys on every one.
+func warnForeignKeys(fields []yamlfile.Field, problems *diag.List) {
+	if len(fields) == 0 {
+		return
+	}
+	var names []string
+	for _, f := range fields {
+		names = append(names, strconv.Quote(f.Key))
+	}
+	message, hint := "the key %s is for another generator, and does nothing here", "remove it"
+	if len(names) > 1 {
+		message, hint = "the keys %s are for another generator, and do nothing here", "remove them"
+	}
+	if slices.Contains(names, `"url"`) || slices.Contains(names, `"permalink"`) {
+		hint += "; to keep an old address working, list it under aliases"
+	}
+	problems.Warn(fields[0].KeyPos, fmt.Sprintf(message, strings.Join(names, ", ")), hint)
+}
+
+func (p *Page) readKey(key string, v yamlfile.Value) {
+	switch key {
+	case "title":
+		p.Title = Typeset(p.Lang, v.Text())
+	case "description":
+		p.Description = Typeset(p.Lang, v.Text())
+	case "date":
+		p.Date = readDate(v)
+	case "tags":
+		p.Tags = v.Texts()
+	case "draft":
+		p.Draft = v.Bool()
+	case "slug":
+		p.Slug = readSlug(v)
+	case "aliases":
+		p.Aliases = v.Texts()
+	case "series":
+		p.Series = readSeries(v)
+	case "kind":
+		p.Kind = oneOf(v, "kind", Kinds)
+	case "people":
+		p.People = readPeople(v, p.Lang)
+	case "expect":
+		p.Expect = readExpectations(v)
+	case "paragraphs":
+		p.Paragraphs = readParagraphs(v)
+	case "frozen":
+		p.Frozen = v.Bool()
+	case "fictional":
+		p.Fictional = v.Bool()
+	}
+}
+
+func readDate(v yamlfile.Value) time.Time {
+	text := v.Word()
+	day, err := ParseDate(text)
+	if err != nil && text != "" {
+		v.Fail(err.Error(), DateHint)
+	}
+	return day
+}
+
+func readSlug(v yamlfile.Value) string {
+	text := v.Word()
+	slug := strings.Trim(text, "/")
+	if text != "" && (strings.ContainsAny(slug, `/\`) || routeName(slug) == "") {
+		v.Fail(fmt.Sprintf("the slug %q is not one part of an address", text), "use letters, digits and hyphens; to move a page, move its file")
+		return ""
+	}
+	return routeName(slug)
+}
+
+// readSeries also takes the list of one that Hugo's pages have.
+func readSeries(v yamlfile.Value) string {
+	items := v.Items()
+	if len(items) > 1 {
+		items[1].Fail("a page belongs to one series", "keep one, and make the others tags")
+	}
+	if len(items) == 0 {
+		return ""
+	}
+	return items[0].Text()
+}
+
+// oneOf reads one of a few words, in any case; for any other it gives "".
+func oneOf[Word ~string](v yamlfile.Value, what string, words []Word) Word {
+	text := v.Word()
+	var known []string
+	for _, word := range words {
+		if strings.EqualFold(text, string(word)) {
+			return word
+		}
+		known = append(known, string(word))
+	}
+	v.Fail(fmt.Sprintf("unknown %s %q", what, text), diag.Suggest(text, known))
+	return ""
+}

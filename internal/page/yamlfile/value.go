@@ -1,0 +1,160 @@
+package yamlfile
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"letopis/internal/diag"
+)
+
+// A Value is a scalar, a list or a mapping. Asking for it in a shape that it
+// does not have adds a problem and gives the zero result.
+type Value struct {
+	doc  *document
+	node *yaml.Node
+	// name is what messages call the value: the key that it stands under.
+	name string
+}
+
+// A Field is a key of a mapping with its value.
+type Field struct {
+	Key    string
+	KeyPos diag.Pos
+	Value
+}
+
+func (v Value) child(node *yaml.Node, name string) Value {
+	if node.Alias != nil {
+		node = node.Alias
+	}
+	return Value{v.doc, node, name}
+}
+
+// Pos is where the value starts.
+func (v Value) Pos() diag.Pos {
+	return diag.Pos{File: v.doc.file, Line: v.doc.above + v.node.Line, Column: v.node.Column}
+}
+
+// Fail adds an error at the value.
+func (v Value) Fail(message, hint string) { v.doc.problems.Fail(v.Pos(), message, hint) }
+
+// Empty reports whether nothing was written, or null.
+func (v Value) Empty() bool { return v.node.Kind == 0 || v.node.Tag == "!!null" }
+
+// IsMapping reports whether the value has keys.
+func (v Value) IsMapping() bool { return v.node.Kind == yaml.MappingNode }
+
+// Text returns a scalar on one line.
+func (v Value) Text() string {
+	if v.Empty() {
+		return ""
+	}
+	if v.node.Kind != yaml.ScalarNode {
+		v.Fail(v.name+" must be text", "if the brackets or colons are part of the text, put it in quotation marks")
+		return ""
+	}
+	text := v.node.Value
+	// To YAML, "Issue #48" ends at the number sign. A comment that people mean
+	// has a space after it.
+	if comment := v.node.LineComment; v.node.Style == 0 && len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#") {
+		text += " " + comment
+	}
+	return strings.TrimSpace(strings.ReplaceAll(text, "\n", " "))
+}
+
+// Word is Text for a value that is not prose, such as a date or an address. It
+// takes off the quotation marks that an editor has curled.
+func (v Value) Word() string { return uncurl(v.Text()) }
+
+func uncurl(text string) string {
+	if m := curled.FindStringSubmatch(text); m != nil {
+		return m[1]
+	}
+	return text
+}
+
+var curled = regexp.MustCompile(`^[“‘«„]([^“”«»„]*)[”’»“]$`)
+
+// Bool returns a yes or a no, in the spellings that people use.
+func (v Value) Bool() bool {
+	switch text := v.Word(); strings.ToLower(text) {
+	case "true", "yes", "on", "y", "1", "да":
+		return true
+	case "false", "no", "off", "n", "0", "нет", "":
+	default:
+		v.Fail(fmt.Sprintf("%s must be true or false, not %q", v.name, text), "write true or false")
+	}
+	return false
+}
+
+// Items returns the members of a list; anything else is a list of one.
+func (v Value) Items() []Value {
+	if v.Empty() {
+		return nil
+	}
+	if v.node.Kind != yaml.SequenceNode {
+		return []Value{v}
+	}
+	items := make([]Value, len(v.node.Content))
+	for i, node := range v.node.Content {
+		items[i] = v.child(node, "each of "+v.name)
+	}
+	return items
+}
+
+// Texts returns a list of texts, which may also be written "a, b", each once.
+func (v Value) Texts() []string {
+	var texts []string
+	seen := map[string]bool{"": true}
+	for _, item := range v.Items() {
+		parts := []string{item.Text()}
+		if v.node.Kind == yaml.ScalarNode {
+			if hashtags, ok := strings.CutPrefix(parts[0], "#"); ok {
+				parts[0] = strings.ReplaceAll(hashtags, " #", ",")
+			}
+			parts = strings.FieldsFunc(parts[0], func(r rune) bool { return r == ',' || r == ';' })
+		}
+		for _, part := range parts {
+			if part = uncurl(strings.TrimSpace(part)); !seen[part] {
+				seen[part] = true
+				texts = append(texts, part)
+			}
+		}
+	}
+	return texts
+}
+
+// Fields returns the keys of a mapping in order. A repeated key is an error.
+func (v Value) Fields() []Field {
+	if v.Empty() {
+		return nil
+	}
+	if !v.IsMapping() {
+		v.Fail(v.name+` must be lines of the form "key: value"`, "put a colon and a space after each key")
+		return nil
+	}
+	fields := make([]Field, 0, len(v.node.Content)/2)
+	seen := map[string]int{}
+	for i := 0; i+1 < len(v.node.Content); i += 2 {
+		key := v.child(v.node.Content[i], "a key")
+		name := strings.TrimSpace(key.node.Value)
+		if line, repeated := seen[strings.ToLower(name)]; repeated {
+			key.Fail(fmt.Sprintf("%s is already set on line %d", name, line), "keep one of the two")
+			continue
+		}
+		seen[strings.ToLower(name)] = key.Pos().Line
+		fields = append(fields, Field{name, key.Pos(), v.child(v.node.Content[i+1], name)})
+	}
+	return fields
+}
+
+// Unknown warns that the field's key is none of the known ones.
+func (f Field) Unknown(known ...string) {
+	f.doc.problems.Warn(f.KeyPos, fmt.Sprintf("unknown key %q", f.Key), diag.Suggest(f.Key, known))
+}
+
+// FailKey adds an error at the field's key.
+func (f Field) FailKey(message, hint string) { f.doc.problems.Fail(f.KeyPos, message, hint) }

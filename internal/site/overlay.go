@@ -1,0 +1,53 @@
+package site
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"letopis/templates"
+)
+
+// overlay is the built-in theme under a site's own templates folder.
+type overlay struct{ site fs.FS }
+
+func (o overlay) Open(name string) (fs.File, error) {
+	f, err := o.site.Open(path.Join(themeDir, name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return templates.FS.Open(name)
+	}
+	return f, err
+}
+
+// ReadDir lists both layers, without what editors leave about.
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
+	own, ownErr := fs.ReadDir(o.site, path.Join(themeDir, name))
+	builtIn, err := fs.ReadDir(templates.FS, name)
+	if ownErr != nil && err != nil {
+		return nil, ownErr
+	}
+	entries := slices.DeleteFunc(append(own, builtIn...), func(e fs.DirEntry) bool {
+		return strings.HasPrefix(e.Name(), ".") || strings.HasSuffix(e.Name(), "~")
+	})
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
+}
+
+// list names the files under the folders whose names end in suffix.
+func (o overlay) list(suffix string, folders ...string) []string {
+	var names []string
+	for _, folder := range folders {
+		entries, _ := o.ReadDir(folder) // a folder that neither layer has holds nothing
+		for _, entry := range entries {
+			switch name := folder + "/" + entry.Name(); {
+			case entry.IsDir():
+				names = append(names, o.list(suffix, name)...)
+			case strings.HasSuffix(name, suffix):
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,76 @@
+package site
+
+import (
+	"bytes"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sourcegraph/conc/iter"
+
+	"letopis/internal/diag"
+)
+
+// ReadFile renders one file of the output, such as "ru/articles/x/index.html".
+// It returns fs.ErrNotExist for a file that the site does not have.
+func (s *Site) ReadFile(name string) ([]byte, error) {
+	if f := s.files[strings.ToLower(name)]; f != nil && f.path == name {
+		var out bytes.Buffer
+		if err := f.render(&out); err != nil {
+			return nil, renderProblem(f, err)
+		}
+		return out.Bytes(), nil
+	}
+	for _, g := range s.groups {
+		if rest, inside := strings.CutPrefix(name, g.folder); inside {
+			made, err := g.build()
+			if data, ok := made[rest]; ok || err != nil {
+				return data, err
+			}
+		}
+	}
+	return nil, fs.ErrNotExist
+}
+
+// Render makes every file of the output and gives it to keep, which is called
+// from several goroutines and must not hold on to data.
+func (s *Site) Render(keep func(name string, data []byte) error) diag.List {
+	files := slices.SortedFunc(maps.Values(s.files), func(a, b *file) int { return strings.Compare(a.path, b.path) })
+	failures := make([]error, len(s.groups)+len(files))
+	buffers := sync.Pool{}
+	// Groups go first: each is one long piece of work.
+	iter.ForEachIdx(failures, func(i int, failure *error) {
+		if i < len(s.groups) {
+			*failure = s.groups[i].render(keep)
+			return
+		}
+		out, reused := buffers.Get().(*bytes.Buffer)
+		if !reused {
+			out = new(bytes.Buffer)
+		}
+		defer buffers.Put(out)
+		out.Reset()
+		f := files[i-len(s.groups)]
+		if err := f.render(out); err != nil {
+			*failure = renderProblem(f, err)
+			return
+		}
+		*failure = keep(f.path, out.Bytes())
+	})
+	return asProblems(failures)
+}
+
+func (g group) render(keep func(string, []byte) error) error {
+	made, err := g.build()
+	if err != nil {
+		return err
+	}
+	for name, data := range made {
+		if err := keep(g.folder+name, data); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"letopis/fetch"
+	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
-	"letopis/internal/story"
 )
 
 // Erase removes a comment's words and author from the archive and from the
@@ -46,11 +46,11 @@ func (r *Run) Erase(ref source.Ref) ([]diag.Pos, error) {
 		return nil, err
 	}
 	var quoted []diag.Pos
-	for _, quote := range quotesOf(slices.Concat(r.wanted.pages, r.wanted.frozenPages), r.store.Archive()) {
-		if _, pinned := lock[quote.Key]; !pinned && quote.Standing == story.Unpinned && holders[quote.Thread] != nil {
+	for _, quote := range cite.Quotes(r.store.Archive(), slices.Concat(r.wanted.pages, r.wanted.frozenPages)...) {
+		if _, pinned := lock[quote.Key]; !pinned && quote.Standing == cite.Unpinned && holders[quote.Key.Source.Thread] != nil {
 			lock[quote.Key] = quote.Pin
 		}
-		if thread := holders[quote.Thread]; thread != nil && lock[quote.Key].Comment == thread.Comment(ref.Comment).ID {
+		if thread := holders[quote.Key.Source.Thread]; thread != nil && lock[quote.Key].Place == thread.Comment(ref.Comment).ID {
 			quoted = append(quoted, quote.Pos)
 		}
 	}

@@ -1,20 +1,10 @@
 package refresh
 
 import (
-	"maps"
+	"slices"
 
-	"letopis/internal/history/archive"
-	"letopis/internal/page"
-	"letopis/internal/story"
+	"letopis/internal/cite"
 )
-
-func quotesOf(pages []*page.Page, a *archive.Archive) []story.QuoteState {
-	var quotes []story.QuoteState
-	for _, p := range pages {
-		quotes = append(quotes, story.Quotes(p, a)...)
-	}
-	return quotes
-}
 
 // PinNewPages reads the site's pages again, and pins the quotes of those that
 // were written since the run started.
@@ -29,47 +19,28 @@ func (r *Run) pin() error {
 	if err != nil {
 		return err
 	}
-	for _, quote := range quotesOf(r.wanted.pages, r.store.Archive()) {
-		if _, pinned := lock[quote.Key]; !pinned && quote.Pin != (archive.Pin{}) {
-			lock[quote.Key] = quote.Pin
-			r.report.pinned++
-		}
-	}
+	lock, added := cite.Pin(lock, cite.Quotes(r.store.Archive(), r.wanted.pages...))
+	r.report.pinned += added
 	return r.store.PutLock(lock)
 }
 
-// repin moves every pin to the source as it is now. A quote that has no match
-// there keeps its pin, which is all that lets it build. With prune, pins that no
-// page uses go; nothing else removes one, since a quote may be absent only for
-// the length of an edit.
+// repin moves every pin to the source as it is now. With prune, it also drops the
+// pins that no page uses.
 func (r *Run) repin(prune bool) error {
 	lock, err := r.store.Lock()
 	if err != nil {
 		return err
 	}
 	now := r.store.Archive()
-	frozen, used := map[archive.QuoteKey]bool{}, map[archive.QuoteKey]bool{}
-	for _, quote := range quotesOf(r.wanted.frozenPages, now) {
-		frozen[quote.Key], used[quote.Key] = true, true
-	}
-	quotes, before := quotesOf(r.wanted.pages, now), maps.Clone(lock)
-	for _, quote := range quotes {
-		used[quote.Key] = true
-		old, pinned := before[quote.Key]
-		if quote.Pin == (archive.Pin{}) || quote.Pin == old || (pinned && frozen[quote.Key]) {
-			continue
-		}
-		if pinned && quote.Pin.Words() != old.Words() {
-			text := say(ours("the quote now shows the source's new words; check its translation"))
-			r.report.attention = append(r.report.attention, note{pos: quote.Pos, url: quote.URL, text: text})
-		}
-		if lock[quote.Key] != quote.Pin {
-			lock[quote.Key] = quote.Pin
-			r.report.pinned++
-		}
+	quotes, frozen := cite.Quotes(now, r.wanted.pages...), cite.Quotes(now, r.wanted.frozenPages...)
+	lock, moved, reworded := cite.Repin(lock, quotes, frozen)
+	r.report.pinned += moved
+	for _, quote := range reworded {
+		text := say(ours("the quote now shows the source's new words; check its translation"))
+		r.report.attention = append(r.report.attention, note{pos: quote.Pos, url: quote.URL, text: text})
 	}
 	if prune {
-		maps.DeleteFunc(lock, func(key archive.QuoteKey, _ archive.Pin) bool { return !used[key] })
+		lock = cite.Prune(lock, slices.Concat(quotes, frozen))
 	}
 	return r.store.PutLock(lock)
 }

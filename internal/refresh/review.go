@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/story"
 	"letopis/internal/text/worddiff"
 )
 
@@ -18,13 +18,13 @@ type survey struct {
 	// every run until they are mended.
 	notes, errors []note
 	// wordings holds what each revision card shows.
-	wordings map[diag.Pos]*story.Wording
+	wordings map[diag.Pos]*cite.Wording
 }
 
 func (r *Run) survey() survey {
-	s, now := survey{wordings: map[diag.Pos]*story.Wording{}}, r.store.Archive()
+	s, now := survey{wordings: map[diag.Pos]*cite.Wording{}}, r.store.Archive()
 	for _, p := range r.wanted.pages {
-		for _, quote := range story.Quotes(p, now) {
+		for _, quote := range cite.Quotes(now, p) {
 			if text := r.noteOn(quote); text != "" {
 				s.notes = append(s.notes, note{pos: quote.Pos, url: quote.URL, text: say(ours(text))})
 			}
@@ -46,10 +46,10 @@ func (s *survey) addExpectations(p *page.Page, a *archive.Archive) {
 	}
 }
 
-// addCards builds the page, since GitHub runs no check on a pull request that a
+// addCards checks the page, since GitHub runs no check on a pull request that a
 // workflow opened: the report is the only warning before publishing fails.
 func (s *survey) addCards(p *page.Page, a *archive.Archive) {
-	timeline, problems := story.Build(p, a)
+	cited, problems := cite.Check(p, a)
 	for _, problem := range problems {
 		if problem.Severity == diag.Error && problem.File == p.Path {
 			message, _, _ := strings.Cut(problem.Message, "\n")
@@ -59,7 +59,7 @@ func (s *survey) addCards(p *page.Page, a *archive.Archive) {
 			)})
 		}
 	}
-	for _, card := range timeline.Cards {
+	for _, card := range cited.Citations {
 		if card.Revision != nil && card.Revision.Wording != nil {
 			s.wordings[card.Directive.Pos] = card.Revision.Wording
 		}
@@ -93,21 +93,21 @@ func (r *Report) review(before, after survey) {
 	}
 }
 
-func (r *Run) noteOn(quote story.QuoteState) string {
+func (r *Run) noteOn(quote cite.QuoteState) string {
 	switch {
-	case quote.Standing == story.Edited && quote.Pin != archive.Pin{}:
+	case quote.Standing == cite.Edited && !quote.Pin.IsZero():
 		return "the quoted words were edited; the page shows the pinned ones with a note, and `letopis fetch --repin` takes the new ones"
-	case quote.Standing == story.Edited:
+	case quote.Standing == cite.Edited:
 		return "the quoted words were edited away; the page shows the pinned ones with a note"
-	case quote.Standing == story.Amended:
+	case quote.Standing == cite.Amended:
 		return "the quoted comment was edited, but not the quoted words; the page says so in a note until `letopis fetch --repin`"
-	case quote.Standing == story.Deleted:
+	case quote.Standing == cite.Deleted:
 		return "the quoted comment was deleted; the page shows the pinned words with a note"
-	case quote.Standing == story.Lost && quote.Pin != archive.Pin{}:
+	case quote.Standing == cite.Lost && !quote.Pin.IsZero():
 		return "the pinned words are not in the archive; the page shows your retelling, and `letopis fetch --repin` takes the new ones"
-	case quote.Standing == story.Lost:
+	case quote.Standing == cite.Lost:
 		return "the pinned words are not in the archive; the page shows your retelling"
-	case quote.Standing == story.Intact && slices.Contains(r.report.edited, quote.URL) &&
+	case quote.Standing == cite.Intact && slices.Contains(r.report.edited, quote.URL) &&
 		!slices.ContainsFunc(r.report.attention, func(n note) bool { return n.pos == quote.Pos }):
 		// This run has already moved the pin, so only the report can tell of the edit.
 		return "the quoted comment was edited, but not the quoted words"

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/page/config"
-	"letopis/internal/story"
 )
 
 // wanted is what the content asks of fetch.
@@ -47,15 +47,12 @@ func readWanted(fsys fs.FS) (wanted, diag.List) {
 }
 
 func (w *wanted) add(p *page.Page) {
-	needs := story.Sources(p)
-	for _, use := range needs.Threads {
-		w.name(p, use.Thread.Ref(), use.Pos)
-	}
-	for _, home := range needs.Homes {
-		w.name(p, home.Home.Ref(), home.Pos)
+	uses := cite.Sources(p)
+	for _, use := range uses {
+		w.name(p, use.Source, use.Pos)
 	}
 	switch {
-	case len(needs.Threads)+len(needs.Homes) == 0:
+	case len(uses) == 0:
 	case p.Frozen:
 		w.frozenPages = append(w.frozenPages, p)
 	default:
@@ -122,7 +119,7 @@ func (s *target) checked(a *archive.Archive) (time.Time, error) {
 func (s *target) logins(thread *archive.Thread) []string {
 	var logins []string
 	for _, p := range s.pages {
-		logins = append(logins, story.Logins(p, s.Thread, thread)...)
+		logins = append(logins, cite.Logins(p, s.Thread, thread)...)
 	}
 	slices.Sort(logins)
 	return slices.Compact(logins)

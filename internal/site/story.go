@@ -54,8 +54,8 @@ func warnOfUnfetched(s *Site) diag.List {
 			if len(names) == 0 {
 				first = missing.Pos
 			}
-			if !slices.Contains(names, missing.Name) {
-				names = append(names, missing.Name)
+			if !slices.Contains(names, missing.Source.String()) {
+				names = append(names, missing.Source.String())
 			}
 			if e.Frozen {
 				hint = fmt.Sprintf("remove frozen: true from %s, which keeps fetch away, then run letopis fetch", e.Path)

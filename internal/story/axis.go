@@ -3,13 +3,15 @@ package story
 import (
 	"math"
 	"time"
+
+	"letopis/internal/history/archive"
 )
 
 // Percent is a place or a width along the map, from 0 to 100.
 type Percent float64
 
 // An axis maps a stretch of time onto the map's width.
-type axis stretch
+type axis struct{ from, to time.Time }
 
 func (a axis) at(t time.Time) Percent {
 	// In seconds, since a Duration holds under three centuries.
@@ -42,7 +44,7 @@ const (
 func (a axis) ticks() []Tick {
 	year, month, _ := a.from.Date()
 	for _, days := range []int{1, 2, 7, 14} {
-		if ticks, ok := a.every(dayOf(a.from), 0, days, "day", wideDates, narrowDates, lastDateLabel); ok {
+		if ticks, ok := a.every(archive.DayOf(a.from), 0, days, "day", wideDates, narrowDates, lastDateLabel); ok {
 			return ticks
 		}
 	}

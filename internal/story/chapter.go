@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"letopis/internal/cite"
+	"letopis/internal/history/archive"
 	"letopis/internal/page"
 )
 
@@ -32,7 +34,7 @@ type Chapter struct {
 
 // A Silence is a long time in which nobody wrote in an open thread.
 type Silence struct {
-	Thread *Thread
+	Thread *cite.Thread
 	Span   *Span
 	// Unbroken says that it still lasted when the thread was last checked.
 	Unbroken bool
@@ -98,7 +100,7 @@ func (b *builder) divideIntoChapters() {
 			rail = append(rail, c)
 		}
 	}
-	for _, thread := range b.threads {
+	for _, thread := range b.cited.Threads {
 		placeSilences(thread, rail)
 	}
 }
@@ -130,7 +132,7 @@ func (c *Chapter) measure(told []*Chapter) {
 // placeSilences puts a thread's silences on the rail while the story follows
 // it: from its first card outside a flashback to its last, and to the end for
 // a silence that still lasts. Of several after one chapter, the longest is kept.
-func placeSilences(t *Thread, rail []*Chapter) {
+func placeSilences(t *cite.Thread, rail []*Chapter) {
 	rail = slices.DeleteFunc(slices.Clone(rail), func(c *Chapter) bool { return c.Flashback })
 	first, last := -1, -1
 	for i, c := range rail {
@@ -140,39 +142,39 @@ func placeSilences(t *Thread, rail []*Chapter) {
 			}
 		}
 	}
-	if first < 0 {
+	if first < 0 || !t.Fetched() {
 		return
 	}
-	longest := map[*Chapter]stretch{}
-	for _, s := range t.silences() {
+	longest := map[*Chapter]archive.Stretch{}
+	for _, s := range t.Stored.Silences(archive.ShortestSilence, t.Checked) {
 		followed := last
-		if s.to.Equal(t.Checked) {
+		if s.To.Equal(t.Checked) {
 			followed = len(rail)
 		}
 		// The silence goes into the first gap that is a silence itself, or
 		// else into the one that holds most of it.
 		var after *Chapter
 		var most time.Duration
-		for i := first; i < followed && most < shortestSilence; i++ {
-			gap := stretch{rail[i].end().At, s.to}
+		for i := first; i < followed && most < archive.ShortestSilence; i++ {
+			gap := archive.Stretch{From: rail[i].end().At, To: s.To}
 			if i+1 < len(rail) {
-				gap.to = rail[i+1].When.At
+				gap.To = rail[i+1].When.At
 			}
-			if held := s.overlap(gap); held > most && !rail[i].reaches(t, s.to) {
+			if held := s.Overlap(gap); held > most && !rail[i].reaches(t, s.To) {
 				after, most = rail[i], held
 			}
 		}
-		if after != nil && s.length() > longest[after].length() {
+		if after != nil && s.Length() > longest[after].Length() {
 			longest[after] = s
 		}
 	}
 	for c, s := range longest {
-		c.Silences = append(c.Silences, Silence{t, between(exactly(s.from), exactly(s.to)), s.to.Equal(t.Checked)})
+		c.Silences = append(c.Silences, Silence{t, between(exactly(s.From), exactly(s.To)), s.To.Equal(t.Checked)})
 	}
 }
 
 // reaches reports whether the chapter itself tells of the thread at or after
 // the given time, so that a silence up to then is inside it and not after it.
-func (c *Chapter) reaches(t *Thread, then time.Time) bool {
+func (c *Chapter) reaches(t *cite.Thread, then time.Time) bool {
 	return slices.ContainsFunc(c.Cards, func(card *Card) bool { return card.thread() == t && !card.When.before(exactly(then)) })
 }

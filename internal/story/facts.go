@@ -3,6 +3,7 @@ package story
 import (
 	"strings"
 
+	"letopis/internal/cite"
 	"letopis/internal/history/archive"
 )
 
@@ -11,7 +12,7 @@ import (
 type Facts struct {
 	// Main is the thread with the most cards, if it is fetched. Open is how long
 	// it has stood open, up to Main.Checked, or how long it took to close.
-	Main  *Thread
+	Main  *cite.Thread
 	State archive.State
 	Open  *Span
 	// Covers is the time from the earliest chapter to the latest. It is given
@@ -27,7 +28,7 @@ type Facts struct {
 
 func (b *builder) facts() Facts {
 	var facts Facts
-	cards := map[*Thread]int{}
+	cards := map[*cite.Thread]int{}
 	for _, card := range b.timeline.Cards {
 		cards[card.thread()]++
 		if q := card.Quote; q != nil {
@@ -37,9 +38,9 @@ func (b *builder) facts() Facts {
 			}
 		}
 	}
-	var main *Thread
+	var main *cite.Thread
 	people, complete := map[string]bool{}, true
-	for _, t := range b.threads {
+	for _, t := range b.cited.Threads {
 		if cards[t] == 0 {
 			continue
 		}
@@ -50,8 +51,8 @@ func (b *builder) facts() Facts {
 		if complete = complete && t.Fetched(); !complete {
 			continue
 		}
-		for _, c := range t.stored.Comments {
-			if c.Author != "" && c.Author != ghost && !strings.HasSuffix(c.Author, "[bot]") {
+		for _, c := range t.Stored.Comments {
+			if !archive.IsDeletedAccount(c.Author) && !archive.IsBot(c.Author) {
 				people[strings.ToLower(c.Author)] = true
 			}
 		}
@@ -59,14 +60,15 @@ func (b *builder) facts() Facts {
 	if complete {
 		facts.People = len(people)
 	}
-	if len(b.paragraphs) > 0 {
-		facts.Wordings = len(b.paragraphs[0].Wordings)
+	if len(b.cited.Paragraphs) > 0 {
+		facts.Wordings = len(b.cited.Paragraphs[0].Wordings)
 	}
 	// Without the day of the last check, "still open" has no length.
-	if main != nil && main.Fetched() && main.stored.Gone.IsZero() && (!main.stillOpen() || !main.Checked.IsZero()) {
-		if open := main.openStretches(); len(open) > 0 {
-			facts.Main, facts.State = main, main.stored.State
-			facts.Open = between(exactly(open[0].from), exactly(open[len(open)-1].to))
+	if main != nil && main.Fetched() && main.Stored.Gone.IsZero() &&
+		(!main.Stored.Is(archive.StateOpen) || !main.Checked.IsZero()) {
+		if open := main.Stored.OpenStretches(main.Checked); len(open) > 0 {
+			facts.Main, facts.State = main, main.Stored.State
+			facts.Open = between(exactly(open[0].From), exactly(open[len(open)-1].To))
 		}
 	}
 	if facts.Open == nil {

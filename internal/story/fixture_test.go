@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
@@ -142,7 +143,7 @@ func (f *fixture) build(front, body string) *Timeline {
 func (f *fixture) pin(body string) {
 	f.Helper()
 	lock := archive.Lock{}
-	for _, q := range Quotes(f.page("ru", "", body), f.archive()) {
+	for _, q := range cite.Quotes(f.archive(), f.page("ru", "", body)) {
 		lock[q.Key] = q.Pin
 	}
 	f.must(f.store.PutLock(lock))

@@ -5,12 +5,13 @@ import (
 	"slices"
 	"time"
 
+	"letopis/internal/cite"
 	"letopis/internal/history/archive"
 )
 
 // A ThreadLane shows a thread's life, with the page's cards as marks.
 type ThreadLane struct {
-	Thread *Thread
+	Thread *cite.Thread
 	Track
 }
 
@@ -55,7 +56,7 @@ type Mark struct {
 
 // A Lens is a few days of a lane, stretched to the whole width.
 type Lens struct {
-	Thread *Thread
+	Thread *cite.Thread
 	// Days are the first and the last that it shows.
 	Days Span
 	// X is where those days are on the lane.
@@ -85,14 +86,14 @@ const (
 
 // A plot is what a lane is drawn from, each list in order of time.
 type plot struct {
-	thread   *Thread
-	open     []stretch
+	thread   *cite.Thread
+	open     []archive.Stretch
 	comments []*archive.Comment
 	cards    []*Card
 	chapters map[*Card]*Chapter
 }
 
-func (b *builder) plot(t *Thread) plot {
+func (b *builder) plot(t *cite.Thread) plot {
 	p := plot{thread: t, chapters: map[*Card]*Chapter{}}
 	for _, card := range b.timeline.Cards {
 		if card.thread() == t && card.When.Known() {
@@ -106,12 +107,16 @@ func (b *builder) plot(t *Thread) plot {
 		}
 	}
 	if t.Fetched() {
-		p.open = t.openStretches()
-		p.comments, _ = t.where(func(c *archive.Comment) bool { return c.Deleted.IsZero() })
+		p.open = t.Stored.OpenStretches(t.Checked)
+		for i := range t.Stored.Comments {
+			if c := &t.Stored.Comments[i]; c.Deleted.IsZero() {
+				p.comments = append(p.comments, c)
+			}
+		}
 		slices.SortStableFunc(p.comments, func(a, b *archive.Comment) int { return a.Created.Compare(b.Created) })
 	}
 	if len(p.open) == 0 && len(p.cards) > 0 {
-		p.open = []stretch{{p.cards[0].When.middle(), p.cards[len(p.cards)-1].When.middle()}}
+		p.open = []archive.Stretch{{From: p.cards[0].When.middle(), To: p.cards[len(p.cards)-1].When.middle()}}
 	}
 	return p
 }
@@ -127,7 +132,7 @@ func lens(plots []plot, a axis) *Lens {
 			if len(crowd) <= largest {
 				continue
 			}
-			days := Span{dayOf(crowd[0]), dayOf(crowd[len(crowd)-1])}
+			days := Span{archive.DayOf(crowd[0]), archive.DayOf(crowd[len(crowd)-1])}
 			// With no clock to go by, one day's cards would be one mark again.
 			if near := (axis{days.From, days.To.Add(day)}); p.thread.Fetched() || days.From.Before(days.To) {
 				best, largest = &Lens{p.thread, days, a.at(crowd[0]), near.ticks(), p.track(near)}, len(crowd)
@@ -195,7 +200,7 @@ func crowdOf(times []time.Time, a axis) []time.Time {
 func (p plot) track(a axis) Track {
 	track := Track{Bars: p.bars(a), Wide: p.marks(a, wideGap), Narrow: p.marks(a, narrowGap)}
 	for _, s := range p.open {
-		if extent := (Extent{a.at(s.from), a.at(s.to)}); extent.To > extent.From {
+		if extent := (Extent{a.at(s.From), a.at(s.To)}); extent.To > extent.From {
 			track.Open = append(track.Open, extent)
 		}
 	}

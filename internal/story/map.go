@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"letopis/internal/cite"
 	"letopis/internal/history/archive"
 )
 
@@ -84,10 +85,10 @@ func (b *builder) drawMap() *Map {
 	m := &Map{}
 	var times []time.Time
 	var lastBand time.Time
-	for _, p := range b.paragraphs {
+	for _, p := range b.cited.Paragraphs {
 		lane := ParagraphLane{Name: p.Name, Bands: b.bands(p)}
 		for _, band := range lane.Bands {
-			times = append(times, band.Since, cmp.Or(band.until, p.checked, band.Since))
+			times = append(times, band.Since, cmp.Or(band.until, p.Checked, band.Since))
 			if band.Since.After(lastBand) {
 				lastBand = band.Since
 			}
@@ -96,10 +97,10 @@ func (b *builder) drawMap() *Map {
 		times = append(times, b.moves(p)...)
 	}
 	var plots []plot
-	for _, t := range b.threads {
+	for _, t := range b.cited.Threads {
 		if p := b.plot(t); len(p.cards) > 0 {
 			plots = append(plots, p)
-			times = slices.Concat(times, p.cardTimes(), p.commentTimes(), []time.Time{p.open[len(p.open)-1].to})
+			times = slices.Concat(times, p.cardTimes(), p.commentTimes(), []time.Time{p.open[len(p.open)-1].To})
 		}
 	}
 	if len(times) == 0 {
@@ -114,11 +115,11 @@ func (b *builder) drawMap() *Map {
 		bandsEnd, a.to = end, end.Add(time.Duration(length*axisMargin))
 	}
 	// However short the story, the axis has a midnight to label.
-	if midnight := dayOf(m.From); midnight.Before(a.from) {
+	if midnight := archive.DayOf(m.From); midnight.Before(a.from) {
 		a.from = midnight
 	}
 	m.Ticks = a.ticks()
-	for i, p := range b.paragraphs {
+	for i, p := range b.cited.Paragraphs {
 		lane := &m.Paragraphs[i]
 		for j := range lane.Bands {
 			band := &lane.Bands[j]
@@ -138,7 +139,7 @@ func (b *builder) drawMap() *Map {
 }
 
 // bands returns a paragraph's wordings in time: from git, or from the writer's cards.
-func (b *builder) bands(p *Paragraph) []Band {
+func (b *builder) bands(p *cite.Paragraph) []Band {
 	var bands []Band
 	end := func(when time.Time) {
 		if n := len(bands); n > 0 && bands[n-1].until.IsZero() {
@@ -168,7 +169,7 @@ func (b *builder) bands(p *Paragraph) []Band {
 	return bands
 }
 
-func (b *builder) moves(p *Paragraph) []time.Time {
+func (b *builder) moves(p *cite.Paragraph) []time.Time {
 	days := b.retoldEvents(p, "moved")
 	for _, step := range p.Steps {
 		if step.Moved() && step.From.Repo != step.Place.Repo {
@@ -180,7 +181,7 @@ func (b *builder) moves(p *Paragraph) []time.Time {
 
 // retoldEvents returns the days that the writer gives to the events of an
 // unfetched paragraph.
-func (b *builder) retoldEvents(p *Paragraph, kind string) []time.Time {
+func (b *builder) retoldEvents(p *cite.Paragraph, kind string) []time.Time {
 	var days []time.Time
 	for _, card := range b.timeline.Cards {
 		if e := card.Event; e != nil && e.Paragraph == p && e.Kind == kind && !e.Checked && card.When.Known() {

@@ -1,6 +1,10 @@
 package story
 
-import "time"
+import (
+	"time"
+
+	"letopis/internal/history/archive"
+)
 
 const day = 24 * time.Hour
 
@@ -13,16 +17,11 @@ type Moment struct {
 // exactly is the moment of a comment or an event, whose day is in UTC.
 func exactly(t time.Time) Moment { return Moment{At: t.UTC(), Exact: true} }
 
-// dayOf is the calendar day of t in t's own offset, as midnight UTC.
-func dayOf(t time.Time) time.Time {
-	return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
-}
-
 // Known reports whether the moment is set.
 func (m Moment) Known() bool { return !m.At.IsZero() }
 
 // Day is the moment's day, as midnight UTC.
-func (m Moment) Day() time.Time { return dayOf(m.At) }
+func (m Moment) Day() time.Time { return archive.DayOf(m.At) }
 
 // before compares by the clock only when both moments have one.
 func (m Moment) before(other Moment) bool {
@@ -39,8 +38,6 @@ func (m Moment) middle() time.Time {
 	}
 	return m.At.Add(day / 2)
 }
-
-func isoDay(t time.Time) string { return t.Format(time.DateOnly) }
 
 // A Span is the time between two moments. Its ends are whole days, so that it
 // agrees with the dates on the page, unless it is shorter than one.
@@ -63,13 +60,3 @@ func (s *Span) OneDay() bool { return s.To.Sub(s.From) == day }
 
 // UnderAnHour reports whether the span is too short to count in hours.
 func (s *Span) UnderAnHour() bool { return s.To.Sub(s.From) < time.Hour }
-
-// A stretch is a length of time with both ends known.
-type stretch struct{ from, to time.Time }
-
-func (s stretch) length() time.Duration { return s.to.Sub(s.from) }
-
-// overlap is how much of s lies within other; negative when they are apart.
-func (s stretch) overlap(other stretch) time.Duration {
-	return min(s.length(), other.length(), s.to.Sub(other.from), other.to.Sub(s.from))
-}

@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
+
+	"letopis/internal/cite"
 )
 
-func steps(p *Paragraph) string {
+func steps(p *cite.Paragraph) string {
 	var all []string
 	for _, s := range p.Steps {
 		all = append(all, fmt.Sprintf("%s %d:%s", s.Change, s.Wording.Number, s.Wording.Text))
@@ -76,7 +79,7 @@ func TestRevisionDays(t *testing.T) {
 		"revision p commit=b20 on=2023-01-01": "C 2023-01-01",
 	} {
 		card := f.build(oneHome, cards(directive)).Cards[0]
-		equal(t, directive, card.Revision.Wording.Text+" "+isoDay(card.When.At), want)
+		equal(t, directive, card.Revision.Wording.Text+" "+card.When.At.Format(time.DateOnly), want)
 	}
 }
 
@@ -112,15 +115,15 @@ func TestMoveHasTwoDays(t *testing.T) {
 		"event p moved": "2022-03-01", "event p moved on=2022-03-02": "2022-03-01", "event p moved on=2022-08-11": "2022-08-11",
 	} {
 		card := f.build(twoHomes, cards(directive)).Cards[0]
-		equal(t, directive, isoDay(card.When.At), want)
-		equal(t, "places", [2]Place{card.Event.Step.From, card.Event.Step.Place}, [2]Place{{"a/b", "old.md"}, {"a/c", "new.md"}})
+		equal(t, directive, card.When.At.Format(time.DateOnly), want)
+		equal(t, "places", [2]cite.Place{card.Event.Step.From, card.Event.Step.Place}, [2]cite.Place{{Repo: "a/b", Path: "old.md"}, {Repo: "a/c", Path: "new.md"}})
 	}
 	_, problems := f.try(twoHomes, cards("event p removed"))
 	says(t, problems, "went to its next home", "write moved")
 }
 
 func TestRouteDropsSharedFolders(t *testing.T) {
-	step := Step{From: Place{"a/b", "site/docs/old/x.md"}, Place: Place{"a/b", "site/docs/x.md"}}
+	step := cite.Step{From: cite.Place{Repo: "a/b", Path: "site/docs/old/x.md"}, Place: cite.Place{Repo: "a/b", Path: "site/docs/x.md"}}
 	equal(t, "route", step.Route(), "old/x.md → x.md")
 }
 
@@ -134,7 +137,7 @@ func TestForkSharesLabels(t *testing.T) {
 func TestMarkInAWording(t *testing.T) {
 	f := newFixture(t).home(oldHome, "2020-01-01 born A", "2021-01-01 reworded Not unsafe (or safest): safe. Да")
 	revision := f.build(oneHome, cards("revision p on=2021-01-01 mark=safe mark=not")).Cards[0].Revision
-	equal(t, "phrases", fmt.Sprint(revision.Clean, revision.Phrases), "true [{ false} {Not true} { unsafe (or safest):  false} {safe true} {. Да false}]")
+	equal(t, "phrases", fmt.Sprint(revision.Clean, revision.Phrases), "true [{Not true} { unsafe (or safest):  false} {safe true} {. Да false}]")
 	_, problems := f.try(oneHome, cards("revision p on=2021-01-01 mark=Д"))
 	says(t, problems, "not in this wording")
 }

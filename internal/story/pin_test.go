@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"letopis/internal/cite"
 	"letopis/internal/history/archive"
 )
 
@@ -18,18 +19,18 @@ func TestPinnedQuoteNeverChanges(t *testing.T) {
 	}
 	for name, c := range map[string]struct {
 		change   func(*archive.Thread)
-		standing Standing
+		standing cite.Standing
 		repins   bool
 	}{
-		"untouched":             {func(*archive.Thread) {}, Intact, true},
-		"edited elsewhere":      {edit("Hi. We will fix it this week."), Amended, true},
-		"from and to still fit": {edit("We will not fix it this week."), Edited, true},
-		"rewritten":             {edit("No."), Edited, false},
-		"deleted":               {func(t *archive.Thread) { t.Comments[1].Deleted = lastCheck }, Deleted, false},
-		"thread deleted":        {func(t *archive.Thread) { t.Gone = lastCheck }, Deleted, true},
-		"repeated by another":   {func(t *archive.Thread) { t.Comments[2].Body = before }, Intact, true},
-		"fetched after an edit": {func(t *archive.Thread) { t.Comments[1].Body = "We will not fix it this week." }, Lost, true},
-		"erased":                {func(t *archive.Thread) { t.Comments[1].Body, t.Comments[1].Erased = "", true }, Lost, false},
+		"untouched":             {func(*archive.Thread) {}, cite.Intact, true},
+		"edited elsewhere":      {edit("Hi. We will fix it this week."), cite.Amended, true},
+		"from and to still fit": {edit("We will not fix it this week."), cite.Edited, true},
+		"rewritten":             {edit("No."), cite.Edited, false},
+		"deleted":               {func(t *archive.Thread) { t.Comments[1].Deleted = lastCheck }, cite.Deleted, false},
+		"thread deleted":        {func(t *archive.Thread) { t.Gone = lastCheck }, cite.Deleted, true},
+		"repeated by another":   {func(t *archive.Thread) { t.Comments[2].Body = before }, cite.Intact, true},
+		"fetched after an edit": {func(t *archive.Thread) { t.Comments[1].Body = "We will not fix it this week." }, cite.Lost, true},
+		"erased":                {func(t *archive.Thread) { t.Comments[1].Body, t.Comments[1].Erased = "", true }, cite.Lost, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			thread := talk(said("ann", "2022-01-01", "Broken."), said("bob", "2022-01-02", before), said("eve", "2022-01-03", "Good."))
@@ -39,7 +40,7 @@ func TestPinnedQuoteNeverChanges(t *testing.T) {
 			timeline, problems := f.thread(issue, thread).try("", body)
 			q := timeline.Cards[0].Quote
 			equal(t, "standing", q.Standing, c.standing)
-			if c.standing == Lost {
+			if c.standing == cite.Lost {
 				says(t, problems, "warning", "retelling")
 				equal(t, "offers --repin", strings.Contains(problems[0].Hint, "--repin"), c.repins)
 				equal(t, "words", q.Text, "")
@@ -47,7 +48,7 @@ func TestPinnedQuoteNeverChanges(t *testing.T) {
 				equal(t, "problems", len(problems), 0)
 				equal(t, "words", q.Text, "We will fix it this week.")
 			}
-			state := Quotes(f.page("ru", "", body), f.archive())[0]
+			state := cite.Quotes(f.archive(), f.page("ru", "", body))[0]
 			equal(t, "state", state.Standing, c.standing)
 			equal(t, "can be pinned anew", state.Pin != archive.Pin{}, c.repins)
 		})
@@ -76,19 +77,19 @@ func TestEditAroundTheQuotedWords(t *testing.T) {
 		after     = "Read none of [this](https://two.example/). EDIT: I was wrong."
 	)
 	q := edited(t, directive, before, after, true)
-	equal(t, "standing", q.Standing, Amended)
+	equal(t, "standing", q.Standing, cite.Amended)
 	shown := fmt.Sprint(q.Blocks)
 	equal(t, "cut and link as pinned", strings.Contains(shown, "all of") && strings.Contains(shown, "one.example"), true)
 	equal(t, "whole comment as it is now", strings.Contains(string(q.Whole), "I was wrong"), true)
-	equal(t, "without the earlier text", edited(t, directive, before, after, false).Standing, Amended)
-	equal(t, "edited back", edited(t, directive, before, before, true).Standing, Intact)
+	equal(t, "without the earlier text", edited(t, directive, before, after, false).Standing, cite.Amended)
+	equal(t, "edited back", edited(t, directive, before, before, true).Standing, cite.Intact)
 }
 
 func TestSuggestionIsPinned(t *testing.T) {
 	const directive, before, after = "quote a/b#1\n> Shorter", "Shorter:\n```suggestion\nsafe\n```", "Shorter:\n```suggestion\nunsafe\n```"
 	q := edited(t, directive, before, after, true)
 	equal(t, "kept", fmt.Sprint(q.Standing, q.Review.Suggestions), "edited[[{delete old} {insert safe}]]")
-	equal(t, "not kept", edited(t, directive, before, after, false).Standing, Lost)
+	equal(t, "not kept", edited(t, directive, before, after, false).Standing, cite.Lost)
 }
 
 func TestRepinStaysWithItsAuthor(t *testing.T) {
@@ -111,7 +112,7 @@ func TestRepinStaysWithItsAuthor(t *testing.T) {
 		} else {
 			first.Body, first.Earlier = c.now, []archive.EarlierText{{Body: words, Replaced: lastCheck}}
 		}
-		equal(t, name, Quotes(f.page("ru", "", body), f.thread(issue, thread).archive())[0].Pin.Comment, c.want)
+		equal(t, name, cite.Quotes(f.thread(issue, thread).archive(), f.page("ru", "", body))[0].Pin.Place, c.want)
 	}
 }
 
@@ -137,8 +138,8 @@ func TestPinsOfFormat1(t *testing.T) {
 		"quote a/b#1\n> We will […] this week":      "22eda25a21e38dcc issuecomment-1 1c44fe1bec50fa6b 359a9111f1edafdc",
 		"quote a/b#1#issuecomment-2":                "a61608116b02e971 issuecomment-2 b3055af018a09c48 aefa94ed2f55e858",
 	} {
-		q := Quotes(f.page("ru", "", cards(directive)), f.archive())[0]
-		equal(t, directive, strings.Join([]string{q.Key.Selector, q.Pin.Comment, q.Pin.Excerpt, q.Pin.Text}, " "), want)
+		q := cite.Quotes(f.archive(), f.page("ru", "", cards(directive)))[0]
+		equal(t, directive, strings.Join([]string{q.Key.Selector, q.Pin.Place, q.Pin.Digest, q.Pin.Context}, " "), want)
 	}
 }
 

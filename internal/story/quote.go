@@ -2,15 +2,12 @@ package story
 
 import (
 	"cmp"
-	"fmt"
 	"html/template"
-	"net/url"
 	"slices"
 	"strings"
-	"time"
 
+	"letopis/internal/cite"
 	"letopis/internal/history/archive"
-	"letopis/internal/page"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
 	"letopis/internal/text/worddiff"
@@ -18,20 +15,13 @@ import (
 
 // A Quote is the card of someone's words.
 type Quote struct {
-	Standing Standing
-	// Thread is nil for a source Elsewhere.
-	Thread *Thread
+	cite.Quote
 	Author Person
 	// Source names the thread or the site. URL opens the very words, where
 	// they are known.
 	Source, URL string
-	// Noticed is when fetch saw that the comment was Edited or Deleted.
-	Noticed time.Time
 
-	// Blocks are the source's own words if the quote is Checked. Otherwise they
-	// are what the writer pasted, and only where the card has nothing else or
-	// never will. Text is the same without markup, and Lang may be empty.
-	Blocks     []excerpt.Block
+	// Text is Blocks without markup, and Lang is its language, which may be empty.
 	Text, Lang string
 	// Translated says that the writer's rendering stands beside Blocks.
 	Translated bool
@@ -47,12 +37,7 @@ type Quote struct {
 	// Review is set for a comment on a line of a pull request.
 	Review *Review
 	// Docs is what the page's first paragraph said that day, or nil.
-	Docs *Wording
-}
-
-// Checked reports whether the words are known to occur in the comment.
-func (q *Quote) Checked() bool {
-	return slices.Contains([]Standing{Unpinned, Intact, Amended, Edited, Deleted}, q.Standing)
+	Docs *cite.Wording
 }
 
 // A Review is the part of a diff that a comment is about.
@@ -64,109 +49,68 @@ type Review struct {
 	Suggestions [][]worddiff.Edit
 }
 
-// anchorDigits of a quote's key tell a page's cards apart, and are short
-// enough to read out.
+// anchorDigits is how much of a quote's key goes into its card's address. So many
+// digits tell a page's cards apart, and are few enough to read out.
 const anchorDigits = 6
 
-func (b *builder) quote(d *page.Directive) *Card {
-	req, problems := readQuote(d)
-	if b.problems.Add(problems); problems.Failed() {
-		return nil
+func (b *builder) quote(c *cite.Citation) *Card {
+	d, q := c.Directive, &Quote{Quote: *c.Quote}
+	card := &Card{ID: "quote-" + q.Key.Selector[:anchorDigits], When: Moment{At: c.On}, Quote: q}
+	q.Source, q.URL = q.Ref.Whole().String(), q.address()
+	if q.Standing == cite.Elsewhere {
+		q.Source = cmp.Or(q.Ref.Host().Site(), q.Source)
 	}
-	q := &Quote{Standing: Elsewhere}
-	card := &Card{ID: "quote-" + req.key().Selector[:anchorDigits], When: Moment{At: req.on}, Quote: q}
-	if req.other {
-		q.URL, q.Source = req.source.Value, req.source.Value
-		if address, err := url.Parse(q.URL); err == nil {
-			q.Source = strings.TrimPrefix(address.Hostname(), "www.")
-		}
-		q.Author = b.person(&Thread{}, req.login, "", d.Args.Value("by"))
-		b.showPasted(q, req)
+	if q.Excerpt != nil {
+		q.Text, q.Lang = q.Excerpt.Text(), cmp.Or(d.Args.Value("lang"), q.Excerpt.Lang())
+		q.Translated = b.translates(d.Rest, q.Lang)
+	}
+	if !q.Checked() {
+		q.Author = b.person(d, nil, c.Login, "")
 		return card
 	}
 
-	t := b.thread(req.ref.Thread, req.source.Pos)
-	lock, err := b.archive.Lock()
-	if err != nil {
-		b.report(d.Pos, err)
-		return nil
+	comment := q.Comment
+	card.When = exactly(comment.Created)
+	q.Author = b.person(d, q.Thread.Stored, comment.Author, comment.Association)
+	q.Quoting, q.Hidden, q.Verdict = q.Excerpt.Quoting, comment.Hidden != "", comment.Verdict
+	if q.Standing == cite.Edited || q.isPartOfComment() {
+		q.Whole = document.CommentHTML(comment.Body, q.Thread.URL)
 	}
-	found := req.resolve(t, lock)
-	q.Standing, q.Thread, q.Source, q.URL = found.standing, t, t.Ref.String(), req.ref.URL()
-	switch found.standing {
-	case Unmatched:
-		b.problems.Add(req.explain(t))
-		return nil
-	case Lost:
-		b.problems.Warn(d.Pos, fmt.Sprintf("the words that this quote is pinned to are not in the archive's copy of %s; the page shows your retelling", t.Ref),
-			req.lostHint(t, found.comment, lock[req.key()]))
-		q.URL = t.URL
-		fallthrough
-	case Unfetched:
-		q.Author = b.person(&Thread{}, req.login, "", d.Args.Value("by"))
-		if erased := found.comment != nil && found.comment.Erased; d.Rest.Blank() && !erased {
-			b.showPasted(q, req)
-		}
-	default:
-		card.When = exactly(found.comment.Created)
-		b.showFound(q, req, found)
-		b.checkName(d, t, req.login, found.comment.Author)
+	if comment.Diff != nil {
+		// The review shows the author's suggestions as diffs, so the words leave them out.
+		q.Review = review(comment.Diff, q.Suggestions)
+		q.Blocks = slices.DeleteFunc(q.Blocks, func(block excerpt.Block) bool {
+			return block.Kind == document.Suggestion && !block.Quoted
+		})
+	}
+	if len(b.cited.Paragraphs) > 0 {
+		q.Docs = b.cited.Paragraphs[0].WordingOn(card.When.Day())
 	}
 	return card
 }
 
-// showPasted puts the writer's own copy of the words on an unchecked card.
-func (b *builder) showPasted(q *Quote, req *quoteRequest) {
-	for _, match := range excerpt.LocateAll(excerpt.Query{}, []*excerpt.Source{excerpt.NewComment(req.Pasted, "")}) {
-		b.showExcerpt(q, req, match)
-	}
+// isPartOfComment reports whether a checked quote's comment still has its words,
+// and has more than the card shows.
+func (q *Quote) isPartOfComment() bool {
+	return q.Standing == cite.Amended || !q.Excerpt.Whole && (q.Standing == cite.Intact || q.Standing == cite.Unpinned)
 }
 
-func (b *builder) showExcerpt(q *Quote, req *quoteRequest, match *excerpt.Excerpt) {
-	marks := req.Args.All("mark")
-	var words, unmatched []string
-	for _, mark := range marks {
-		words = append(words, mark.Value)
+// address is the closest link to the words that can still work.
+func (q *Quote) address() string {
+	switch q.Standing {
+	case cite.Elsewhere, cite.Unfetched:
+		return q.Ref.URL()
+	case cite.Lost, cite.Deleted:
+		return q.Thread.URL
 	}
-	q.Blocks, unmatched = match.Blocks(words...)
-	q.Text, q.Lang = match.Text(), cmp.Or(req.Args.Value("lang"), match.Lang())
-	q.Translated = b.translates(req.Rest, q.Lang)
-	for _, mark := range marks {
-		if slices.Contains(unmatched, mark.Value) {
-			b.problems.Fail(mark.Pos, fmt.Sprintf("mark=%q is not in the quoted words", mark.Value), "they are:\n"+q.Text)
-		}
+	address := cmp.Or(q.Comment.URL, q.Thread.URL)
+	if !q.isPartOfComment() {
+		return address
 	}
-}
-
-func (b *builder) showFound(q *Quote, req *quoteRequest, found finding) {
-	c := found.comment
-	b.showExcerpt(q, req, found.excerpt)
-	q.Author = b.person(q.Thread, c.Author, c.Association, req.Args.Value("by"))
-	q.Noticed, q.Quoting, q.Hidden, q.Verdict = found.noticed.UTC(), found.excerpt.Quoting, c.Hidden != "", c.Verdict
-	q.URL = cmp.Or(c.URL, q.Thread.URL)
-	switch {
-	case found.standing == Deleted:
-		q.URL = q.Thread.URL
-	case found.standing == Edited:
-		q.Whole = document.CommentHTML(c.Body, q.Thread.URL)
-	case !found.excerpt.Whole || found.standing == Amended:
-		q.Whole = document.CommentHTML(c.Body, q.Thread.URL)
-		if !strings.Contains(q.URL, "#") {
-			q.URL += "#"
-		}
-		q.URL += found.excerpt.Fragment()
+	if !strings.Contains(address, "#") {
+		address += "#"
 	}
-	if c.Diff != nil {
-		q.Review = review(c.Diff, found.text.Document().Suggestions)
-		q.Blocks = slices.DeleteFunc(q.Blocks, func(block excerpt.Block) bool { return block.Kind == document.Suggestion && !block.Quoted })
-	}
-	if len(b.paragraphs) > 0 {
-		q.Docs = b.paragraphs[0].wordingOn(dayOf(c.Created.UTC()))
-	}
-	if dropped := found.excerpt.Negations(); len(dropped) > 0 && req.Args.Value("cut") != "ok" {
-		b.problems.Warn(req.wordsPos, fmt.Sprintf(`the quote drops "%s" from its sentence, which may reverse the meaning`, strings.Join(dropped, `", "`)),
-			"quote those words too, or add cut=ok if the meaning is kept")
-	}
+	return address + q.Excerpt.Fragment()
 }
 
 func review(diff *archive.Diff, suggestions []string) *Review {
@@ -188,7 +132,8 @@ func review(diff *archive.Diff, suggestions []string) *Review {
 		}
 	}
 	for _, suggestion := range suggestions {
-		r.Suggestions = append(r.Suggestions, worddiff.Diff(strings.Join(replaced, "\n"), strings.TrimRight(suggestion, "\n")))
+		edits := worddiff.Diff(strings.Join(replaced, "\n"), strings.TrimRight(suggestion, "\n"))
+		r.Suggestions = append(r.Suggestions, edits)
 	}
 	return r
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"letopis/internal/cite"
 	"letopis/internal/history/archive"
 )
 
@@ -138,7 +139,7 @@ func TestReviewComment(t *testing.T) {
 func TestQuoteKeys(t *testing.T) {
 	f := newFixture(t)
 	key := func(lang, directive string) string {
-		return Quotes(f.page(lang, "", cards(directive)), f.archive())[0].Key.Selector
+		return cite.Quotes(f.archive(), f.page(lang, "", cards(directive)))[0].Key.Selector
 	}
 	base := key("ru", "quote a/b#1 @bob on=2022-01-02\n> two words\n\nПеревод")
 	equal(t, "format 1", base, "a9f937f177c1e00e")
@@ -151,11 +152,9 @@ func TestWhatFetchNeeds(t *testing.T) {
 	p := f.page("ru", oneHome+"\nexpect: {a/b#3: open}", cards(
 		"quote a/b#1\n> Hello there", "event a/b#1 opened", "event a/b#2 closed", "event p moved",
 		"quote https://blog.example/ by=X on=2022-01-01\nТекст"))
-	needs := Sources(p)
-	equal(t, "threads", fmt.Sprint(needs.Threads), "[{content/s.ru.md:7:11 a/b#1} {content/s.ru.md:14:11 a/b#2} {content/s.ru.md:5:10 a/b#3}]")
-	equal(t, "home", needs.Homes[0].Home, oldHome)
+	equal(t, "sources", fmt.Sprint(cite.Sources(p)), "[{content/s.ru.md:7:11 a/b#1} {content/s.ru.md:14:11 a/b#2} {content/s.ru.md:5:10 a/b#3} {content/s.ru.md:4:18 a/b:old.md}]")
 	thread := kettleTalk()
-	equal(t, "logins", fmt.Sprint(Logins(p, issue, &thread)), "[Bob ann]")
+	equal(t, "logins", fmt.Sprint(cite.Logins(p, issue, &thread)), "[Bob ann]")
 }
 
 func FuzzDirectives(f *testing.F) {
@@ -171,8 +170,8 @@ func FuzzDirectives(f *testing.F) {
 		if p == nil || problems.Failed() {
 			return
 		}
-		Sources(p)
-		Quotes(p, archived)
+		cite.Sources(p)
+		cite.Quotes(archived, p)
 		timeline, problems := Build(p, archived)
 		for _, problem := range problems {
 			if problem.Line == 0 || problem.Hint == "" {

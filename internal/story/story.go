@@ -1,9 +1,7 @@
-// Package story checks a page's quote, revision, event and history directives
-// against the archive and lays them out in time: cards, chapters, facts and
-// the map. It holds no HTML of its own and no words of any language.
-//
-// A source that is not in the archive is no error. Its cards are then drawn
-// from what the writer said, and Timeline.Missing names it.
+// Package story lays a page's citations out in time: it makes a card of each, and
+// for a story the chapters, the facts and the map. What is true of a citation is
+// decided by package cite. The types here are the data that templates see, and hold
+// no HTML of their own and no words of any language.
 package story
 
 import (
@@ -12,13 +10,14 @@ import (
 	"strings"
 	"time"
 
+	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
 )
 
-// Directives names the directives that this package reads.
-var Directives = []string{"quote", "revision", "event", "history"}
+// Directives names the directives that have cards.
+var Directives = cite.Directives
 
 // A Timeline is a page with its sources looked up.
 type Timeline struct {
@@ -27,7 +26,7 @@ type Timeline struct {
 	// Anchors holds the ids that the cards add to the page.
 	Anchors []string
 	// Missing lists the sources that are not fetched yet.
-	Missing []Missing
+	Missing []cite.Use
 	// Checked is the day on which the stalest of the sources was last checked,
 	// or zero.
 	Checked time.Time
@@ -39,12 +38,6 @@ type Timeline struct {
 	Facts    Facts
 	// Map is nil when nothing on the page has both a source and a date.
 	Map *Map
-}
-
-// Missing is a source that the archive lacks, and where the page first names it.
-type Missing struct {
-	Pos  diag.Pos
-	Name string
 }
 
 // A Card is what one directive shows. One of its last four fields is set.
@@ -63,7 +56,7 @@ type Card struct {
 }
 
 // thread returns the thread that the card is about, or nil.
-func (c *Card) thread() *Thread {
+func (c *Card) thread() *cite.Thread {
 	switch {
 	case c.Quote != nil:
 		return c.Quote.Thread
@@ -73,60 +66,50 @@ func (c *Card) thread() *Thread {
 	return nil
 }
 
-// builder carries one page through Build.
+// A builder carries one page through Build.
 type builder struct {
-	page       *page.Page
-	archive    *archive.Archive
-	threads    []*Thread
-	paragraphs []*Paragraph
-	anchors    map[string]bool
-	timeline   Timeline
-	problems   diag.List
+	page     *page.Page
+	cited    *cite.Result
+	anchors  map[string]bool
+	timeline Timeline
 }
 
-func newBuilder(p *page.Page, a *archive.Archive) *builder {
-	b := &builder{page: p, archive: a, anchors: map[string]bool{}}
+// Build checks a page of any kind against the archive, and lays it out. The Timeline
+// is never nil, and holds whatever was free of errors.
+func Build(p *page.Page, a *archive.Archive) (*Timeline, diag.List) {
+	cited, problems := cite.Check(p, a)
+	b := &builder{page: p, cited: cited, anchors: map[string]bool{}}
+	b.timeline.Missing, b.timeline.Checked = cited.Missing, cited.Checked
 	for _, id := range p.Anchors {
 		b.anchors[id] = true
 	}
-	return b
-}
-
-// Build checks a page of any kind against the archive. The Timeline is never
-// nil, and holds whatever was free of errors.
-func Build(p *page.Page, a *archive.Archive) (*Timeline, diag.List) {
-	b := newBuilder(p, a)
-	for _, paragraph := range p.Paragraphs {
-		b.paragraphs = append(b.paragraphs, b.loadParagraph(paragraph))
-	}
-	for _, d := range p.Directives {
-		if card := b.card(d); card != nil {
-			card.Directive, card.ID = d, b.anchor(card.ID)
-			b.timeline.Cards = append(b.timeline.Cards, card)
-		}
+	b.nameCommitters()
+	for _, citation := range cited.Citations {
+		card := b.card(citation)
+		card.Directive, card.ID = citation.Directive, b.anchor(card.ID)
+		b.timeline.Cards = append(b.timeline.Cards, card)
 	}
 	b.linkWordings()
-	b.checkExpectations()
 	if p.Kind == page.Story {
 		b.divideIntoChapters()
 		b.timeline.Facts = b.facts()
 		b.timeline.Map = b.drawMap()
 	}
-	return &b.timeline, b.problems
+	return &b.timeline, problems
 }
 
-func (b *builder) card(d *page.Directive) *Card {
-	switch d.Name {
-	case "quote":
-		return b.quote(d)
-	case "revision":
-		return b.revision(d)
-	case "event":
-		return b.event(d)
-	case "history":
-		return b.history(d)
+func (b *builder) card(c *cite.Citation) *Card {
+	switch {
+	case c.Quote != nil:
+		return b.quote(c)
+	case c.Revision != nil:
+		return b.revision(c)
+	case c.Event != nil && c.Event.Thread != nil:
+		return b.threadEvent(c)
+	case c.Event != nil:
+		return paragraphEvent(c)
 	}
-	return nil
+	return history(c.History)
 }
 
 // anchor claims an id, numbering it if the page already has one like it.
@@ -140,51 +123,19 @@ func (b *builder) anchor(wanted string) string {
 	return id
 }
 
-// noteChecked keeps the earliest of the days on which sources were checked.
-func (b *builder) noteChecked(day time.Time) {
-	if t := &b.timeline; !day.IsZero() && (t.Checked.IsZero() || day.Before(t.Checked)) {
-		t.Checked = day
-	}
-}
-
-// report adds an error from the archive, which names its own file, or else
-// places it at pos.
-func (b *builder) report(pos diag.Pos, err error) {
-	problem := asProblem(pos, err)
-	if !slices.Contains(b.problems, problem) {
-		b.problems = append(b.problems, problem)
-	}
-}
-
-func (b *builder) checkExpectations() {
-	for _, want := range b.page.Expect {
-		t := b.thread(want.Thread, want.Pos)
-		if t.Fetched() && !Holds(want.State, t.stored) {
-			b.problems.Warn(want.Pos, fmt.Sprintf("the story expects %s to be %s, but it is %s", want.Thread, want.State, StateOf(t.stored)),
-				"reread the prose that relies on this, then change or remove the line under expect")
-		}
-	}
-}
-
-// Holds reports whether a thread is in the state that a story expects. A
-// merged pull request is also closed, and a deleted thread is in no state.
-func Holds(expected archive.State, t *archive.Thread) bool {
-	return t.Gone.IsZero() && (t.State == expected || t.State == archive.StateMerged && expected == archive.StateClosed)
-}
-
-// StateOf is a thread's state, or "deleted".
-func StateOf(t *archive.Thread) string {
-	if !t.Gone.IsZero() {
-		return "deleted"
-	}
-	return string(t.State)
+// translates reports whether the writer's rendering is shown beside an original
+// in the given language. Beside one in the page's own it would only repeat it.
+func (b *builder) translates(rendering page.Body, original string) bool {
+	pageLang, _, _ := strings.Cut(b.page.Lang, "-")
+	original, _, _ = strings.Cut(original, "-")
+	return !rendering.Blank() && !strings.EqualFold(original, pageLang)
 }
 
 // Retold reports whether any card rests on the writer's word alone for want of
 // its source.
 func (t *Timeline) Retold() bool {
 	return slices.ContainsFunc(t.Cards, func(c *Card) bool {
-		return c.Quote != nil && !c.Quote.Checked() && c.Quote.Standing != Elsewhere ||
+		return c.Quote != nil && !c.Quote.Checked() && c.Quote.Standing != cite.Elsewhere ||
 			c.Revision != nil && c.Revision.Wording == nil ||
 			c.Event != nil && !c.Event.Checked ||
 			c.History != nil && !c.History.Paragraph.Fetched()

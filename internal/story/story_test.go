@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
@@ -15,7 +16,7 @@ func rail(timeline *Timeline) string {
 	for _, c := range timeline.Chapters {
 		line := "off"
 		if c.When.Known() {
-			line = isoDay(c.When.At)
+			line = c.When.At.Format(time.DateOnly)
 		}
 		switch {
 		case c.Flashback:
@@ -120,7 +121,7 @@ func TestEvents(t *testing.T) {
 	} {
 		card := f.build("", cards(directive)).Cards[0]
 		e := card.Event
-		equal(t, directive, fmt.Sprint(isoDay(card.When.At), " ", e.Actor.Login, " ", e.Title, e.From, e.To), want)
+		equal(t, directive, fmt.Sprint(card.When.At.Format(time.DateOnly), " ", e.Actor.Login, " ", e.Title, e.From, e.To), want)
 	}
 	for directive, words := range map[string][]string{
 		"event a/b#1 closed":      {`2 "closed" events`, "1. @bob on=2023-01-01", "nth="},

@@ -58,8 +58,8 @@ func fullLineage() *Lineage {
 
 func fullLock() Lock {
 	return Lock{
-		NewQuoteKey(kettle, "from", "to"): NewPin(source.Opening, "Then."),
-		NewQuoteKey(kettle, "pasted"):     NewPin("issuecomment-7", "Gone").In("Gone."),
+		NewKey(kettle.Ref(), "from", "to"): NewPin(source.Opening, "Then."),
+		NewKey(kettle.Ref(), "pasted"):     NewPin("issuecomment-7", "Gone").In("Gone."),
 	}
 }
 

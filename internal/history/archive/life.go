@@ -33,9 +33,24 @@ func (t *Thread) Status() string {
 	return string(t.State)
 }
 
+// TitleAt is what the thread was called at a moment.
+func (t *Thread) TitleAt(moment time.Time) string {
+	for _, e := range t.Events {
+		if e.Kind == EventRenamed && e.At.After(moment) {
+			return e.From
+		}
+	}
+	return t.Title
+}
+
 // ChangesState reports whether the event closed, merged or reopened its thread.
 func (e Event) ChangesState() bool {
 	return e.Kind == EventClosed || e.Kind == EventMerged || e.Kind == EventReopened
+}
+
+// DayOf is the calendar day of t in t's own offset, as midnight UTC.
+func DayOf(t time.Time) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
 }
 
 // A Stretch is a length of time with both ends known.

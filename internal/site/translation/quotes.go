@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/story"
 )
 
 // CompareQuotes warns of each passage that one version of a page quotes and
@@ -18,17 +18,17 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 		return nil
 	}
 	var problems diag.List
-	first := story.Quotes(versions[0], a)
+	first := cite.Quotes(a, versions[0])
 	for _, p := range versions[1:] {
-		quotes := story.Quotes(p, a)
+		quotes := cite.Quotes(a, p)
 		extra, lacking := unmatched(quotes, first), unmatched(first, quotes)
 		for _, q := range extra {
-			i := slices.IndexFunc(lacking, func(other story.QuoteState) bool { return other.URL == q.URL && other.Thread == q.Thread })
+			i := slices.IndexFunc(lacking, func(other cite.QuoteState) bool { return other.URL == q.URL && other.Key.Source == q.Key.Source })
 			if i < 0 {
 				problems = append(problems, lonely(q, versions[0]))
 				continue
 			}
-			problems.Warn(q.Pos, fmt.Sprintf("this quotes another passage of %s than %s does", q.Thread, lacking[i].Pos),
+			problems.Warn(q.Pos, fmt.Sprintf("this quotes another passage of %s than %s does", q.Key.Source, lacking[i].Pos),
 				"give both quotes the same arguments and the same pasted words")
 			lacking = slices.Delete(lacking, i, i+1)
 		}
@@ -39,18 +39,18 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 	return problems
 }
 
-func lonely(q story.QuoteState, other *page.Page) diag.Problem {
+func lonely(q cite.QuoteState, other *page.Page) diag.Problem {
 	return diag.Problem{
-		Pos: q.Pos, Severity: diag.Warning, Message: fmt.Sprintf("%s does not quote this passage of %s", other.Path, q.Thread),
+		Pos: q.Pos, Severity: diag.Warning, Message: fmt.Sprintf("%s does not quote this passage of %s", other.Path, q.Key.Source),
 		Hint: "copy the quote there, or remove it here",
 	}
 }
 
 // unmatched returns the quotes whose passage is not among the others.
-func unmatched(quotes, others []story.QuoteState) []story.QuoteState {
-	keys, pins := map[archive.QuoteKey]bool{}, map[archive.Pin]bool{}
+func unmatched(quotes, others []cite.QuoteState) []cite.QuoteState {
+	keys, pins := map[archive.Key]bool{}, map[archive.Pin]bool{}
 	for _, q := range others {
-		keys[q.Key], pins[q.Pin.Words()] = true, q.Pin != archive.Pin{}
+		keys[q.Key], pins[q.Pin.Words()] = true, !q.Pin.IsZero()
 	}
-	return slices.DeleteFunc(slices.Clone(quotes), func(q story.QuoteState) bool { return keys[q.Key] || pins[q.Pin.Words()] })
+	return slices.DeleteFunc(slices.Clone(quotes), func(q cite.QuoteState) bool { return keys[q.Key] || pins[q.Pin.Words()] })
 }

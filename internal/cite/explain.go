@@ -1,4 +1,4 @@
-package story
+package cite
 
 import (
 	"errors"
@@ -25,16 +25,15 @@ func describeFinding(f finding) string { return describe(f.comment, f.excerpt.Te
 
 // explain says why a quote is Unmatched.
 func (req *quoteRequest) explain(t *Thread) diag.List {
-	const refetch = "if it is newer than the last fetch, run letopis fetch"
 	var problems diag.List
 	var rivals *excerpt.Ambiguous
 	found := req.matches(t, req.wanted(t))
 	named := t.named(req.ref)
 	switch {
 	case req.ref.Comment != "" && named == nil:
-		problems.Fail(req.source.Pos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment), "check the address; "+refetch)
+		problems.Fail(req.sourcePos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment), "check the address; "+fetchIfNewer)
 	case named != nil && !named.Deleted.IsZero():
-		problems.Fail(req.source.Pos, fmt.Sprintf("%s has been deleted", req.ref), "tell of it in your own words, or remove the quote")
+		problems.Fail(req.sourcePos, fmt.Sprintf("%s has been deleted", req.ref), "tell of it in your own words, or remove the quote")
 	case len(found) > 0 && req.nth > len(found):
 		problems.Fail(at(req.Directive, "nth"), fmt.Sprintf("nth=%d is past the last match in %s:%s", req.nth, t.Ref, listing(found, describeFinding)),
 			"choose one of these")
@@ -52,7 +51,7 @@ func (req *quoteRequest) explain(t *Thread) diag.List {
 		}
 		problems.Fail(req.wordsPos, message, "give more words in from=, or choose with @login, on= or the comment's address")
 	case len(req.words) == 0:
-		problems.Fail(req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.narrowing()), "check @login and on=; "+refetch)
+		problems.Fail(req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.narrowing()), "check @login and on=; "+fetchIfNewer)
 	default:
 		message, hint := req.explainMiss(t)
 		problems.Fail(req.wordsPos, message, hint)
@@ -70,8 +69,8 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 	if others := req.matches(t, quotable); len(others) > 0 {
 		return message, "correct @login, on= or the address; the words are here:" + listing(others, describeFinding)
 	}
-	for i := range t.stored.Comments {
-		c := &t.stored.Comments[i]
+	for i := range t.Stored.Comments {
+		c := &t.Stored.Comments[i]
 		var gone []*excerpt.Source
 		for _, earlier := range c.Earlier {
 			gone = append(gone, excerpt.NewComment(earlier.Body, t.URL))
@@ -145,7 +144,7 @@ func (req *quoteRequest) lostHint(t *Thread, c *archive.Comment, pin archive.Pin
 	switch {
 	case c != nil && c.Erased:
 		return "the comment was erased: remove the quote"
-	case req.repinned(t, pin) != archive.Pin{}:
+	case !req.repinned(t, pin).IsZero():
 		return "the source has changed: reread it, then run letopis fetch --repin to accept it as it is"
 	case c == nil || !c.Deleted.IsZero():
 		return "the comment was deleted: restore the thread's file in content/archive from a copy that has it, or remove the quote"

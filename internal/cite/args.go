@@ -1,8 +1,6 @@
-package story
+package cite
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -102,82 +100,4 @@ func at(d *page.Directive, key string) diag.Pos {
 		return arg.Pos
 	}
 	return d.Pos
-}
-
-// asProblem gives an error a position, unless it has its own.
-func asProblem(pos diag.Pos, err error) diag.Problem {
-	problem := diag.Problem{Severity: diag.Error, Message: err.Error()}
-	errors.As(err, &problem)
-	if problem.File == "" {
-		problem.Pos = pos
-	}
-	return problem
-}
-
-// A filter narrows a thread's comments or events by who and when.
-type filter struct {
-	login string
-	on    time.Time
-	nth   int
-}
-
-// admits allows a day either way, since writers read dates in their own zone.
-func (f filter) admits(login string, when time.Time) bool {
-	return (f.login == "" || answersTo(login, f.login)) &&
-		(f.on.IsZero() || dayOf(when.UTC()).Sub(f.on).Abs() <= day)
-}
-
-// answersTo accepts a login as GitHub's page shows it: a bot's without its
-// "[bot]", and a deleted account's as "ghost".
-func answersTo(login, written string) bool {
-	return strings.EqualFold(written, cmp.Or(login, ghost)) || strings.EqualFold(written+"[bot]", login)
-}
-
-// narrowing describes the filter as the end of a sentence.
-func (f filter) narrowing() string {
-	var s string
-	if f.login != "" {
-		s += " by @" + f.login
-	}
-	if !f.on.IsZero() {
-		s += " within a day of " + isoDay(f.on)
-	}
-	return s
-}
-
-// pick chooses among the admitted candidates: the nth if that is given, or the
-// only one, or the only one on the very day.
-func pick[T any](f filter, candidates []T, when func(T) time.Time) (chosen T, ok bool) {
-	if f.nth > 0 {
-		candidates = candidates[min(f.nth-1, len(candidates)):min(f.nth, len(candidates))]
-	} else if len(candidates) > 1 {
-		candidates = slices.DeleteFunc(slices.Clone(candidates), func(c T) bool { return !dayOf(when(c).UTC()).Equal(f.on) })
-	}
-	if len(candidates) != 1 {
-		return chosen, false
-	}
-	return candidates[0], true
-}
-
-// mostListed keeps an error about a common word to a screenful.
-const mostListed = 6
-
-// listing puts each item on a line of its own, numbered as nth= counts them.
-func listing[T any](items []T, describe func(T) string) string {
-	var b strings.Builder
-	for i, item := range items[:min(len(items), mostListed)] {
-		fmt.Fprintf(&b, "\n%d. %s", i+1, describe(item))
-	}
-	if len(items) > mostListed {
-		fmt.Fprintf(&b, "\nand %d more", len(items)-mostListed)
-	}
-	return b.String()
-}
-
-// handle names a login in a message.
-func handle(login string) string {
-	if login == "" {
-		return "a deleted user"
-	}
-	return "@" + login
 }

@@ -1,4 +1,4 @@
-package story
+package cite
 
 import (
 	"errors"
@@ -7,33 +7,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/source"
 	"letopis/internal/text/excerpt"
-)
-
-// Standing is how a quote stands with its source.
-type Standing string
-
-// The standings of a quote.
-const (
-	// Unfetched: the archive lacks the thread.
-	Unfetched Standing = "unfetched"
-	// Unmatched: the quote has no pin, and its words are absent or ambiguous.
-	Unmatched Standing = "unmatched"
-	// Unpinned: the words are there, and the lock does not know them yet.
-	Unpinned Standing = "unpinned"
-	// Intact: the comment is as it was when the quote was pinned.
-	Intact Standing = "intact"
-	// Amended: the comment has been edited, and still has the pinned words.
-	Amended Standing = "amended"
-	// Edited: the pinned words are only in an earlier text of the comment.
-	Edited Standing = "edited"
-	// Deleted: the comment or its thread is gone, and the archive has the words.
-	Deleted Standing = "deleted"
-	// Lost: the pinned words are nowhere in the archive.
-	Lost Standing = "lost"
-	// Elsewhere: the source is not a thread, and so is never checked.
-	Elsewhere Standing = "elsewhere"
 )
 
 // A finding is what a quote's lookup came to.
@@ -61,8 +35,10 @@ func (req *quoteRequest) resolve(t *Thread, lock archive.Lock) finding {
 	return req.current(t)
 }
 
+// unlessDeleted returns the finding as it is, or as Deleted if its comment or its
+// thread is gone.
 func (f finding) unlessDeleted(t *Thread) finding {
-	for _, gone := range []time.Time{t.stored.Gone, f.comment.Deleted} {
+	for _, gone := range []time.Time{t.Stored.Gone, f.comment.Deleted} {
 		if !gone.IsZero() {
 			f.standing, f.noticed = Deleted, gone
 		}
@@ -84,9 +60,10 @@ func (req *quoteRequest) current(t *Thread) finding {
 	comments, texts := t.where(req.wanted(t))
 	match, err := excerpt.Locate(req.query, texts)
 	if rivals, ok := errors.AsType[*excerpt.Ambiguous](err); ok {
-		// A rival on the very day wins over those of the days around it.
-		onTheDay := func(p excerpt.Passage) bool { return dayOf(comments[p.Comment].Created.UTC()).Equal(req.on) }
-		if winners := slices.DeleteFunc(rivals.Passages, func(p excerpt.Passage) bool { return !onTheDay(p) }); len(winners) == 1 {
+		// The filter admits the days around on= too. If only one match is on the very
+		// day, that is the one meant.
+		offTheDay := func(p excerpt.Passage) bool { return !req.onTheDay(comments[p.Comment].Created) }
+		if winners := slices.DeleteFunc(rivals.Passages, offTheDay); len(winners) == 1 {
 			i := winners[0].Comment
 			comments, texts = comments[i:i+1], texts[i:i+1]
 			match, err = excerpt.Locate(req.query, texts)
@@ -114,24 +91,7 @@ func (req *quoteRequest) wanted(t *Thread) func(*archive.Comment) bool {
 // quotable reports whether a comment is still there and has words.
 func quotable(c *archive.Comment) bool { return c.Deleted.IsZero() && strings.TrimSpace(c.Body) != "" }
 
-// named returns the comment that a reference names, if it names one.
-func (t *Thread) named(ref source.Ref) *archive.Comment {
-	if ref.Comment == "" {
-		return nil
-	}
-	return t.stored.Comment(ref.Comment)
-}
-
-// where returns the comments that pass a test, and their texts.
-func (t *Thread) where(keep func(*archive.Comment) bool) (comments []*archive.Comment, texts []*excerpt.Source) {
-	for i := range t.stored.Comments {
-		if c := &t.stored.Comments[i]; keep(c) {
-			comments, texts = append(comments, c), append(texts, t.texts[i])
-		}
-	}
-	return comments, texts
-}
-
+// matches returns every occurrence of the words in the comments that pass a test.
 func (req *quoteRequest) matches(t *Thread, keep func(*archive.Comment) bool) []finding {
 	comments, texts := t.where(keep)
 	var found []finding

@@ -1,4 +1,4 @@
-package story
+package cite
 
 import (
 	"fmt"
@@ -14,16 +14,16 @@ import (
 	"letopis/internal/text/excerpt"
 )
 
-// quoteRequest is a quote directive, read but not looked up.
+// A quoteRequest is a quote directive, read but not looked up.
 type quoteRequest struct {
 	*page.Directive
 	filter
-	// source is the first argument. Unless it is some other URL, ref is what it names.
-	source page.Arg
-	other  bool
-	ref    source.Ref
-	query  excerpt.Query
-	// words are the pasted ones, or each from and to; none asks for a whole comment.
+	// ref is what the first argument names, and sourcePos is where that stands.
+	ref       source.Ref
+	sourcePos diag.Pos
+	query     excerpt.Query
+	// words holds the pasted words, or the value of each from= and to=. A quote that
+	// gives none asks for a whole comment.
 	words    []string
 	wordsPos diag.Pos
 }
@@ -44,16 +44,18 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 	}
 
 	var err error
-	req.source, words = words[0], words[1:]
-	req.ref, err = source.Parse(req.source.Value)
-	if req.other = req.ref.Kind == source.KindWeb; req.other {
-		req.checkOther(r)
-	} else if err != nil {
-		r.problems.Fail(req.source.Pos, err.Error(), source.Hint)
-	} else {
+	req.sourcePos = words[0].Pos
+	req.ref, err = source.Parse(words[0].Value)
+	switch {
+	case err != nil:
+		r.problems.Fail(req.sourcePos, err.Error(), source.Hint)
+	case req.ref.Kind == source.KindWeb:
+		req.requireWritersWord(r)
+	default:
 		req.readWords(r)
 	}
-	if len(words) > 0 && words[0].Value == source.Opening && !req.other {
+	words = words[1:]
+	if len(words) > 0 && words[0].Value == source.Opening && req.ref.Kind != source.KindWeb {
 		if req.ref.Comment != "" && req.ref.Comment != source.Opening {
 			r.problems.Fail(words[0].Pos, "the address names a comment, but opening asks for the opening post", "keep one of the two")
 		}
@@ -63,10 +65,11 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 	return req, r.problems
 }
 
-// checkOther checks a quote of something that fetch cannot read.
-func (req *quoteRequest) checkOther(r *reader) {
+// requireWritersWord checks that a quote of something that fetch cannot read says
+// everything itself: who wrote what, and when.
+func (req *quoteRequest) requireWritersWord(r *reader) {
 	if req.Args.Value("by") == "" || req.Args.Value("on") == "" {
-		r.problems.Fail(req.source.Pos, "this is not a GitHub issue or pull request, so the quote needs by= and on=",
+		r.problems.Fail(req.sourcePos, "this is not a GitHub issue or pull request, so the quote needs by= and on=",
 			`say who wrote it and when, as in by="A. Writer" on=2022-11-28; the card will say that it is not checked`)
 	}
 	for _, key := range []string{"from", "to", "nth", "cut"} {
@@ -120,16 +123,16 @@ func (req *quoteRequest) readWords(r *reader) {
 
 const pairsHint = `write from="first words" to="last words", and repeat the pair after each cut`
 
-// key identifies the quote in the lock. Changing what goes into it would
-// unpin every quote of every site.
-func (req *quoteRequest) key() archive.QuoteKey {
+// key identifies the quote in the lock, and gives its card's address. Changing what
+// goes into it would unpin every quote of every site and break links to its cards.
+func (req *quoteRequest) key() archive.Key {
 	var on string
 	if !req.on.IsZero() {
 		on = isoDay(req.on)
 	}
 	selector := []string{req.ref.Comment, strings.ToLower(req.login), on, strconv.Itoa(req.nth)}
-	if req.other {
-		selector = append(selector, req.source.Value)
+	if req.ref.Kind == source.KindWeb {
+		selector = append(selector, req.ref.Address)
 	}
-	return archive.NewQuoteKey(req.ref.Thread, append(selector, req.words...)...)
+	return archive.NewKey(req.ref, append(selector, req.words...)...)
 }

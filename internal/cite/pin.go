@@ -1,4 +1,4 @@
-package story
+package cite
 
 import (
 	"slices"
@@ -7,17 +7,22 @@ import (
 	"letopis/internal/text/excerpt"
 )
 
-// pin is zero where nothing was found. A review comment's suggestions count
-// among its quoted words, since the card shows them beside any excerpt.
+// pin returns the pin of what was found, or zero if nothing was. Suggestions count
+// among the pinned words, since the card shows them beside any excerpt.
 func (f finding) pin() archive.Pin {
 	if f.excerpt == nil {
 		return archive.Pin{}
 	}
-	words := []string{f.excerpt.Hash()}
-	if f.comment.Diff != nil {
-		words = append(words, f.text.Document().Suggestions...)
-	}
+	words := append([]string{f.excerpt.Hash()}, f.suggestions()...)
 	return archive.NewPin(f.comment.ID, words...).In(f.body)
+}
+
+// suggestions returns the changes that a comment on a line of a diff proposes.
+func (f finding) suggestions() []string {
+	if f.comment.Diff == nil {
+		return nil
+	}
+	return f.text.Document().Suggestions
 }
 
 // inEveryText returns the quote's matches in each text that a comment has had,
@@ -37,10 +42,11 @@ func (req *quoteRequest) inEveryText(t *Thread, c *archive.Comment) []finding {
 	return found
 }
 
-// pinned finds the pinned words, if it can in the very text that was pinned, so
-// that their links and what their cuts hide stay as the writer saw them too.
+// pinned finds the words that a pin holds. Several texts of the comment may have
+// them. It prefers the text that was pinned, so that the links in the words and
+// whatever their cuts hide also stay as the writer saw them.
 func (req *quoteRequest) pinned(t *Thread, pin archive.Pin) finding {
-	c := t.stored.Comment(pin.Comment)
+	c := t.Stored.Comment(pin.Place)
 	if c == nil {
 		return finding{standing: Lost}
 	}
@@ -49,17 +55,18 @@ func (req *quoteRequest) pinned(t *Thread, pin archive.Pin) finding {
 		return finding{standing: Lost, comment: c}
 	}
 	shown := found[max(0, slices.IndexFunc(found, func(f finding) bool { return f.pin() == pin }))]
-	if stillThere := found[0].standing == Intact; stillThere && pin.Text != "" && pin != pin.In(c.Body) {
+	if stillThere := found[0].standing == Intact; stillThere && pin.Context != "" && pin != pin.In(c.Body) {
 		shown.standing = Amended
 	}
 	return shown.unlessDeleted(t)
 }
 
-// repinned returns what a pin becomes when the writer accepts the source as it
-// is now, or zero. The quote stays in its comment. It leaves only for the same
-// words posted again, never for a reply that quotes them or for another person.
+// repinned returns what a pin becomes when the writer accepts the source as it is
+// now, or zero if it cannot move. A match in the pinned comment comes first. The pin
+// goes to another comment only if the same person posted the same words again, and
+// never to a reply that merely quotes them.
 func (req *quoteRequest) repinned(t *Thread, pin archive.Pin) archive.Pin {
-	c := t.stored.Comment(pin.Comment)
+	c := t.Stored.Comment(pin.Place)
 	here := req.matches(t, func(other *archive.Comment) bool { return other == c && quotable(c) })
 	if i := slices.IndexFunc(here, func(f finding) bool { return f.pin().Words() == pin.Words() }); i >= 0 {
 		return here[i].pin()
@@ -68,7 +75,10 @@ func (req *quoteRequest) repinned(t *Thread, pin archive.Pin) archive.Pin {
 		return here[0].pin()
 	}
 	moved := req.current(t)
-	if moved.excerpt == nil || moved.excerpt.Quoting || moved.pin().Excerpt != pin.Excerpt || c != nil && c.Author != moved.comment.Author {
+	if moved.excerpt == nil || moved.excerpt.Quoting || moved.pin().Digest != pin.Digest {
+		return archive.Pin{}
+	}
+	if c != nil && c.Author != moved.comment.Author {
 		return archive.Pin{}
 	}
 	return moved.pin()

@@ -1,0 +1,188 @@
+package cite
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/diag"
+	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
+	"letopis/internal/page"
+)
+
+// An Event is what an event directive came to: a fact that has no words. Either
+// Thread or Paragraph is set.
+type Event struct {
+	// Kind is one of threadEvents or paragraphEvents.
+	Kind string
+	// Checked says that the archive confirms it.
+	Checked bool
+
+	Thread *Thread
+	// Ref is the thread or the comment as the writer named it.
+	Ref source.Ref
+	// Happening is zero until the thread is fetched.
+	Happening Happening
+
+	Paragraph *Paragraph
+	// Step is nil until the paragraph is fetched. Commit is the same step, unless
+	// the writer's day names the other half of a move: then it is Step.Left.
+	Step, Commit *Step
+}
+
+// A Happening is a stored event of a thread, or a comment seen as an event.
+type Happening struct {
+	archive.Event
+	// URL, Association and Erased are the comment's, if it is one.
+	URL, Association string
+	Erased           bool
+}
+
+var (
+	threadEvents    = []string{"opened", "commented", "closed", "reopened", "renamed", "merged"}
+	paragraphEvents = []string{"moved", "removed"}
+)
+
+// An eventRequest is an event directive, read but not looked up.
+type eventRequest struct {
+	*page.Directive
+	filter
+	kind string
+	// subject is the first argument. It names a paragraph unless ref is set.
+	subject page.Arg
+	ref     source.Ref
+}
+
+func readEvent(d *page.Directive) (*eventRequest, diag.List) {
+	r := read(d, "on", "nth", "by")
+	words, login := r.words()
+	req := &eventRequest{Directive: d, filter: filter{login: login, on: r.day(), nth: r.nth()}}
+	if len(words) < 2 {
+		r.problems.Fail(d.Pos, "event needs a thread or a paragraph, and what happened to it",
+			"for example: ::: event example/kettle#51 merged")
+		return req, r.problems
+	}
+	r.stray(words[2:])
+	req.subject, req.kind = words[0], words[1].Value
+	kinds, subject := paragraphEvents, "paragraph"
+	if strings.ContainsAny(req.subject.Value, "/#") {
+		kinds, subject = threadEvents, "thread"
+		var err error
+		if req.ref, err = source.ParseThread(req.subject.Value); err != nil {
+			r.problems.Fail(req.subject.Pos, err.Error(), source.Hint)
+		}
+	}
+	switch {
+	case !slices.Contains(kinds, req.kind):
+		r.problems.Fail(words[1].Pos, fmt.Sprintf("a %s has no event %q", subject, req.kind), diag.Suggest(req.kind, kinds))
+	case subject == "paragraph" && login != "":
+		r.problems.Fail(d.Pos, "a commit has an author's name, not a @login", "remove @"+login)
+	}
+	return req, r.problems
+}
+
+func (c *checker) event(d *page.Directive) *Citation {
+	req, problems := readEvent(d)
+	if !c.passes(problems) {
+		return nil
+	}
+	e := &Event{Kind: req.kind, Ref: req.ref}
+	if req.ref.Kind == source.KindThread {
+		if e.Thread = c.thread(req.ref.Thread, req.subject.Pos); e.Thread.Fetched() {
+			e.Checked = true
+			e.Happening, problems = req.findInThread(e.Thread)
+			c.checkName(d, e.Thread, req.login, e.Happening.Actor)
+		}
+	} else if e.Paragraph, problems = c.paragraph(d, page.Args{req.subject}); e.Paragraph != nil && e.Paragraph.Fetched() {
+		e.Checked = true
+		e.Step, problems = req.findInParagraph(e.Paragraph)
+		e.Commit = req.toldHalf(e.Step)
+	}
+	if !c.passes(problems) {
+		return nil
+	}
+	return &Citation{Login: req.login, On: req.on, Event: e}
+}
+
+// happenings returns everything of the requested kind in a thread, whoever did it
+// and whenever.
+func (req *eventRequest) happenings(t *Thread) []Happening {
+	var all []Happening
+	named := t.named(req.ref)
+	for _, c := range t.Stored.Comments {
+		opening := c.ID == source.Opening
+		meant := req.ref.Comment == "" || named != nil && named.ID == c.ID
+		if req.kind == "opened" && opening || req.kind == "commented" && !opening && meant {
+			all = append(all, Happening{archive.Event{At: c.Created, Actor: c.Author}, c.URL, c.Association, c.Erased})
+		}
+	}
+	for _, e := range t.Stored.Events {
+		if string(e.Kind) == req.kind {
+			all = append(all, Happening{Event: e})
+		}
+	}
+	return all
+}
+
+// findInThread looks the event up in a fetched thread.
+func (req *eventRequest) findInThread(t *Thread) (Happening, diag.List) {
+	all := req.happenings(t)
+	admitted := slices.DeleteFunc(slices.Clone(all), func(h Happening) bool { return !req.admits(h.Actor, h.At) })
+	found, ok := pick(req.filter, admitted, func(h Happening) time.Time { return h.At })
+	describe := func(h Happening) string { return handle(h.Actor) + " on=" + isoDay(h.At.UTC()) }
+	var problems diag.List
+	switch {
+	case ok:
+	case req.kind == "commented" && req.ref.Comment != "" && t.named(req.ref) == nil:
+		problems.Fail(req.subject.Pos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment),
+			"check the address; "+fetchIfNewer)
+	case len(all) == 0:
+		problems.Fail(req.Pos, fmt.Sprintf("the archive has no %q event in %s, which is %s", req.kind, t.Ref, t.Stored.State),
+			fetchIfSince)
+	case len(admitted) == 0:
+		problems.Fail(req.Pos, fmt.Sprintf("%s has no %q event%s", t.Ref, req.kind, req.narrowing()),
+			"it has these:"+listing(all, describe))
+	default:
+		message := fmt.Sprintf("%s has %d %q events%s:", t.Ref, len(admitted), req.kind, req.narrowing())
+		problems.Fail(req.Pos, message+listing(admitted, describe), "choose one with @login, on= or nth=")
+	}
+	return found, problems
+}
+
+// toldHalf returns the commit that the writer tells of. A move between homes has
+// two, the copy and the deletion, and on= may be the day of either.
+func (req *eventRequest) toldHalf(s *Step) *Step {
+	if s != nil && s.Left != nil && !req.admits("", s.Day) {
+		return s.Left
+	}
+	return s
+}
+
+// findInParagraph looks the event up in the history of a fetched paragraph.
+func (req *eventRequest) findInParagraph(p *Paragraph) (*Step, diag.List) {
+	all := slices.DeleteFunc(slices.Clone(p.Steps), func(s *Step) bool {
+		return req.kind == "moved" && !s.Moved() || req.kind == "removed" && s.Change != archive.Removed
+	})
+	when := func(s *Step) time.Time { return req.toldHalf(s).Day }
+	admitted := slices.DeleteFunc(slices.Clone(all), func(s *Step) bool { return !req.admits("", when(s)) })
+	step, ok := pick(req.filter, admitted, when)
+	describe := func(s *Step) string { return fmt.Sprintf("on=%s %s:%s", isoDay(s.Day), s.Place.Repo, s.Place.Path) }
+	var problems diag.List
+	switch {
+	case ok:
+	case len(admitted) > 0:
+		message := fmt.Sprintf("paragraph %q was %s %d times%s:", p.Name, req.kind, len(admitted), req.narrowing())
+		problems.Fail(req.Pos, message+listing(admitted, describe), "choose one with on= or nth=")
+	case len(all) > 0:
+		problems.Fail(at(req.Directive, "on"), fmt.Sprintf("paragraph %q was not %s%s", p.Name, req.kind, req.narrowing()),
+			"it was "+req.kind+":"+listing(all, describe))
+	case slices.ContainsFunc(p.Steps, func(s *Step) bool { return s.Left != nil }):
+		problems.Fail(req.Pos, fmt.Sprintf("paragraph %q was never removed: it went to its next home", p.Name),
+			"write moved; its on= may be the day when the old copy was deleted")
+	default:
+		problems.Fail(req.Pos, fmt.Sprintf("paragraph %q was never %s", p.Name, req.kind), fetchIfSince)
+	}
+	return step, problems
+}

@@ -1,0 +1,160 @@
+package cite
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
+	"letopis/internal/page"
+	"letopis/internal/text/excerpt"
+)
+
+// Standing is how a quote stands with its source.
+type Standing string
+
+// The standings of a quote.
+const (
+	// Unfetched means that the archive lacks the thread.
+	Unfetched Standing = "unfetched"
+	// Unmatched means that the quote has no pin, and its words are absent or ambiguous.
+	Unmatched Standing = "unmatched"
+	// Unpinned means that the words are there, and the lock does not know them yet.
+	Unpinned Standing = "unpinned"
+	// Intact means that the comment is as it was when the quote was pinned.
+	Intact Standing = "intact"
+	// Amended means that the comment has been edited, and still has the pinned words.
+	Amended Standing = "amended"
+	// Edited means that the pinned words are only in an earlier text of the comment.
+	Edited Standing = "edited"
+	// Deleted means that the comment or its thread is gone, and the archive has the words.
+	Deleted Standing = "deleted"
+	// Lost means that the pinned words are nowhere in the archive.
+	Lost Standing = "lost"
+	// Elsewhere means that the source is a web address, which is never checked.
+	Elsewhere Standing = "elsewhere"
+)
+
+// A Quote is what a quote directive came to.
+type Quote struct {
+	// Ref is the source as the writer named it, and Key is the quote's in the lock.
+	Ref      source.Ref
+	Key      archive.Key
+	Standing Standing
+	// Thread is nil for a source Elsewhere.
+	Thread *Thread
+
+	// Comment holds the words. It is nil unless the quote is Checked.
+	Comment *archive.Comment
+	// Suggestions are the changes that the comment proposed when it had those words.
+	Suggestions []string
+	// Noticed is when fetch saw that the comment was Edited or Deleted.
+	Noticed time.Time
+
+	// Excerpt is the source's own words if the quote is Checked. An unchecked quote
+	// has the words that the writer pasted, if its source is Elsewhere or it has no
+	// retelling. Otherwise Excerpt is nil.
+	Excerpt *excerpt.Excerpt
+	// Blocks spell the excerpt, with the words of mark= set apart.
+	Blocks []excerpt.Block
+}
+
+// Checked reports whether the words are known to occur in the comment.
+func (q *Quote) Checked() bool {
+	return slices.Contains([]Standing{Unpinned, Intact, Amended, Edited, Deleted}, q.Standing)
+}
+
+func (c *checker) quote(d *page.Directive) *Citation {
+	req, problems := readQuote(d)
+	if !c.passes(problems) {
+		return nil
+	}
+	q := &Quote{Ref: req.ref, Key: req.key()}
+	switch req.ref.Kind {
+	case source.KindWeb:
+		q.Standing, q.Excerpt = Elsewhere, req.pastedWords()
+	case source.KindThread:
+		if !c.quoteThread(q, req) {
+			return nil
+		}
+	}
+	if q.Excerpt != nil {
+		var unmatched []string
+		q.Blocks, unmatched = q.Excerpt.Blocks(marks(d)...)
+		c.failMarks(d, unmatched, "the quoted words", "they are:\n"+q.Excerpt.Text())
+	}
+	if q.Checked() {
+		c.checkCuts(req, q.Excerpt)
+		c.checkName(d, q.Thread, req.login, q.Comment.Author)
+	}
+	return &Citation{Login: req.login, On: req.on, Quote: q}
+}
+
+// quoteThread looks for a quote's words in its thread. It returns false, having
+// reported why, if the quote cannot stand.
+func (c *checker) quoteThread(q *Quote, req *quoteRequest) bool {
+	t := c.thread(req.ref.Thread, req.sourcePos)
+	lock, err := c.archive.Lock()
+	if err != nil {
+		c.report(req.Pos, err)
+		return false
+	}
+	found := req.resolve(t, lock)
+	q.Standing, q.Thread = found.standing, t
+	switch found.standing {
+	case Unmatched:
+		c.problems.Add(req.explain(t))
+		return false
+	case Lost:
+		c.problems.Warn(req.Pos, fmt.Sprintf("the words that this quote is pinned to are not in the archive's copy of %s; "+
+			"the page shows your retelling", t.Ref), req.lostHint(t, found.comment, lock[q.Key]))
+		fallthrough
+	case Unfetched:
+		// Words that were erased on request must not come back from the writer's copy.
+		if erased := found.comment != nil && found.comment.Erased; req.Rest.Blank() && !erased {
+			q.Excerpt = req.pastedWords()
+		}
+	default:
+		q.Comment, q.Excerpt, q.Noticed = found.comment, found.excerpt, found.noticed.UTC()
+		q.Suggestions = found.suggestions()
+	}
+	return true
+}
+
+// pastedWords returns the writer's own copy of the words, or nil if there is none.
+func (req *quoteRequest) pastedWords() *excerpt.Excerpt {
+	whole := excerpt.LocateAll(excerpt.Query{}, []*excerpt.Source{excerpt.NewComment(req.Pasted, "")})
+	if len(whole) == 0 {
+		return nil
+	}
+	return whole[0]
+}
+
+// checkCuts warns of an excerpt that leaves a negation out of its sentence.
+func (c *checker) checkCuts(req *quoteRequest, quoted *excerpt.Excerpt) {
+	if dropped := quoted.Negations(); len(dropped) > 0 && req.Args.Value("cut") != "ok" {
+		words := strings.Join(dropped, `", "`)
+		c.problems.Warn(req.wordsPos, `the quote drops "`+words+`" from its sentence, which may reverse the meaning`,
+			"quote those words too, or add cut=ok if the meaning is kept")
+	}
+}
+
+// marks returns the value of each mark= of a directive.
+func marks(d *page.Directive) []string {
+	var words []string
+	for _, mark := range d.Args.All("mark") {
+		words = append(words, mark.Value)
+	}
+	return words
+}
+
+// failMarks reports each mark= that was not found in what the card shows.
+func (c *checker) failMarks(d *page.Directive, unmatched []string, shown, hint string) {
+	for _, mark := range d.Args.All("mark") {
+		if slices.Contains(unmatched, mark.Value) {
+			c.problems.Fail(mark.Pos, fmt.Sprintf("mark=%q is not in %s", mark.Value, shown), hint)
+		}
+	}
+}

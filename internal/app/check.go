@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"io/fs"
-	"path/filepath"
 	"slices"
 
 	"letopis/internal/diag"
@@ -88,13 +87,4 @@ func checkTranslations(fsys fs.FS, pages []*page.Page, languages []string) ([]tr
 		problems.Add(translation.CompareQuotes(versions, sources))
 	}
 	return statuses, problems
-}
-
-// InWorkspace gives the site's folder as GitHub's annotations name it: from the
-// root of the checkout, which is the current folder unless workspace is set.
-func InWorkspace(siteDir, workspace string) string {
-	if rel, err := filepath.Rel(realPath(workspace), realPath(siteDir)); err == nil {
-		siteDir = rel
-	}
-	return filepath.ToSlash(siteDir)
 }

@@ -3,21 +3,20 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"net/http"
 	"os"
 	"os/signal"
 	"path"
-	"slices"
-	"strings"
 	"syscall"
 	"time"
 
+	"letopis"
 	"letopis/internal/diag"
 	"letopis/internal/guide/lab"
-	"letopis/internal/site"
+	"letopis/internal/guide/lesson"
+	"letopis/internal/site/labsite"
 )
 
 // LabOptions are the arguments of the lab command, and its terminal.
@@ -27,31 +26,53 @@ type LabOptions struct {
 	// Lang is empty for the language of the reader's locale.
 	Lang string
 	// Tool is "terraform", "tofu", or empty for whichever is installed.
-	Tool                     string
-	Verify, Verbose, Browser bool
-	Idle                     time.Duration
+	Tool            string
+	Verify, Browser bool
+	Idle            time.Duration
 
-	In            io.Reader
-	Out, Progress io.Writer
+	// In and Out are joined to the reader's shell where there is no ttyd to put
+	// it in the page. Nothing else is written to Out.
+	In     io.Reader
+	Out    io.Writer
+	Events LabEvents
+}
+
+// LabEvents are told what a lab does, as it does it. Only Transcript may be nil.
+type LabEvents struct {
+	// Opened comes first, once the workspace exists. The tool may be empty.
+	Opened func(title, origin, tool, workspace string)
+	// Preparing and Transcript are as in lab.Options.
+	Preparing, Transcript func(line string)
+
+	// Under Verify, Passed comes for each step and Verified after the last.
+	Passed   func(lab.Passed)
+	Verified func()
+
+	// Otherwise, Serving gives the page's address, and Ready is as in
+	// lab.Classroom. Idled comes if the reader has left, and Ended once nothing
+	// of the lab remains.
+	Serving      func(page string)
+	Ready        func(shellInPage bool)
+	Idled, Ended func()
 }
 
 // Lab runs a lesson's lab until the reader has finished, or verifies it.
-// Unlike the other commands it talks as it goes, to the options' writers.
 func Lab(ctx context.Context, options LabOptions) (problems diag.List, err error) {
-	found, err := findLesson(options.Site, options.Lesson)
+	found, err := lesson.Find(options.Lesson, options.Site, letopis.Labs)
 	if err != nil {
 		return nil, err
 	}
-	planned, problems := found.plan("")
+	planned, problems := labsite.Plan(newBuilder(), found, "")
 	if problems.Failed() {
 		return problems, nil
 	}
-	entry, err := found.page(planned, options.Lang)
+	entry, err := planned.Page(options.Lang)
 	if err != nil {
 		return problems, err
 	}
 
-	// Neither a closed window nor a closed pipe may skip the cleaning up.
+	// By default, a closed terminal or a closed pipe would kill the program before
+	// it had stopped the lab's processes and removed its files.
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	brokenPipes := make(chan os.Signal, 1)
@@ -59,24 +80,18 @@ func Lab(ctx context.Context, options LabOptions) (problems diag.List, err error
 	defer signal.Stop(brokenPipes)
 
 	setup := lab.Options{
-		Name: found.name, Steps: entry.Lesson.StepNames(), Needs: entry.Lesson.Needs,
+		Name: found.Name, Steps: entry.Lesson.StepNames(), Needs: entry.Lesson.Needs,
 		Tool: options.Tool, Lang: entry.Lang, Environ: os.Environ(),
+		Preparing: options.Events.Preparing, Transcript: options.Events.Transcript,
 	}
-	if setup.Folder, err = fs.Sub(found.site, entry.Lesson.Dir); err != nil {
+	if setup.Folder, err = fs.Sub(found.Site, entry.Lesson.Dir); err != nil {
 		return problems, err
-	}
-	if options.Verbose {
-		setup.Transcript = options.Progress
 	}
 	sandbox, err := lab.Open(setup)
 	if err != nil {
 		return problems, err
 	}
-	fmt.Fprintf(options.Progress, "Lesson:    %s (%s)\n", diag.Printable(entry.Title), found.origin)
-	if tool := sandbox.Tool(); tool != "" {
-		fmt.Fprintln(options.Progress, "Tool:     ", tool)
-	}
-	fmt.Fprintln(options.Progress, "Workspace:", sandbox.Workspace())
+	options.Events.Opened(entry.Title, found.Origin, sandbox.Tool(), sandbox.Workspace())
 	if options.Verify {
 		err = verifyLab(ctx, sandbox, options)
 	} else {
@@ -86,10 +101,10 @@ func Lab(ctx context.Context, options LabOptions) (problems diag.List, err error
 		return problems, errors.Join(err, closeErr)
 	}
 	if err == nil && !options.Verify {
-		fmt.Fprintln(options.Progress, "\nThe lab has ended. Its processes and files are gone.")
+		options.Events.Ended()
 	}
 	if problem, ok := errors.AsType[diag.Problem](err); ok && problem.File != "" {
-		problem.File = path.Join(found.shown, problem.File)
+		problem.File = path.Join(found.Shown, problem.File)
 		return append(problems, problem), nil
 	}
 	return problems, err
@@ -97,62 +112,39 @@ func Lab(ctx context.Context, options LabOptions) (problems diag.List, err error
 
 func verifyLab(ctx context.Context, sandbox *lab.Lab, options LabOptions) error {
 	sandbox.Adopt()
-	err := sandbox.Verify(ctx, options.Out, options.Progress)
+	err := sandbox.Verify(ctx, options.Events.Passed)
 	if ctx.Err() != nil {
 		return errors.New("interrupted before the lab was verified")
 	}
 	if err == nil {
-		fmt.Fprintln(options.Out, "Verified: every check fails before its step's solution and passes after it.")
+		options.Events.Verified()
 	}
 	return err
 }
 
-func serveLab(ctx context.Context, sandbox *lab.Lab, found *foundLesson, lang string, options LabOptions) error {
+func serveLab(ctx context.Context, sandbox *lab.Lab, found *lesson.Found, lang string, options LabOptions) error {
 	err := sandbox.Serve(ctx, lab.Classroom{
 		Site: func(base string) (http.Handler, string, error) {
 			// The same files were planned without an error a moment ago.
-			planned, _ := found.plan(base)
-			entry, err := found.page(planned, lang)
+			planned, _ := labsite.Plan(newBuilder(), found, base)
+			entry, err := planned.Page(lang)
 			if err != nil {
 				return nil, "", err
 			}
-			return labPages(planned, entry), planned.Origin + entry.URL, nil
+			return planned.Handler(entry), planned.Address(entry), nil
 		},
 		Opened: func(page, ticket string) {
-			fmt.Fprintln(options.Out, "Page:     ", page)
+			options.Events.Serving(page)
 			if options.Browser {
 				lab.OpenBrowser(ticket)
 			}
 			sandbox.Adopt()
 		},
-		Idle: options.Idle, In: options.In, Out: options.Out, Progress: options.Progress,
+		Idle: options.Idle, In: options.In, Out: options.Out, Ready: options.Events.Ready,
 	})
 	if errors.Is(err, lab.ErrIdle) {
-		fmt.Fprintf(options.Progress, "\nNobody has used the lab for %v.", options.Idle)
+		options.Events.Idled()
 		return nil
 	}
 	return err
-}
-
-// labPages serves the lesson and what it loads. The site's other pages, such
-// as its home, have nothing to show, and lead back to the lesson.
-func labPages(planned *site.Site, lesson *site.Entry) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := strings.TrimPrefix(r.URL.Path, "/")
-		if strings.HasSuffix(r.URL.Path, "/") {
-			if !slices.ContainsFunc(planned.Entries, func(e *site.Entry) bool { return e.URL == planned.URL(name) }) {
-				http.Redirect(w, r, lesson.URL, http.StatusSeeOther)
-				return
-			}
-			name += "index.html"
-		}
-		switch data, err := planned.ReadFile(name); {
-		case errors.Is(err, fs.ErrNotExist):
-			http.NotFound(w, r)
-		case err != nil:
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-		default:
-			http.ServeContent(w, r, name, time.Time{}, strings.NewReader(string(data)))
-		}
-	})
 }

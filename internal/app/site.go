@@ -1,5 +1,6 @@
 // Package app holds each command's steps, in order. It prints nothing: a
-// command gets back its result and a list of problems.
+// command gets back its result and a list of problems, and one that runs for
+// long hears of its progress through the functions in its options.
 package app
 
 import (

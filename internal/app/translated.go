@@ -1,12 +1,9 @@
 package app
 
 import (
-	"cmp"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -27,12 +24,9 @@ type TranslatedOptions struct {
 	From string
 }
 
-// A Pair is a translation and its original.
-type Pair struct{ Translation, Original *page.Page }
-
 // Translated is what the translated command did.
 type Translated struct {
-	Marked []Pair
+	Marked []translation.Pair
 	// Forgotten are the marks that were dropped because their pages are gone.
 	Forgotten []string
 }
@@ -47,9 +41,12 @@ func MarkTranslated(options TranslatedOptions) (Translated, diag.List) {
 			return problems
 		}
 		content, faults := new(page.Loader).Load(fsys, cfg.Languages)
-		pairs, problems := choosePairs(options, lock, translation.Group(content.Pages, cfg.Languages))
+		pairs, problems := lock.Choose(translation.Group(content.Pages, cfg.Languages), translation.Choice{
+			Files: options.Files, All: options.All, From: options.From,
+			Names: func(file string, p *page.Page) bool { return namesPage(file, options.Site, p) },
+		})
 		for _, pair := range pairs {
-			// The sections of a broken original are not the ones that it will have.
+			// A mark lists the original's sections, and mending an error may change them.
 			for _, fault := range faults {
 				if fault.Severity == diag.Error && fault.File == pair.Original.Path {
 					problems = append(problems, fault)
@@ -74,57 +71,15 @@ func MarkTranslated(options TranslatedOptions) (Translated, diag.List) {
 	return done, problems
 }
 
-func choosePairs(options TranslatedOptions, lock translation.Lock, groups []translation.Versions) ([]Pair, diag.List) {
-	var pairs []Pair
-	var problems diag.List
-	var known []string
-	found := make([]bool, len(options.Files))
-	for _, versions := range groups {
-		for _, p := range versions {
-			known = append(known, p.Path)
-			named := false
-			for i, file := range options.Files {
-				if namesPage(file, options.Site, p) {
-					found[i], named = true, true
-				}
-			}
-			original, isTranslation := lock.Original(p, versions), lock.IsTranslation(p, versions)
-			if options.From != "" {
-				original, isTranslation = versions.In(options.From), p.Lang != options.From
-			}
-			switch pos := (diag.Pos{File: p.Path}); {
-			case original != nil && isTranslation && (named || options.All):
-				pairs = append(pairs, Pair{p, original})
-			case !named:
-			case original == nil:
-				problems.Fail(pos, "this page has no original to be a translation of",
-					"versions of a page differ only in the language suffix, as x.ru.md and x.en.md do; --from names that suffix")
-			default:
-				problems.Fail(pos, "this page is taken for the original",
-					"name its translation instead; or, if it is the one that was translated, say from which language with --from")
-			}
-		}
-	}
-	for i, file := range options.Files {
-		if !found[i] {
-			hint := "name the translation's file, such as content/articles/x.en.md"
-			near := diag.Nearest(filepath.ToSlash(file), known)
-			if same := slices.IndexFunc(known, func(name string) bool { return filepath.Base(name) == filepath.Base(file) }); same >= 0 {
-				near = cmp.Or(near, known[same])
-			}
-			if near != "" {
-				hint = fmt.Sprintf("did you mean %q?", near)
-			}
-			problems.Fail(diag.Pos{}, fmt.Sprintf("%q is not a page of this site", file), hint)
-		}
-	}
-	return pairs, problems
-}
-
+// namesPage reports whether a path is the page's, when read from the site's
+// folder, from its content or from the current folder.
 func namesPage(file, siteDir string, p *page.Page) bool {
 	file, name := norm.NFC.String(filepath.Clean(file)), norm.NFC.String(filepath.FromSlash(p.Path))
-	return filepath.Base(file) == filepath.Base(name) && (slices.Contains([]string{file, filepath.Join(page.Dir, file)}, name) ||
-		norm.NFC.String(realPath(file)) == norm.NFC.String(realPath(filepath.Join(siteDir, name))))
+	if filepath.Base(file) != filepath.Base(name) {
+		return false
+	}
+	return name == file || name == filepath.Join(page.Dir, file) ||
+		norm.NFC.String(realPath(file)) == norm.NFC.String(realPath(filepath.Join(siteDir, name)))
 }
 
 func writeTranslationLock(siteDir string, lock translation.Lock) error {

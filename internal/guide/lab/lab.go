@@ -6,15 +6,15 @@
 // and a terminal in a browser and checks the steps as the reader works. Close
 // leaves nothing behind.
 //
-// The lab keeps the reader's cloud out of reach of a slip. It is not a
-// security boundary: everything in it runs as the reader.
+// The lab hides the reader's cloud settings, so that a mistyped command cannot
+// reach a real account. It is not a security boundary: everything in it runs as
+// the reader.
 package lab
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -40,8 +40,10 @@ type Options struct {
 	Lang string
 	// Environ is the reader's environment, of which the lab keeps little.
 	Environ []string
-	// Transcript, if set, receives all that the scripts print.
-	Transcript io.Writer
+	// Preparing hears each line that the preparation says to readers of Lang, and
+	// Transcript each line of any script that is not marked with a language.
+	// Either may be nil.
+	Preparing, Transcript func(line string)
 }
 
 // A Lab is a lesson's sandbox. Close it when done.
@@ -106,7 +108,8 @@ func copyFolder(to string, folder fs.FS, dir string) error {
 		if err != nil {
 			return err
 		}
-		// An editor or a checkout on Windows ends lines in a way that bash takes for text.
+		// Files saved on Windows end their lines in CR LF, and bash would take the CR
+		// for a part of the command.
 		if dir == lesson.LabDir && filepath.Ext(name) == ".sh" {
 			data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 		}

@@ -3,7 +3,6 @@
 package lab
 
 import (
-	"bytes"
 	"io"
 	"maps"
 	"net/http"
@@ -112,11 +111,11 @@ func TestVerifyAcceptsOnlyChecksThatTellBeforeFromAfter(t *testing.T) {
 	} {
 		all := map[string]string{"b.check.sh": `test -f b || fail "no b"`, "b.solve.sh": "touch b"}
 		maps.Copy(all, scripts)
-		var results bytes.Buffer
-		err := open(t, all, twoSteps).Verify(t.Context(), &results, io.Discard)
+		var last Passed
+		err := open(t, all, twoSteps).Verify(t.Context(), func(p Passed) { last = p })
 		switch {
-		case want == "" && (err != nil || !strings.Contains(results.String(), "ok  2/2 b")):
-			t.Errorf("a sound lab: %v\n%s", err, &results)
+		case want == "" && (err != nil || last != Passed{Step: "b", Number: 2, Of: 2, Before: "no b"}):
+			t.Errorf("a sound lab: %v, after %+v", err, last)
 		case want != "" && (err == nil || !strings.HasPrefix(err.Error(), want)):
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -275,7 +274,7 @@ func TestNextLabSweepsUpOnlyAfterKilledOnes(t *testing.T) {
 
 func TestScriptsSavedOnWindowsRun(t *testing.T) {
 	l := open(t, map[string]string{"a.solve.sh": "touch a\r"})
-	if err := l.Verify(t.Context(), io.Discard, io.Discard); err != nil {
+	if err := l.Verify(t.Context(), func(Passed) {}); err != nil {
 		t.Error(err)
 	}
 }

@@ -75,3 +75,6 @@ func lookUp(names ...string) (name, path string) {
 
 // Tool is the path of the Terraform or OpenTofu in use, or empty.
 func (l *Lab) Tool() string { return cmp.Or(l.programs[terraform], l.programs[tofu]) }
+
+// TtydHint says how to install ttyd, which puts the terminal in the page.
+func TtydHint() string { return installHints[ttyd] }

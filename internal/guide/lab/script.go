@@ -26,14 +26,15 @@ const (
 	keptLines = 40
 	// longestLine is where a line is broken, so that a script cannot fill the memory.
 	longestLine = 4096
-	// drainTimeout ends the wait for output from a process that got away.
+	// drainTimeout ends the wait for output when a detached process keeps the pipe open.
 	drainTimeout = 2 * time.Second
 	// notYet is the exit status of a check whose step is not done. Any other
 	// failure is the check's own.
 	notYet = 1
 )
 
-// prelude gives every script its three words, and then runs it.
+// prelude defines the shell functions that every script may call, and then runs
+// the script.
 const prelude = `
 say() { printf '%s\n' "$@"; }
 fail() { say "$@"; exit 1; }
@@ -60,8 +61,8 @@ func parseLine(text string) Line {
 // Output is the end of what a script printed.
 type Output []Line
 
-// In returns the text for a reader of one language. A script that does not
-// speak it is better shown as it is than not at all.
+// In returns the text for a reader of one language. If the script printed
+// nothing in that language, its other lines are better than none.
 func (o Output) In(lang string) string {
 	speaks := false
 	for _, line := range o {
@@ -138,7 +139,7 @@ func (l *Lab) collect(r io.Reader, heard func(Line)) Output {
 		// The shell names a script by its copy; the writer knows it by its place in the lesson.
 		line := parseLine(strings.ReplaceAll(string(text), l.path(lesson.LabDir), lesson.LabDir))
 		if l.options.Transcript != nil && line.Lang == "" {
-			fmt.Fprintln(l.options.Transcript, line.Text)
+			l.options.Transcript(line.Text)
 		}
 		if heard != nil {
 			heard(line)

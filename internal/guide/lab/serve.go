@@ -31,17 +31,18 @@ type Classroom struct {
 	// In and Out are the reader's terminal, where the shell opens if there is no ttyd.
 	In  io.Reader
 	Out io.Writer
-	// Progress receives what the lab has to say.
-	Progress io.Writer
+	// Ready is told when the reader may begin, and whether the shell is in the page.
+	Ready func(shellInPage bool)
 }
 
-// A server is a Lab while it has a reader.
+// A server holds what a Lab needs only while Serve runs.
 type server struct {
 	lab *Lab
-	// host is the only one answered to, and token the first segment of every
-	// path. A cookie would go to every other port of the host.
+	// host is the only Host header that the server accepts. token is the secret
+	// with which every path begins. It is not kept in a cookie, since a browser
+	// would send that to every other port of the host too.
 	host, token string
-	// ticket is nil once used.
+	// ticket is a path that leads to the page once. It is nil after that.
 	ticket   atomic.Pointer[string]
 	page     string
 	board    board
@@ -76,9 +77,8 @@ func (l *Lab) Serve(ctx context.Context, room Classroom) error {
 	defer web.Close()
 	room.Opened(page, "http://"+s.host+"/"+ticket+"/")
 
-	announce := l.announce(room.Progress)
 	err = l.prepare(ctx, func(line Line) {
-		announce(line)
+		l.announce(line)
 		s.board.change(func(status *Status) { status.Preparation = append(status.Preparation, line) })
 	})
 	if err == nil {
@@ -97,15 +97,14 @@ func (s *server) teach(ctx context.Context, room Classroom, ttydPath string) err
 	var running sync.WaitGroup
 	running.Go(func() { s.watch(ctx) })
 	running.Go(func() { stop(s.awaitIdle(ctx, room.Idle)) })
-	ready := func(notice string) {
+	ready := func() {
 		s.board.change(func(status *Status) { status.Ready = true })
-		fmt.Fprintln(room.Progress, notice)
+		room.Ready(ttydPath != "")
 	}
 	if ttydPath != "" {
-		stop(s.runTtyd(ctx, ttydPath, func() { ready("The lab is ready. Press Ctrl+C here to end it.") }))
+		stop(s.runTtyd(ctx, ttydPath, ready))
 	} else {
-		ready("There is no ttyd, so the shell opens here and the page follows along. Type \"exit\" to end the lab.\n" +
-			"For a terminal in the page: " + installHints[ttyd])
+		ready()
 		stop(s.runShellHere(ctx, room.In, room.Out))
 	}
 	running.Wait()

@@ -49,7 +49,7 @@ func serve(t *testing.T, l *Lab, idle time.Duration) *served {
 				return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, "page ", r.URL.Path) }), base, nil
 			},
 			Opened: func(page, ticket string) { s.base, s.ticket = page, ticket; close(opened) },
-			Idle:   idle, In: in, Out: io.Discard, Progress: io.Discard,
+			Idle:   idle, In: in, Out: io.Discard, Ready: func(bool) {},
 		})
 	}()
 	t.Cleanup(func() { interrupt(); _ = s.ended(); keys.Close() })

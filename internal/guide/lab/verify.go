@@ -3,17 +3,23 @@ package lab
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"io"
 
 	"letopis/internal/guide/lesson"
 )
 
+// Passed is a step that Verify has found sound.
+type Passed struct {
+	Step string
+	// Number counts from 1, and Of is how many steps there are.
+	Number, Of int
+	// Before is what the step's check said before the solution ran.
+	Before string
+}
+
 // Verify plays the lesson. No check may pass after the preparation alone; each
 // must fail, saying why, just before its step's solution, and pass after it.
-// The preparation's progress goes to progress, and a line a step to results.
-func (l *Lab) Verify(ctx context.Context, results, progress io.Writer) error {
-	if err := l.prepare(ctx, l.announce(progress)); err != nil {
+func (l *Lab) Verify(ctx context.Context, passed func(Passed)) error {
+	if err := l.prepare(ctx, l.announce); err != nil {
 		return err
 	}
 	steps := l.options.Steps
@@ -30,17 +36,15 @@ func (l *Lab) Verify(ctx context.Context, results, progress io.Writer) error {
 		if err := l.solve(ctx, step); err != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
-		fmt.Fprintf(results, "ok  %d/%d %s: passes after its solution; before it: %s\n", i+1, len(steps), step, found)
+		passed(Passed{Step: step, Number: i + 1, Of: len(steps), Before: found})
 	}
 	return nil
 }
 
-// announce prints the lines that are in the lab's language.
-func (l *Lab) announce(w io.Writer) func(Line) {
-	return func(line Line) {
-		if line.Lang == l.options.Lang {
-			fmt.Fprintln(w, "  "+line.Text)
-		}
+// announce passes on a line of the preparation if it is in the lab's language.
+func (l *Lab) announce(line Line) {
+	if l.options.Preparing != nil && line.Lang == l.options.Lang {
+		l.options.Preparing(line.Text)
 	}
 }
 

@@ -59,7 +59,8 @@ func openCache(dir, name string, erased []string) *cache {
 	return empty
 }
 
-// save needs no temporary file: half a cache is not JSON, and so is no cache.
+// save writes the cache in place. If it is cut short, the file is not valid JSON,
+// and the next run starts with an empty cache.
 func (c *cache) save() {
 	if c.file == "" || !c.changed {
 		return

@@ -15,8 +15,8 @@ import (
 const (
 	// pageSize is the most that GitHub puts on a page.
 	pageSize = 100
-	// maxPages ends a list that never would. A timeline repeats every comment
-	// among its events, so this is well above maxComments.
+	// maxPages stops a list that would otherwise never end. A timeline repeats every
+	// comment among its events, so this is well above maxComments.
 	maxPages = 1000
 )
 
@@ -114,7 +114,8 @@ func list[Item, Kept any](ctx context.Context, v *visit, path, what string, limi
 		if next != "" && page.Size > 0 {
 			full = page.Size
 		} else if page.Size >= full {
-			// A full page stays "not modified" when a new item opens the next.
+			// When a new item starts a further page, the full page before it is still "not
+			// modified" and so gives no link onward. The next page is asked for anyway.
 			if next = pageAfter(address, number); next == "" {
 				delete(v.cache.Answers, address)
 			}

@@ -97,7 +97,7 @@ type remark struct {
 	Review int64 `json:"review,omitempty"`
 }
 
-// said finishes a comment of any kind.
+// said fills in what every kind of comment has in common.
 func (v *visit) said(c archive.Comment, author *github.User, at github.Timestamp) archive.Comment {
 	c.URL, c.Author, c.Created = webAddress(c.URL), login(author), at.UTC()
 	// GitHub's editor changes line ends on an edit that changes nothing else.
@@ -192,7 +192,8 @@ func event(e *timelineEvent, thread string) (archive.Event, bool) {
 		source := e.GetSource().GetIssue()
 		kept.Source = threadName(source)
 		repo, _, _ := strings.Cut(thread, "#")
-		// A token sees references from private repositories; a site must not tell of them.
+		// A token can see references from private repositories, and a public site must not
+		// reveal them.
 		if kept.Source == "" || (source.GetRepository().GetPrivate() && !strings.HasPrefix(kept.Source, repo+"#")) {
 			return kept, false
 		}

@@ -30,7 +30,8 @@ var errTooLong = diag.Failure("it has more than 20,000 comments, which is the li
 func (g *GitHub) Thread(ctx context.Context, ref archive.ThreadRef, stored *archive.Thread, day time.Time) (*archive.Thread, error) {
 	at, erased := ref, []string(nil)
 	if stored != nil {
-		// A redirect costs quota, and an old name may pass to another repository.
+		// A thread that has moved is asked for by its new name, because a redirect costs
+		// quota and the old name may pass to another repository.
 		if moved, err := archive.ParseReference(stored.Name); err == nil {
 			at = moved.Thread
 		}
@@ -44,8 +45,9 @@ func (g *GitHub) Thread(ctx context.Context, ref archive.ThreadRef, stored *arch
 	defer v.cache.save()
 
 	fresh, err := v.thread(ctx, at)
-	// A deletion between two pages shifts a comment out of sight. Look twice
-	// before calling one deleted.
+	// If a comment is deleted between the requests for two pages, another comment
+	// shifts onto the page already read and is missed. So the thread is read a second
+	// time before any comment is called deleted.
 	if err == nil && v.paged && losesComments(stored, fresh) {
 		fresh, err = v.thread(ctx, at)
 	}
@@ -54,7 +56,7 @@ func (g *GitHub) Thread(ctx context.Context, ref archive.ThreadRef, stored *arch
 	}
 	if stored != nil && !stored.Comments[0].Created.Equal(fresh.Comments[0].Created) {
 		return nil, diag.Failure(fmt.Sprintf("GitHub now has another thread at this address, opened on %s; the stored one was opened on %s",
-			fresh.Comments[0].Created.Format(time.DateOnly), stored.Comments[0].Created.Format(time.DateOnly)),
+			diag.Day(fresh.Comments[0].Created), diag.Day(stored.Comments[0].Created)),
 			"set `frozen: true` to keep the stored thread, or delete its file under content/archive/threads to take the new one")
 	}
 	return archive.MergeThread(stored, fresh, day), nil
@@ -109,7 +111,8 @@ func (v *visit) thread(ctx context.Context, ref archive.ThreadRef) (*archive.Thr
 	if err != nil {
 		return nil, err
 	}
-	// The issue itself tells of its close and merge, should the timeline not.
+	// Where the timeline lacks the closing or the merge, the one that the issue itself
+	// gives is used.
 	for _, implied := range thread.Events {
 		if !slices.ContainsFunc(events, func(e archive.Event) bool { return e.Kind == implied.Kind }) {
 			events = append(events, implied)
@@ -139,8 +142,9 @@ func (v *visit) pull(ctx context.Context, path string, thread *archive.Thread) (
 	return append(reviews, onDiff...), err
 }
 
-// addComments leaves out what only the token's owner can see, a review not yet
-// submitted, and what shifted from one page onto the next.
+// addComments adds the remarks to a thread. It leaves out a review that is not yet
+// submitted, which only the token's owner can see, and any comment that came twice
+// by shifting from one page onto the next.
 func addComments(thread *archive.Thread, said []remark) error {
 	pending, seen := map[int64]bool{}, map[string]bool{}
 	for _, r := range said {

@@ -8,7 +8,6 @@ import (
 	"os"
 	"runtime/debug"
 	"strings"
-	"time"
 
 	"golang.org/x/term"
 
@@ -100,7 +99,7 @@ func (s traceStyle) revisions(revisions []archive.Revision) string {
 		if i > 0 {
 			b.WriteString("\n")
 		}
-		b.WriteString(s.paint(traceHeading, fmt.Sprintf("%s  %-8s", r.Date.Format(time.DateOnly), r.Change)))
+		b.WriteString(s.paint(traceHeading, fmt.Sprintf("%s  %-8s", diag.Day(r.Date), r.Change)))
 		b.WriteString("  " + s.paint(traceCommit, fmt.Sprintf("%.10s", r.Commit)) + "  " + s.paint("", r.Author))
 		if r.Release != "" {
 			b.WriteString("  " + s.paint(traceHeading, "in "+r.Release))

@@ -37,11 +37,11 @@ type LabOptions struct {
 	Events LabEvents
 }
 
-// LabEvents are told what a lab does, as it does it. Only Transcript may be nil.
+// LabEvents are told what a lab does, as it does it.
 type LabEvents struct {
 	// Opened comes first, once the workspace exists. The tool may be empty.
 	Opened func(title, origin, tool, workspace string)
-	// Preparing and Transcript are as in lab.Options.
+	// Preparing and Transcript are as in lab.Options. Only they may be nil.
 	Preparing, Transcript func(line string)
 
 	// Under Verify, Passed comes for each step and Verified after the last.

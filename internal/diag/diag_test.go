@@ -1,6 +1,10 @@
 package diag
 
-import "testing"
+import (
+	"errors"
+	"fmt"
+	"testing"
+)
 
 func TestProblemReadsLikeACompilersMessage(t *testing.T) {
 	for want, p := range map[string]Problem{
@@ -37,6 +41,20 @@ func TestSuggest(t *testing.T) {
 	} {
 		if got := Suggest(word, known); got != want {
 			t.Errorf("%s: got %q, want %q", word, got, want)
+		}
+	}
+}
+
+func TestAnErrorTakesAPlaceAndASubjectUnlessItHasItsOwnFile(t *testing.T) {
+	damaged := Problem{Pos: Pos{File: "b.json"}, Message: "damaged"}
+	for want, err := range map[string]error{
+		"a.md:3: thread: refused":                 errors.New("refused"),
+		"a.md:3: thread: gone\n  hint: freeze it": fmt.Errorf("wrapped: %w", Failure("gone", "freeze it")),
+		"b.json: damaged":                         damaged,
+	} {
+		got := From(err).About("thread").At(Pos{File: "a.md", Line: 3})
+		if got.Error() != want || got.Severity != Error {
+			t.Errorf("got the %s %q, want the error %q", got.Severity, got, want)
 		}
 	}
 }

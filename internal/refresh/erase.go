@@ -40,7 +40,8 @@ func (r *Run) Erase(ref source.Ref) ([]diag.Pos, error) {
 			Hint: "check the address; to keep out a comment that is not fetched yet, run `letopis fetch` and then erase it"}
 	}
 
-	// With a pin, a quote falls back to its retelling; without, it is a misquote.
+	// A quote of the comment is pinned before the words go. A pinned quote then shows
+	// its retelling, whereas one without a pin would fail as a misquotation.
 	lock, err := r.store.Lock()
 	if err != nil {
 		return nil, err

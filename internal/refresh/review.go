@@ -46,8 +46,9 @@ func (s *survey) addExpectations(p *page.Page, a *archive.Archive) {
 	}
 }
 
-// addCards checks the page, since GitHub runs no check on a pull request that a
-// workflow opened: the report is the only warning before publishing fails.
+// addCards checks the page to find its errors and its wordings. GitHub runs no
+// checks on a pull request that a workflow opened, so the report is the only
+// warning before publishing fails.
 func (s *survey) addCards(p *page.Page, a *archive.Archive) {
 	cited, problems := cite.Check(p, a)
 	for _, problem := range problems {

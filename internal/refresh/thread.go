@@ -66,8 +66,9 @@ func (r *Run) refreshThread(ctx context.Context, s *target) error {
 	return r.store.CheckedThread(s.Thread, r.day)
 }
 
-// keepGone fails the run that finds a thread deleted, so that someone looks.
-// Later runs only warn, or a schedule would never be green again.
+// keepGone keeps a thread that GitHub has deleted. The run that discovers this
+// fails, so that someone looks. Later runs only warn, since otherwise a scheduled
+// fetch would never pass again.
 func (r *Run) keepGone(s *target, stored *archive.Thread) error {
 	problem := fetch.ErrGone
 	problem.Severity = diag.Warning

@@ -9,10 +9,8 @@ import (
 	"letopis"
 )
 
-// starter holds a new site's own files. Those at its top that belong under a
-// name with a dot lack the dot here, where git and GitHub would obey them.
-//
-//go:embed starter
+// starter holds a new site's own files. .github and .gitignore are stored without
+// their dots, so that git and GitHub do not obey them in this repository.
 var starter embed.FS
 
 // Starter returns the files of a new site that the folder lacks, and the names
@@ -45,8 +43,9 @@ func Starter(folder fs.FS) (missing []File, kept []string, err error) {
 	return missing, kept, nil
 }
 
-// standIn returns the file that has the given name, or is already that page:
-// beside someone's own index.md, ours would be a second page at one address.
+// standIn returns the folder's file that takes the place of a starter file, or "".
+// That is a file of the same name or another file of the same page: beside
+// someone's own index.md, our index.ru.md would be a second page at one address.
 func standIn(folder fs.FS, name string) string {
 	if _, err := fs.Lstat(folder, name); err == nil {
 		return name

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"letopis/internal/diag"
 )
 
 type sitemap struct {
@@ -26,7 +28,7 @@ func (s *Site) renderSitemap(out *bytes.Buffer) error {
 	add := func(v *View, date time.Time) {
 		entry := sitemapURL{Loc: s.Origin + v.URL}
 		if !date.IsZero() {
-			entry.Modified = date.Format(time.DateOnly)
+			entry.Modified = diag.Day(date)
 		}
 		for _, c := range v.Translations() {
 			entry.Translations = append(entry.Translations, xmlLink{"alternate", c.Site.Lang, s.Origin + c.URL})

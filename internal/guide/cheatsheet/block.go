@@ -47,7 +47,8 @@ const (
 	HereDocument Place = "heredoc"
 	HCLString    Place = "hcl-string"
 	HCLHeredoc   Place = "hcl-heredoc"
-	// unquotable is where no one quoting is right for every value and shell.
+	// unquotable is a place where no single way of quoting suits every value and
+	// shell.
 	unquotable Place = "unquotable"
 )
 
@@ -86,7 +87,8 @@ func (b *builder) slots(block *Block, kind highlight.Syntax, text string) []Slot
 	if kind == highlight.HCL {
 		return b.hclSlots(text)
 	}
-	// A shell takes <address> for redirections. It is masked unless that would hide a slot.
+	// A shell would read <address> as two redirections, so such a word is masked
+	// before parsing, unless masking would hide a slot.
 	if masked := highlight.MaskPlaceholders(text); slices.Equal(b.placeholdersIn(masked, 0, len(masked), Verbatim), mentioned) {
 		text = masked
 	}
@@ -123,7 +125,8 @@ func (b *builder) readTranscript(block *Block, kind highlight.Syntax) {
 	block.Typed = append(block.Typed, pending)
 }
 
-// A word takes in a $ before it, so that $ADDR is never ADDR.
+// wordForm includes a leading $ in the word, so that the variable $ADDR is never
+// taken for the placeholder ADDR.
 var wordForm = regexp.MustCompile(`\$?[\pL\pN_]+`)
 
 // placeholdersIn returns a slot for each placeholder in text[start:end].
@@ -158,7 +161,8 @@ func (b *Block) Around(coloured string) []string {
 	var pieces []string
 	var piece strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(coloured))
-	// offset is where the next text starts, and done how far it has been written or left out.
+	// Both count bytes of the block's text. offset is where the next token starts, and
+	// done is how much has been written or left out.
 	slots, offset, done := b.Slots, 0, 0
 	for tokens.Next() != html.ErrorToken {
 		raw := string(tokens.Raw())

@@ -44,7 +44,7 @@ type Placeholder struct {
 	Name, Label, Example string
 }
 
-// A Group is a second-level heading and all up to the next.
+// A Group is a second-level heading and everything up to the next one.
 type Group struct {
 	Heading *page.Heading
 	Body    page.Body
@@ -72,7 +72,8 @@ func Build(p *page.Page) (*Sheet, diag.List) {
 		}
 		return nil, b.List
 	}
-	// Declarations come first, wherever they stand.
+	// Tools and placeholders are read first, so that a page may use one before it
+	// declares it.
 	for _, d := range p.Directives {
 		switch d.Name {
 		case "tool":
@@ -175,7 +176,8 @@ func (b *builder) checkSummary(d *page.Directive) {
 	}
 }
 
-// standsAlone catches a forgotten ":::", which would swallow what follows.
+// standsAlone reports a directive that stands inside another. That usually means
+// that the closing ":::" of the other was forgotten.
 func (b *builder) standsAlone(d *page.Directive) {
 	if d.Parent != nil {
 		b.Fail(d.Pos, fmt.Sprintf("%s cannot stand inside %s", d.Name, d.Parent.Name),
@@ -218,7 +220,7 @@ func (s *Sheet) tool(command string) *Tool {
 	return nil
 }
 
-// knownTool is tool for a name that the writer gave, who is told if it is wrong.
+// knownTool returns the tool that the writer named, or reports that there is none.
 func (b *builder) knownTool(pos diag.Pos, command string) *Tool {
 	if tool := b.tool(command); tool != nil {
 		return tool

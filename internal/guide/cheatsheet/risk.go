@@ -55,7 +55,7 @@ func (s *Sheet) Risks() []Risk {
 	})
 }
 
-// A Class is the recipes whose gravest risk is the same.
+// A Class holds the recipes whose gravest risk is the same.
 type Class struct {
 	Risk    Risk
 	Recipes []*Recipe

@@ -26,9 +26,10 @@ type shellFinder struct {
 	found    []Slot
 }
 
-// walk finds the slots under root, whose own literal text stands in place.
+// walk finds the slots under root. Those in root's own literal text get the given
+// place.
 func (f *shellFinder) walk(root syntax.Node, place Place) {
-	// Nothing inside an unquotable place is any better.
+	// Whatever is nested in an unquotable place is unquotable too.
 	within := func(inner Place) Place {
 		if place == unquotable {
 			return unquotable
@@ -58,7 +59,8 @@ func (f *shellFinder) walk(root syntax.Node, place Place) {
 			}
 			return false
 		case *syntax.Assign:
-			// The name on the left is a variable, whatever it is called.
+			// The name on the left is a variable's even if it is spelled like a placeholder,
+			// so only the value is searched.
 			if n.Value != nil {
 				f.walk(n.Value, place)
 			}

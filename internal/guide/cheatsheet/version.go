@@ -22,7 +22,8 @@ func (b *builder) checkVersion(pos diag.Pos, version string) bool {
 	return true
 }
 
-// later compares by numbers, so that 1.10 follows 1.9. Either may be "".
+// later returns the later of two versions, either of which may be "". It compares
+// numbers, so that 1.10 follows 1.9.
 func later(a, b string) string {
 	order := slices.CompareFunc(strings.Split(a, "."), strings.Split(b, "."), func(x, y string) int {
 		m, _ := strconv.Atoi(x)
@@ -35,8 +36,8 @@ func later(a, b string) string {
 	return a
 }
 
-// versions is what since= says: a version for each tool that it names, and
-// under nil the one for the rest.
+// versions holds what since= says: a version for each tool that it names. The key
+// nil holds the version for all other tools.
 type versions map[*Tool]string
 
 func (b *builder) readVersions(d *page.Directive) versions {
@@ -68,8 +69,8 @@ func (b *builder) readVersions(d *page.Directive) versions {
 	return found
 }
 
-// of gives the version that a tool needs. A bare version is in the first
-// tool's numbers, and may be older than any release of a fork.
+// of gives the version that a tool needs. A version that names no tool is in the
+// first tool's numbering, so it may be older than any release of a fork.
 func (v versions) of(tool *Tool, first bool) string {
 	if first {
 		return cmp.Or(v[tool], v[nil], tool.Since)

@@ -37,7 +37,7 @@ type Source struct {
 	Flag string
 }
 
-// An Outcome is what comes of some sources.
+// An Outcome says which of some sources wins, and which it overrides.
 type Outcome struct {
 	// Winner is nil when there are no sources.
 	Winner *Source
@@ -72,7 +72,7 @@ func (l *Ladder) Resolve(sources []*Source) Outcome {
 // Sources returns every source, weakest first.
 func (l *Ladder) Sources() []*Source { return sourcesOf(l.Rungs) }
 
-// Outcome is what comes of every source at once.
+// Outcome is the result with every source in force.
 func (l *Ladder) Outcome() Outcome { return l.Resolve(l.Sources()) }
 
 // InForce returns the sources of this rung and those below, weakest first.

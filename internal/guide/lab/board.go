@@ -22,7 +22,7 @@ type Status struct {
 	Steps    map[string]StepStatus `json:"steps"`
 }
 
-// StepStatus is the last word of a step's check.
+// StepStatus is the latest result of a step's check.
 type StepStatus struct {
 	Done     bool `json:"done"`
 	Checking bool `json:"checking"`
@@ -51,8 +51,8 @@ func (b *board) read() Status {
 	return status
 }
 
-// lookEvery is how often the lab looks for a change. The checks run once a
-// change has held still for as long, so they see few half-written files.
+// lookEvery is how often the lab looks for a change. The checks run only when a
+// further look finds nothing new, so that they seldom see a half-written file.
 const lookEvery = 400 * time.Millisecond
 
 // watch runs the checks whenever the workspace or the emulator has changed, or
@@ -80,8 +80,9 @@ func (s *server) watch(ctx context.Context) {
 	}
 }
 
-// checkSteps checks every step that is not done, since a reader may skip one.
-// A step that is done stays so: a later step may undo what it looked for.
+// checkSteps checks every step that is not done, since a reader may skip one. A
+// step that is done is not checked again, because a later step may undo what its
+// check looks for.
 func (s *server) checkSteps(ctx context.Context) {
 	for _, step := range s.lab.options.Steps {
 		before := s.board.read().Steps[step]

@@ -66,7 +66,8 @@ func startEmulator() (*emulator, error) {
 func (e *emulator) close() { _ = e.server.Close() }
 
 func (e *emulator) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	// gofakes3 welcomes every origin, and no web page has business here.
+	// gofakes3 accepts requests from every origin, but no web page should be able to
+	// use the emulator.
 	if r.Host != e.host || r.Header.Get("Origin") != "" {
 		refuse(w, http.StatusForbidden, "AccessDenied", "The lab's emulator answers only the lab's programs")
 		return

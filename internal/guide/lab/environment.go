@@ -10,8 +10,8 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// inherited lists the variables that the lab takes from the reader. Listing
-// what stays, not what goes, also keeps out the settings nobody thought of.
+// inherited lists the variables that the lab takes from the reader. It is a list
+// of what is allowed, so a setting that nobody thought of stays out too.
 var inherited = []string{
 	"LANG", "LANGUAGE", "LC_*", "TZ", "TERM", "TERMINFO*", "COLORTERM", "USER", "LOGNAME", "EDITOR", "VISUAL",
 	// What "terraform init" needs to reach a registry or a mirror.
@@ -114,7 +114,8 @@ func launcher(settings, command []string) (string, error) {
 		if !syntax.ValidName(name) {
 			continue
 		}
-		// The launcher runs in another folder than the reader named these from.
+		// These paths may be relative to the reader's folder, and the launcher runs in the
+		// workspace.
 		if value != "" && (name == "TF_CLI_CONFIG_FILE" || name == "TF_PLUGIN_CACHE_DIR") {
 			if absolute, err := filepath.Abs(value); err == nil {
 				value = absolute

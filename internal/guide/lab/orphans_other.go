@@ -4,8 +4,10 @@ package lab
 
 import "os/exec"
 
-// adoptOrphans reports that only Linux lets a process do so.
+// adoptOrphans always reports false, since only Linux lets a process adopt
+// orphans.
 func adoptOrphans() bool { return false }
 
-// dieWithUs does nothing: this too is for Linux alone.
+// dieWithUs does nothing, since only Linux can kill a process when its parent
+// dies.
 func dieWithUs(*exec.Cmd) {}

@@ -25,20 +25,21 @@ func isOurs(info os.FileInfo) bool {
 // resized is the signal that a terminal sends when its size changes.
 var resized os.Signal = syscall.SIGWINCH
 
-// ownSession makes the command lead a session, by which stopFamily knows its
-// offspring even after it has exited.
+// ownSession makes the command lead a new session. By that session, stopFamily can
+// find the command's children even after the command has exited.
 func ownSession(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} }
 
-// A process that forks as it is killed leaves a child for the next round; one
-// stuck in the kernel must not keep the lab from ending.
+// Killing takes several rounds, because a process may fork just as it is killed.
+// The rounds are limited so that a process stuck in the kernel cannot keep the lab
+// from ending.
 const (
 	killRounds = 100
 	killPause  = 10 * time.Millisecond
 )
 
-// stopFamily kills a process, unless it is this one, with its descendants and
-// every member of a session that one of them leads. Nothing is asked to stop
-// politely: all it could save is about to be removed.
+// stopFamily kills a process, its descendants, and every member of a session that
+// one of them leads. It spares the calling process. It does not ask politely
+// first, because whatever a process could save is about to be removed.
 func stopFamily(head int) {
 	own, _ := unix.Getsid(0)
 	family := map[int]bool{head: true}
@@ -50,7 +51,8 @@ func stopFamily(head int) {
 				if family[pid] {
 					continue
 				}
-				// The lab starts nothing in this process's own session.
+				// A process in our own session is not the lab's, since the lab starts each of its
+				// commands in a new one.
 				session, err := unix.Getsid(pid)
 				if err == nil && session != own && (family[parent] || family[session]) {
 					family[pid], grown = true, true

@@ -33,7 +33,8 @@ func makeRoot() (string, *flock.Flock, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	// The file gets its name once it is locked, so no sweep finds it free.
+	// The file is locked first and renamed afterwards, so that another lab's sweep
+	// never finds it unlocked.
 	inUse := flock.New(filepath.Join(root, inUseName+".new"))
 	if err := errors.Join(inUse.Lock(), os.Rename(inUse.Path(), filepath.Join(root, inUseName))); err != nil {
 		return "", nil, errors.Join(err, inUse.Close(), removeRoot(root))
@@ -41,8 +42,8 @@ func makeRoot() (string, *flock.Flock, error) {
 	return root, inUse, nil
 }
 
-// sweep removes the folders of this user's labs that were killed. What it
-// cannot remove is no reason to refuse a new lab.
+// sweep removes the folders left by this user's labs that were killed. It ignores
+// errors, since an old folder is no reason to refuse a new lab.
 func sweep(parent string) {
 	entries, _ := os.ReadDir(parent)
 	for _, entry := range entries {

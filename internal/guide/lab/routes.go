@@ -14,8 +14,8 @@ const (
 	pagePolicy  = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; " + framePolicy
 )
 
-// routes puts the lab's own addresses under -/, which no language is called,
-// and leaves the rest to the site.
+// routes serves the lab's own addresses under -/, which cannot clash with a
+// language's folder, and leaves the rest to the site.
 func (s *server) routes(site http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
@@ -36,8 +36,9 @@ func (s *server) routes(site http.Handler) http.Handler {
 	return s.guard(http.StripPrefix("/"+s.token, mux))
 }
 
-// guard admits only the lab's own page. Host stops a name rebound to loopback,
-// Origin stops other pages, and the token stops other users of the machine.
+// guard admits only the lab's own page. Checking Host stops a domain that was
+// pointed at loopback, checking Origin stops other pages, and the token stops
+// other users of the machine.
 func (s *server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")

@@ -61,8 +61,8 @@ func parseLine(text string) Line {
 // Output is the end of what a script printed.
 type Output []Line
 
-// In returns the text for a reader of one language. If the script printed
-// nothing in that language, its other lines are better than none.
+// In returns the text for a reader of one language. If the script printed nothing
+// in that language, it returns every line, which is better than none.
 func (o Output) In(lang string) string {
 	speaks := false
 	for _, line := range o {

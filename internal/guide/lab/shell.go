@@ -35,7 +35,8 @@ func (l *Lab) socket() string { return l.path("ttyd.sock") }
 
 var ttydOptions = []string{
 	"--debug", "1",
-	// The answer to a ping would pass for the reader's typing. Loopback needs none.
+	// The browser's answer to a ping would count as the reader's activity. A
+	// connection on loopback needs no pings, so they are made very rare.
 	"--ping-interval", "43200",
 	"--client-option", "disableLeaveAlert=true",
 	"--client-option", "disableResizeOverlay=true",
@@ -137,7 +138,7 @@ func (s *server) runShellHere(ctx context.Context, in io.Reader, out io.Writer) 
 	}
 	go func() {
 		_, _ = io.Copy(keyboard{tty, s}, in)
-		// With the input at its end, nobody is left to type this.
+		// Once the input has ended, the reader cannot type "exit", so the lab does.
 		_, _ = io.WriteString(tty, "\nexit\n")
 	}()
 	shown := make(chan struct{})

@@ -10,8 +10,8 @@ import (
 // each lesson's folder.
 const Home = "content/lessons"
 
-// IsAmong reports whether a site of labs, which may be nil, has this very lab.
-// Another site's lesson may have the same name.
+// IsAmong reports whether a site of labs, which may be nil, has this very lab. The
+// name alone cannot tell, since another site's lesson may have the same one.
 func (l *Lesson) IsAmong(labs, site fs.FS) bool {
 	if labs == nil || !l.HasLab {
 		return false

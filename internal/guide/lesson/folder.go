@@ -88,10 +88,10 @@ func Mode(data []byte) fs.FileMode {
 // zipEpoch is the earliest time that a zip file can hold.
 var zipEpoch = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Zip packs the files under dir into a folder called top. A file that renamed
-// lists takes its name from there, or is left out if that is empty. The same
-// files give the same bytes: they are stored, since compressors differ between
-// releases.
+// Zip packs the files under dir into a folder called top. A file listed in renamed
+// gets the name given there, or is left out if that name is empty. Files are
+// stored uncompressed so that the same files always give the same bytes;
+// compressors differ between releases.
 func Zip(fsys fs.FS, dir, top string, renamed map[string]string) ([]byte, error) {
 	names, err := List(fsys, dir)
 	if err != nil {

@@ -28,13 +28,13 @@ const (
 	undefined  = "flag provided but not defined: "
 )
 
-// A binary is a real terraform or tofu that is asked about its command line.
-//
-// It only ever gets a subcommand and then either -help, or one flag and the two
-// stops. Parsing ends at a positional argument, and the command would then run,
-// so it gets none; nor a path, since some flags open their file while parsing.
-// Should a command run all the same, it has an empty folder for its home and
-// its work, none of the user's variables and no input.
+// A binary is a real terraform or tofu that is asked about its command line, and
+// must never run a command. It is only given a subcommand, followed either by
+// -help or by one flag and the two stop flags. It is never given a positional
+// argument, since parsing would end there and the command would run. It is never
+// given a path, since some flags open their file during parsing. In case a command
+// runs all the same, its home and working folder are empty, and it has no input
+// and none of the user's variables.
 type binary struct {
 	path, dir string
 	// name is one of toolNames, and version reads "OpenTofu v1.11.5".
@@ -108,7 +108,8 @@ func (b *binary) run(ctx context.Context, args []string) (string, error) {
 		cmd.Env = append(cmd.Env, name+"="+b.dir)
 	}
 	out, err := cmd.CombinedOutput()
-	// The exit code says nothing: it is 1 for a bad flag and for all else.
+	// The exit code is ignored, because it is 1 for a bad flag and for every other
+	// error.
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.Exited() {
 		err = nil
 	}
@@ -125,7 +126,8 @@ func (b *binary) help(ctx context.Context, subcommand []string) (string, error) 
 		return "", err
 	}
 	if len(subcommand) > 1 {
-		// For "state bogus" comes the help of "state", and no error.
+		// help returns the help of a subcommand, or "" if there is no such subcommand. The
+		// binary gives no error for "state bogus": it prints the help of "state".
 		if parent, err := b.help(ctx, subcommand[:len(subcommand)-1]); err != nil || parent == out {
 			return "", err
 		}
@@ -137,11 +139,13 @@ func (b *binary) help(ctx context.Context, subcommand []string) (string, error) 
 type flagKind int
 
 const (
-	// rejected is a flag that the parser does not know, and unlisted one that
-	// the help lacks, where the parser keeps its reasons to itself.
+	// rejected is a flag that the parser does not know. Some parsers do not say why
+	// they refuse a command, and then the help decides: a flag that it lacks is
+	// unlisted.
 	rejected flagKind = iota
 	unlisted
-	// listed is a flag that the help has, which does not tell if it takes a value.
+	// listed is a flag that the help has. The help does not say whether it takes a
+	// value.
 	listed
 	boolean
 	anyValue
@@ -151,7 +155,8 @@ const (
 
 // flag asks what kind of flag a name, with its one dash, is to a subcommand.
 func (b *binary) flag(ctx context.Context, subcommand []string, name string) (flagKind, error) {
-	// These two would reach for the network or for credentials if they ran.
+	// If login or logout did run, it would use the network or the user's credentials,
+	// so only their help is read.
 	if subcommand[0] != "login" && subcommand[0] != "logout" {
 		out, err := b.probe(ctx, subcommand, name)
 		switch {

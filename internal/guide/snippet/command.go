@@ -22,7 +22,8 @@ func IsWrapper(program string) bool { return slices.Contains(wrappers, program) 
 var (
 	// wrapperOption is a flag, an assignment, a number, a duration or xargs's {}.
 	wrapperOption = regexp.MustCompile(`^(?:-|\w+=|\d|\{\}$)`)
-	// blank is what a reader is to replace: ADDR, a masked <address>, [options], "...".
+	// blank matches what a reader is meant to replace: ADDR, a masked <address>,
+	// [options] or "...".
 	blank = regexp.MustCompile(`^(?:[A-Z][A-Z0-9_]*$|___|\[|\.\.\.$|…$)`)
 )
 
@@ -76,7 +77,8 @@ func toolArguments(words []*syntax.Word) ([]*syntax.Word, bool) {
 	return nil, false
 }
 
-// programName takes "${TF:-terraform}" for its default.
+// programName returns the program that a word names. For a variable with a
+// default, such as "${TF:-terraform}", that is the default.
 func programName(parts []syntax.WordPart) string {
 	if len(parts) == 1 {
 		switch part := parts[0].(type) {

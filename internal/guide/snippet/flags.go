@@ -123,7 +123,8 @@ func (c *commandCheck) readGlobalFlags() {
 	}
 }
 
-// readSubcommand reports whether it found one whose flags can be tested.
+// readSubcommand reads the subcommand, and reports whether its flags can be
+// tested.
 func (c *commandCheck) readSubcommand(ctx context.Context) (bool, error) {
 	var parentHelp string
 	for len(c.rest) > 0 {
@@ -164,7 +165,8 @@ func (c *commandCheck) readFlags(ctx context.Context) error {
 		case w.text == "--":
 			return nil
 		case !isFlag:
-			// An expansion or [options] may hold flags, and the last may want a value.
+			// An expansion or [options] may stand for flags, so the next word may be the value
+			// of the last of them.
 			open := w.cut && (w.text == "" || w.text[0] == '-') || strings.HasPrefix(w.text, "[") || w.text == "..." || w.text == "…"
 			if !open && !mayBeValue && argument == "" {
 				argument = w.text

@@ -31,7 +31,8 @@ func Check(pages []*page.Page) diag.List {
 	for i, p := range pages {
 		group.Go(func() error {
 			for _, code := range p.Code {
-				// A cheatsheet declares its own tools, and the build holds only= to those.
+				// A cheatsheet declares its own tools, and the build has already checked only=
+				// against them.
 				if p.Kind != page.Cheatsheet {
 					found[i].Add(checkTool(code))
 				}
@@ -106,10 +107,11 @@ func (e example) pos(offset int) diag.Pos {
 	return pos
 }
 
-// checkHCL accepts a file or an expression. Of the two failures it reports the
-// one for what the example looks like.
+// checkHCL accepts an example that parses as a file or as an expression. If both
+// fail, it reports the error for whichever the example looks like.
 func (e example) checkHCL() diag.List {
-	// Some of HCL's messages name a line, which must be the page's.
+	// Some of HCL's messages name a line, and that must be counted in the page, not in
+	// the example.
 	source, start := []byte(e.Text+"\n"), hcl.Pos{Line: e.pos(0).Line, Column: 1}
 	_, asFile := hclsyntax.ParseConfig(source, e.code.Pos.File, start)
 	if !asFile.HasErrors() {

@@ -50,7 +50,8 @@ type Change struct {
 // Mark records that a translation says what its original now does.
 func (l Lock) Mark(translation, original *page.Page) {
 	l[name(translation)] = markOf(original)
-	// Where each is marked as made from the other, they now agree both ways.
+	// If the original is itself marked as made from this translation, that mark is
+	// current too.
 	if l[name(original)].From == translation.Lang {
 		l[name(original)] = markOf(translation)
 	}
@@ -60,7 +61,8 @@ func (l Lock) Mark(translation, original *page.Page) {
 func (l Lock) From(p *page.Page) string { return l[name(p)].From }
 
 func markOf(original *page.Page) Mark {
-	// Letters and digits only, so that a new rule of typography changes nothing.
+	// Only letters and digits are digested, so that a new rule of typography does not
+	// put every translation behind.
 	title := sha256.Sum256([]byte(strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return r

@@ -44,7 +44,8 @@ type lockFile struct {
 	Translations Lock `json:"translations"`
 }
 
-// name is the same on macOS, which may decompose the letters of a file's name.
+// name is a page's key in the lock. It is normalised, because macOS may decompose
+// the letters of a file's name.
 func name(p *page.Page) string { return norm.NFC.String(strings.TrimPrefix(p.Path, page.Dir+"/")) }
 
 // ReadLock reads the site's lock, which is empty when there is no file.

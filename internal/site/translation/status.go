@@ -74,8 +74,9 @@ func (l Lock) Original(p *page.Page, v Versions) *page.Page {
 	return nil
 }
 
-// IsTranslation reports whether p is marked as one, or else is neither the
-// first version nor one that another is marked as made from.
+// IsTranslation reports whether p is a translation. A marked page is one. So is an
+// unmarked page, unless it is the first version or another version is marked as
+// made from it.
 func (l Lock) IsTranslation(p *page.Page, v Versions) bool {
 	return v.In(l.From(p)) != nil || p != v[0] && !slices.ContainsFunc(v, func(other *page.Page) bool { return l.From(other) == p.Lang })
 }

@@ -80,7 +80,8 @@ func excerptLines(paragraphs []document.Block) []string {
 }
 
 // unwrap joins the lines that a mail program broke. A line stays apart if it
-// does not begin with a letter or a digit, as a signature or a bracketed note.
+// begins with neither a letter nor a digit, as a signature or a note in brackets
+// does.
 func unwrap(sentence string) []string {
 	var lines []string
 	for line := range strings.Lines(sentence) {

@@ -1,12 +1,9 @@
 package browsertest
 
 import (
-	"bufio"
 	"context"
-	"io"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"testing"
 	"time"
 
@@ -62,23 +59,27 @@ func startLab(t *testing.T) string {
 		t.Skip("the lab needs WSL")
 	}
 	testkit.Program(t, "ttyd")
-	folder := filepath.Join(testkit.Root(t), "internal", "lab", "testdata", "greeting")
+	folder := filepath.Join(testkit.Root(t), "internal", "guide", "lab", "testdata", "greeting")
 	ctx, interrupt := context.WithCancel(context.Background())
-	printed, out := io.Pipe()
-	ended := make(chan struct{})
+	served, ended := make(chan string, 1), make(chan struct{})
+	events := app.LabEvents{
+		Serving: func(page string) { served <- page },
+		Opened:  func(_, _, _, _ string) {}, Ready: func(bool) {}, Idled: func() {}, Ended: func() {},
+	}
 	go func() {
 		defer close(ended)
-		defer out.Close()
-		if problems, err := app.Lab(ctx, app.LabOptions{Lesson: folder, Idle: time.Hour, Out: out, Progress: io.Discard}); err != nil || len(problems) > 0 {
+		defer close(served)
+		problems, err := app.Lab(ctx, app.LabOptions{Lesson: folder, Idle: time.Hour, Events: events})
+		if err != nil || len(problems) > 0 {
 			t.Error(problems, err)
 		}
 	}()
 	t.Cleanup(func() { interrupt(); <-ended })
-	line, err := bufio.NewReader(printed).ReadString('\n')
-	if err != nil {
-		t.Fatal(err)
+	page, ok := <-served
+	if !ok {
+		t.Fatal("the lab ended before it served its page")
 	}
-	return strings.TrimSpace(strings.TrimPrefix(line, "Page:"))
+	return page
 }
 
 // enter types a line as a keyboard does. A terminal cancels each key that it

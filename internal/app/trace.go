@@ -12,6 +12,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/lineage"
+	"letopis/internal/text/document"
 )
 
 // TraceOptions name a paragraph as the command line does.
@@ -41,7 +42,7 @@ func Trace(ctx context.Context, o TraceOptions) (Traced, error) {
 	if m := pathAndLine.FindStringSubmatch(o.Target); m != nil && o.Path == "" && looksLikePath(m[1]) {
 		q.Path, q.Words = m[1], ""
 		q.Line, _ = strconv.Atoi(m[2]) // nine digits always fit
-	} else if o.Path == "" && lineage.IsDocumentation(o.Target) && !strings.Contains(o.Target, " ") && path.Ext(o.Target) != "" {
+	} else if o.Path == "" && document.IsDocumentation(o.Target) && !strings.Contains(o.Target, " ") && path.Ext(o.Target) != "" {
 		return Traced{}, diag.Failure(o.Target+" names a file, not a paragraph",
 			"add a line, as in "+o.Target+":12, or give some of the paragraph's words")
 	}
@@ -61,5 +62,5 @@ func Trace(ctx context.Context, o TraceOptions) (Traced, error) {
 
 // looksLikePath tells "docs/a b.md:3" from words such as "listen on localhost:80".
 func looksLikePath(s string) bool {
-	return lineage.IsDocumentation(s) || !strings.Contains(s, " ") && path.Ext(s) != ""
+	return document.IsDocumentation(s) || !strings.Contains(s, " ") && path.Ext(s) != ""
 }

@@ -1,6 +1,9 @@
 package lineage
 
-import "letopis/internal/history/gitrepo"
+import (
+	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/document"
+)
 
 // A side is one of the two commits of a comparison.
 type side int
@@ -77,7 +80,7 @@ func (cp *comparison) allChanges() map[string]gitrepo.Change {
 		changes, err := cp.repo.Diff(cp.commits[before], cp.commits[after])
 		cp.fail(err)
 		for _, c := range changes {
-			if IsDocumentation(c.Path) {
+			if document.IsDocumentation(c.Path) {
 				cp.changes[c.Path] = c
 			}
 		}

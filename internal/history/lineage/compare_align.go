@@ -16,11 +16,11 @@ const maxRepeatPairs = 40_000
 // word, in any order. For each side it holds the index of each block's match, or noMatch.
 type alignment [2][]int
 
-func align(old, current *document) alignment {
+func align(old, current *outline) alignment {
 	a := alignment{slices.Repeat([]int{noMatch}, len(old.blocks)), slices.Repeat([]int{noMatch}, len(current.blocks))}
 	occurrences := map[string]*[2][]int{}
 	var keys []string
-	for side, d := range []*document{old, current} {
+	for side, d := range []*outline{old, current} {
 		for i, b := range d.blocks {
 			if occurrences[b.key] == nil {
 				occurrences[b.key], keys = new([2][]int), append(keys, b.key)
@@ -56,7 +56,7 @@ func (a alignment) matchedShare() float64 {
 
 // pairRepeats matches the occurrences of a wording that a file repeats. The pairs with
 // the most similar context go first, and ties are matched in the order of the file.
-func (a alignment) pairRepeats(old, current *document, olds, news []int) {
+func (a alignment) pairRepeats(old, current *outline, olds, news []int) {
 	type option struct {
 		i, j, shift int
 		score       float64
@@ -78,7 +78,7 @@ func (a alignment) pairRepeats(old, current *document, olds, news []int) {
 }
 
 // contextSimilarity says how alike the neighbours and the headings of two blocks are, from 0 to 1.
-func contextSimilarity(old *document, i int, current *document, j int) float64 {
+func contextSimilarity(old *outline, i int, current *outline, j int) float64 {
 	// A neighbour counts for more than the heading, which a whole section shares.
 	const neighbourShare, headingShare = 0.4, 0.2
 	above, below := neighbourSimilarity(old, i-1, current, j-1), neighbourSimilarity(old, i+1, current, j+1)
@@ -90,7 +90,7 @@ func contextSimilarity(old *document, i int, current *document, j int) float64 {
 }
 
 // neighbourSimilarity compares two blocks whose indices may lie just outside their files.
-func neighbourSimilarity(old *document, i int, current *document, j int) float64 {
+func neighbourSimilarity(old *outline, i int, current *outline, j int) float64 {
 	// Every file has a start and an end, so sharing one is weaker evidence than sharing a neighbour.
 	const bothAtEdge = 0.5
 	hasOld, hasNew := i >= 0 && i < len(old.blocks), j >= 0 && j < len(current.blocks)

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"letopis/internal/text/word"
 )
 
 // measure gathers the evidence about a paragraph that the commit took away and
@@ -71,7 +73,7 @@ var label = regexp.MustCompile(`^\p{Lu}\pL*: `)
 // headword returns the name that an entry describes, or "" if b is not an entry.
 func (b *block) headword() string {
 	if m := entry.FindStringSubmatch(b.text); m != nil && !label.MatchString(b.text) {
-		return strings.TrimLeft(strings.Map(fold, m[1]), "-")
+		return strings.TrimLeft(strings.Map(word.Fold, m[1]), "-")
 	}
 	return ""
 }

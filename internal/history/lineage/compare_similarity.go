@@ -2,6 +2,8 @@ package lineage
 
 import (
 	"math"
+
+	"letopis/internal/text/word"
 )
 
 const (
@@ -76,7 +78,7 @@ func newTerms(text string) *terms {
 	size := min(len(text)/bytesPerWord, 1024)
 	t := &terms{stems: bag{weights: make(map[term]int, size)}, bigrams: bag{weights: make(map[term]int, size)}}
 	var previous term
-	for start, end := range wordSpans(text) {
+	for start, end := range word.Parts(text) {
 		stem, weight := stemOf(text[start:end])
 		t.stems.add(stem, weight)
 		if t.count++; t.count > 1 {
@@ -90,25 +92,27 @@ func newTerms(text string) *terms {
 // The constants of the FNV-1a hash, here taken over characters.
 const fnvOffset, fnvPrime term = 14695981039346656037, 1099511628211
 
-func stemOf(word string) (stem term, weight int) {
+func stemOf(part string) (stem term, weight int) {
 	letters := make([]rune, 0, 32) // on the stack, for any but a freak
-	for _, r := range word {
-		if r != stressMark {
-			letters = append(letters, fold(r))
+	for _, r := range part {
+		if folded := word.Fold(r); folded >= 0 {
+			letters = append(letters, folded)
 		}
 	}
 	russian := len(letters) > 0 && 'а' <= letters[0] && letters[0] <= 'я'
+	filler := false
 	if russian {
-		letters = russianStem(letters)
+		whole := russianStem(string(letters))
+		letters, filler = []rune(whole), russianFillers[whole]
 	}
 	letters, stem = letters[:min(len(letters), stemLength)], fnvOffset
 	for _, r := range letters {
 		stem = (stem ^ term(r)) * fnvPrime
 	}
 	switch {
-	case len(letters) == 1 && unspaced(letters[0]):
+	case len(letters) == 1 && word.Unspaced(letters[0]):
 		return stem, unspacedWeight
-	case russian && (len(letters) < minRussianStem || isRussianFiller(string(letters))):
+	case filler, russian && len(letters) < minRussianStem:
 		return stem, 1
 	}
 	return stem, len(letters)
@@ -159,7 +163,7 @@ func weightedOverlap(a, b blockRef, discount float64) overlap {
 }
 
 // frequencies says in how many paragraphs each term occurs.
-func (d *document) frequencies() map[term]int {
+func (d *outline) frequencies() map[term]int {
 	if d.frequency == nil {
 		d.frequency = map[term]int{}
 		for _, b := range d.blocks {

@@ -11,6 +11,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/document"
 	"letopis/internal/text/word"
 )
 
@@ -60,9 +61,10 @@ func cleanPath(name string) (string, error) {
 		return "", diag.Failure(fmt.Sprintf("the path %q is not inside the repository", name),
 			"give the path from the repository's root, such as docs/install.md")
 	}
-	if !IsDocumentation(clean) {
+	if !document.IsDocumentation(clean) {
+		extensions, _ := document.FileNames()
 		return "", diag.Failure(name+" is not a documentation file",
-			"these are read: "+strings.Join(extensionsRead, " "))
+			"these are read: "+strings.Join(extensions, " "))
 	}
 	return clean, nil
 }
@@ -117,7 +119,7 @@ func (t *tracer) similarPath(name string) string {
 	best, bestSimilarity := "", 0.0
 	want := newTerms(name).stems
 	for other := range files {
-		if !IsDocumentation(other) || diag.Nearest(bareName(name), []string{bareName(other)}) == "" {
+		if !document.IsDocumentation(other) || diag.Nearest(bareName(name), []string{bareName(other)}) == "" {
 			continue
 		}
 		if s := want.dice(newTerms(other).stems); s > bestSimilarity || s == bestSimilarity && other < best {

@@ -1,40 +1,30 @@
 package lineage
 
-import "slices"
+import (
+	"strings"
 
-// minRussianStem letters are left of a word, however much of it looks like an ending.
+	"github.com/blevesearch/snowballstem"
+	"github.com/blevesearch/snowballstem/russian"
+)
+
+// russianStem takes the ending off a folded word. Cutting it to stemLength does
+// not do that for a short one, such as "ключ" and "ключей".
+func russianStem(folded string) string {
+	env := snowballstem.NewEnv(folded)
+	russian.Stem(env)
+	return env.Current()
+}
+
+// minRussianStem is the length, in letters, of the shortest stem that says something.
 const minRussianStem = 3
 
-// russianEndings are the endings of cases and of the infinitive that hold a
-// consonant, less their last vowel: "-ами" is "ам", "-ого" is "ог".
-var russianEndings = []string{"ам", "ям", "ом", "ем", "ым", "им", "ах", "ях", "ых", "их", "ов", "ев", "ог", "ег", "ат", "ят", "ит", "ет"}
-
-// russianStem takes the ending off a folded word, which cutting it to stemLength
-// does not do for a short one: "ключ" and "ключей", "новый" and "новых". It may
-// take too much, so long as it takes the same from each form.
-func russianStem(word []rune) []rune {
-	for n := len(word); n > minRussianStem; n = len(word) {
-		switch {
-		case slices.Contains(russianVowels, word[n-1]):
-			word = word[:n-1]
-		case n-2 >= minRussianStem && slices.Contains(russianEndings, string(word[n-2:])):
-			word = word[:n-2]
-		default:
-			return word
-		}
+// russianFillers holds the stems of the conjunctions, prepositions, pronouns and
+// modal words that say nothing although they are not short.
+var russianFillers = func() map[string]bool {
+	stems := map[string]bool{}
+	for filler := range strings.FieldsSeq(`если чтобы что как это этот для или при его она так также тоже уже еще все
+		ваш вам вас свой когда только который может можно нужно будет был`) {
+		stems[russianStem(filler)] = true
 	}
-	return word
-}
-
-var russianVowels = []rune("аеиоуыэюяйь")
-
-// isRussianFiller reports whether a stem is that of a conjunction, a preposition,
-// a pronoun or a modal: a word that says nothing, yet is not short.
-func isRussianFiller(stem string) bool {
-	switch stem {
-	case "есл", "чтоб", "что", "как", "это", "эти", "эта", "этот", "для", "или", "при", "его", "она", "они", "так", "такж",
-		"тож", "уже", "еще", "все", "ваш", "вам", "вас", "сво", "когд", "тольк", "котор", "мож", "можн", "нужн", "буд", "был":
-		return true
-	}
-	return false
-}
+	return stems
+}()

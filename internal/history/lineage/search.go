@@ -8,6 +8,8 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/document"
+	"letopis/internal/text/word"
 )
 
 // maxFallbackBlobs is how many blobs may be downloaded to look for words that were never
@@ -17,15 +19,15 @@ const maxFallbackBlobs = 20_000
 // byWords traces the paragraph that once held the words and, if a path is given, was once
 // in that file. It is an error if there is no such paragraph, or more than one.
 func (t *tracer) byWords(words, path string) (history, error) {
-	sought := phrase(foldedWords(norm.NFC.String(words)))
+	sought := phrase(word.FoldedParts(norm.NFC.String(words)))
 	if len(sought) == 0 {
 		return history{}, diag.Failure("there are no words to look for", "give a few words in a row from the paragraph")
 	}
 	histories, more, err := t.historiesWith(sought, path)
 	// The words may have been pasted with their Markdown, so try again with only their visible text.
-	doc := parse(markdownFormat, []byte(norm.NFC.String(words)))
-	if err == nil && len(histories) == 0 && len(doc.blocks) == 1 {
-		if plain := phrase(foldedWords(doc.blocks[0].text)); !slices.Equal(plain, sought) {
+	doc := document.ParsePasted(norm.NFC.String(words))
+	if err == nil && len(histories) == 0 && len(doc.Blocks) == 1 {
+		if plain := phrase(word.FoldedParts(doc.Blocks[0].Text)); !slices.Equal(plain, sought) {
 			histories, more, err = t.historiesWith(plain, path)
 		}
 	}
@@ -148,7 +150,7 @@ func (t *tracer) otherNames(path string) []string {
 // Such a paragraph could not be named otherwise, since it has no more words to give.
 func preferWhole(hits []hit, sought phrase) []hit {
 	whole := slices.DeleteFunc(slices.Clone(hits), func(s hit) bool {
-		return !slices.Equal(foldedWords(s.block().text), sought)
+		return !slices.Equal(word.FoldedParts(s.block().text), sought)
 	})
 	if len(whole) > 0 {
 		return whole

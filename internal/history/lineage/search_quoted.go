@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/word"
 )
 
 const (
@@ -72,7 +73,7 @@ func (t *tracer) bestWordings(passages []string) []position {
 	for i, passage := range passages {
 		passage = norm.NFC.String(passage)
 		quotes[i] = newTerms(passage)
-		words := foldedWords(passage)
+		words := word.FoldedParts(passage)
 		for at := 0; at+probeWords <= len(words); at += max(probeWords/2, len(words)/maxProbes) {
 			probes, passageOf = append(probes, words[at:at+probeWords]), append(passageOf, i)
 		}
@@ -106,19 +107,19 @@ func (t *tracer) uniqueWords(p position, h history) (words string, ok bool) {
 		for _, b := range t.document(fileOn(after, v)).blocks {
 			if b.kind == paragraph && !skip[b.key] {
 				skip[b.key] = true // so that each other wording is written only once
-				others.WriteString(phrase(foldedWords(b.text)).spaced() + "\n")
+				others.WriteString(phrase(word.FoldedParts(b.text)).spaced() + "\n")
 			}
 		}
 	}
 	text := p.block().text
 	var starts, ends []int
-	for start, end := range wordSpans(text) {
+	for start, end := range word.Parts(text) {
 		starts, ends = append(starts, start), append(ends, end)
 	}
 	for length := min(findWords, len(starts)); ; length = min(2*length, len(starts)) {
 		for i := 0; i+length <= len(starts); i++ {
 			words = text[starts[i]:ends[i+length-1]]
-			if sought := phrase(foldedWords(words)); length == len(starts) || !sought.in(others.String()) {
+			if sought := phrase(word.FoldedParts(words)); length == len(starts) || !sought.in(others.String()) {
 				return words, t.allHitsBelongTo(h, preferWhole(t.scan(versions, []phrase{sought}), sought))
 			}
 		}

@@ -10,7 +10,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/document"
 	"letopis/internal/text/textfile"
+	"letopis/internal/text/word"
 )
 
 // A phrase is a run of folded words to look for. Case, punctuation and markup do not count.
@@ -41,8 +43,8 @@ func lettersOf(source []byte) string {
 	for _, r := range string(source) {
 		if 'a' <= r && r <= 'z' {
 			letters = append(letters, byte(r))
-		} else if isWordRune(r) && r != stressMark {
-			letters = utf8.AppendRune(letters, fold(r))
+		} else if folded := word.Fold(r); folded >= 0 && word.IsLetter(r) {
+			letters = utf8.AppendRune(letters, folded)
 		}
 	}
 	return string(letters)
@@ -62,7 +64,7 @@ func (t *tracer) versions(pathspecs ...string) []gitrepo.Change {
 	seen := map[file]bool{}
 	return slices.DeleteFunc(changes, func(c gitrepo.Change) bool {
 		f := fileOn(after, c)
-		skip := seen[f] || c.New == "" || !IsDocumentation(c.Path)
+		skip := seen[f] || c.New == "" || !document.IsDocumentation(c.Path)
 		seen[f] = true
 		return skip
 	})
@@ -128,7 +130,7 @@ func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []hit {
 				continue
 			}
 			if wordings[b.text] == "" {
-				wordings[b.text] = phrase(foldedWords(b.text)).spaced()
+				wordings[b.text] = phrase(word.FoldedParts(b.text)).spaced()
 			}
 			for _, p := range passed.phrases {
 				if phrases[p].in(wordings[b.text]) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/document"
 	"letopis/internal/text/textfile"
 )
 
@@ -14,7 +15,7 @@ type file struct{ path, blob string }
 // A blockRef points to one block of one version of a file.
 type blockRef struct {
 	file
-	doc   *document
+	doc   *outline
 	index int
 }
 
@@ -29,16 +30,16 @@ type store struct {
 	repo      *gitrepo.Repo
 	err       error
 	contents  map[string][]byte // decoded, by blob
-	documents map[documentKey]*document
+	documents map[documentKey]*outline
 }
 
 type documentKey struct {
 	blob   string
-	format format
+	format *document.Format
 }
 
 func newStore(repo *gitrepo.Repo) *store {
-	return &store{repo: repo, contents: map[string][]byte{"": nil}, documents: map[documentKey]*document{}}
+	return &store{repo: repo, contents: map[string][]byte{"": nil}, documents: map[documentKey]*outline{}}
 }
 
 // fail records err, which may be nil, unless there was an earlier failure.
@@ -61,8 +62,8 @@ func (st *store) load(blobs []string) {
 	}
 }
 
-func (st *store) document(f file) *document {
-	key := documentKey{f.blob, formatOf(f.path)}
+func (st *store) document(f file) *outline {
+	key := documentKey{f.blob, document.FormatOf(f.path)}
 	if st.documents[key] == nil {
 		st.load([]string{f.blob})
 		st.documents[key] = parse(key.format, st.contents[f.blob])

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/document"
 )
 
 // A deleted paragraph has only moved if it comes back within restoreWindow changes to
@@ -56,7 +57,7 @@ func (t *tracer) afterDeletion(at position, chain []string, deletion gitrepo.Cha
 
 // byCommit drops the changes to files that are not documentation, and groups the rest by commit.
 func byCommit(changes []gitrepo.Change) iter.Seq[[]gitrepo.Change] {
-	changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return !IsDocumentation(c.Path) })
+	changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return !document.IsDocumentation(c.Path) })
 	return func(yield func([]gitrepo.Change) bool) {
 		for start, end := 0, 1; end <= len(changes); end++ {
 			if end < len(changes) && changes[end].Commit == changes[start].Commit {

@@ -1,21 +1,18 @@
 package search
 
 import (
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"letopis/internal/text/word"
 )
 
 // maxWordBytes lets in a SHA-256 in hex, or 64 Russian letters, and keeps out
 // a line of base64.
 const maxWordBytes = 128
 
-const softHyphen = '\u00ad'
-
-// A splitter finds the words of a text. templates/js/search-words.js does the
-// same to a query and to a snippet, and a browser test keeps the two in step.
+// A splitter finds the words that a text is indexed under, which include the
+// parts of names. templates/js/search-words.js does the same to a query and to a
+// snippet, and a browser test keeps the two in step.
 type splitter struct {
 	// name is the folded run of words joined by "_" or "-" that is being read.
 	name []byte
@@ -69,58 +66,31 @@ func (s *splitter) giveWord(start int, found func([]byte)) {
 	}
 }
 
-// readWord folds the word that text opens with onto name, and returns its size
-// in text. Nearly every word is plain English or Russian, and needs no table.
+// readWord folds the run of letters that text opens with onto name, and returns
+// its size in text. A run in an unspaced script stays whole.
 func (s *splitter) readWord(text string) int {
 	start, size := len(s.name), len(text)
 	s.humps = s.humps[:0]
 	unusual, afterSmall := false, false
-word:
 	for i, r := range text {
-		small := 'a' <= r && r <= 'z'
-		switch {
-		case small, 'а' <= r && r <= 'я', '0' <= r && r <= '9':
-		case 'A' <= r && r <= 'Z':
-			if afterSmall {
-				s.humps = append(s.humps, len(s.name))
+		folded, common := word.FoldCommon(r)
+		if !common {
+			if !word.IsLetter(r) && r != word.SoftHyphen {
+				size = i
+				break
 			}
-			r += 'a' - 'A'
-		case r < utf8.RuneSelf:
-			size = i
-			break word
-		case 'А' <= r && r <= 'Я':
-			r += 'а' - 'А'
-		case r == 'ё' || r == 'Ё':
-			r = 'е'
-		case r == softHyphen || unicode.In(r, unicode.L, unicode.N, unicode.M):
 			unusual = true
-		default:
-			size = i
-			break word
 		}
-		afterSmall = small
-		s.name = utf8.AppendRune(s.name, r)
+		if afterSmall && 'A' <= r && r <= 'Z' {
+			s.humps = append(s.humps, len(s.name))
+		}
+		afterSmall = 'a' <= r && r <= 'z'
+		s.name = utf8.AppendRune(s.name, folded)
 	}
 	if unusual {
-		s.name, s.humps = append(s.name[:start], fold(text[:size])...), s.humps[:0]
+		s.name, s.humps = append(s.name[:start], word.Bare(text[:size])...), s.humps[:0]
 	}
 	return size
-}
-
-// fold drops case, accents and stress marks, so that ё is е; й stays a letter.
-func fold(word string) string {
-	var last rune
-	return norm.NFC.String(strings.Map(func(r rune) rune {
-		shortI := last == 'и' && r == '\u0306'
-		last = r
-		switch {
-		case r == 'ς':
-			return 'σ'
-		case r == softHyphen, unicode.Is(unicode.M, r) && !shortI:
-			return -1
-		}
-		return r
-	}, norm.NFD.String(strings.ToLower(word))))
 }
 
 // Words returns the words that a text is found by, in order.

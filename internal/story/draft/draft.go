@@ -113,7 +113,7 @@ func New(ref source.Thread, thread *archive.Thread) *Story {
 			continue
 		}
 		for _, paragraph := range ownProse(p.text) {
-			p.words += countWords(paragraph)
+			p.words += word.Count(paragraph)
 		}
 		s.posts = append(s.posts, p)
 	}

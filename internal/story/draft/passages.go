@@ -9,6 +9,7 @@ import (
 	"letopis/internal/history/source"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/word"
 )
 
 const (
@@ -42,7 +43,7 @@ func (s *Story) Passages() []string {
 		passages := slices.DeleteFunc(slices.Concat(tiers...), func(passage string) bool {
 			repeated := seen[passage]
 			seen[passage] = true
-			return repeated || countWords(passage) < passageWords
+			return repeated || word.Count(passage) < passageWords
 		})
 		return passages[:min(len(passages), n)]
 	}

@@ -9,6 +9,7 @@ import (
 	"letopis/internal/history/source"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/word"
 )
 
 // An excerpt stops at the end of the paragraph that brings it to fewestWords,
@@ -39,7 +40,7 @@ func (s *Story) quote(p *post) *Quote {
 	}
 	paragraphs := p.text.Document().Paragraphs()
 	for i, first := range paragraphs {
-		if !isOwnProse(first) || countWords(first.Text) < greetingWords && p.words >= fewestWords {
+		if !isOwnProse(first) || word.Count(first.Text) < greetingWords && p.words >= fewestWords {
 			continue
 		}
 		// The draft must build: words that occur twice, say, cannot be pasted.
@@ -72,7 +73,7 @@ func excerptLines(paragraphs []document.Block) []string {
 				if words >= mostWords || j > 0 && words >= fewestWords {
 					return lines
 				}
-				lines, words = append(lines, markdownText(line)), words+countWords(line)
+				lines, words = append(lines, markdownText(line)), words+word.Count(line)
 			}
 		}
 	}
@@ -106,16 +107,4 @@ func ownProse(c *excerpt.Source) []string {
 		texts = append(texts, p.Text)
 	}
 	return texts
-}
-
-// countWords counts what stands between spaces. It also counts two
-// characters of Chinese or Japanese as a word, since those have no spaces.
-func countWords(text string) int {
-	characters := 0
-	for _, r := range text {
-		if r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
-			characters++
-		}
-	}
-	return len(strings.Fields(text)) + characters/2
 }

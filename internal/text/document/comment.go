@@ -6,7 +6,7 @@ import "html/template"
 // short forms in which GitHub displays links, depend on threadURL, which may be
 // empty.
 func ParseComment(body, threadURL string) *Document {
-	d := flatten(parseMarkdown(body, threadURL))
+	d := flatten(commentTree(body, threadURL))
 	d.url = threadURL
 	d.quoteEmailTail()
 	d.fillBlocks()
@@ -17,5 +17,5 @@ func ParseComment(body, threadURL string) *Document {
 // no script, style, id or heading, and loads nothing. A heading becomes
 // p.heading, a picture a.picture, and a suggested change pre.suggestion.
 func CommentHTML(body, threadURL string) template.HTML {
-	return sanitised(parseMarkdown(body, threadURL))
+	return sanitised(commentTree(body, threadURL))
 }

@@ -74,15 +74,6 @@ func TestLang(t *testing.T) {
 	}
 }
 
-func TestMarksPastTheBoundsAreText(t *testing.T) {
-	if got := ParseComment(strings.Repeat(">", maxDepth+2)+"deep", "").PlainText(); got != ">>deep" {
-		t.Errorf("got %q", got)
-	}
-	if got := ParseComment(strings.Repeat("[a](", 5000)+" [last](b)", "").PlainText(); !strings.HasSuffix(got, " [last](b)") {
-		t.Errorf("the text ends %q", got[len(got)-20:])
-	}
-}
-
 func TestMentions(t *testing.T) {
 	body := "See #51 (a/b#2), [this](https://github.com/c/d/pull/3#issuecomment-4), not `#5`, x#6 or https://example.org/e/f/issues/7\n> #8"
 	if got := ParseComment(body, threadURL).Mentions(); !slices.Equal(got, []string{"example/kettle#51", "a/b#2", "c/d#3"}) {

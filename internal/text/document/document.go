@@ -1,4 +1,11 @@
-// Package document reads other people's text as blocks of what a reader sees.
+// Package document reads other people's text, a comment or a documentation file,
+// as blocks of what its reader sees.
+//
+// A comment (comment*.go) goes from GitHub's Markdown to a tree of harmless HTML
+// (clean.go), and from the tree to text with its styles (flatten.go). A file goes
+// straight to blocks with their line numbers, by the Format that its name selects
+// (format*.go). Both give a Document, and both are read within the same budget
+// (budget*.go), so that no text can cost much more than its size.
 package document
 
 import (
@@ -24,6 +31,9 @@ type Document struct {
 
 	url string // of a comment's thread
 }
+
+// blockGap stands between two blocks in a document's Text.
+const blockGap = "\n\n"
 
 // Literal returns a document of one paragraph that is text, character for character.
 func Literal(text string) *Document {
@@ -52,6 +62,9 @@ type Block struct {
 	Quoted bool
 	// Number is an Item's place in an ordered list, or zero.
 	Number int
+	// FirstLine and LastLine say where the block stands in its file, counting from
+	// 1. They are zero in a comment.
+	FirstLine, LastLine int
 }
 
 // Kind is what sort of block a block is.
@@ -117,7 +130,7 @@ func (d *Document) Plain(r Range) string {
 			in := sp.Within(r)
 			b.WriteString(d.Text[at:in.Start])
 			at = in.End
-			if next, _ := utf8.DecodeRuneInString(d.Text[at:r.End]); word.IsPart(next) {
+			if next, _ := utf8.DecodeRuneInString(d.Text[at:r.End]); word.Starts(next) {
 				b.WriteByte(' ')
 			}
 		}

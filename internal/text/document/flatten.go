@@ -139,7 +139,7 @@ func (f *flattener) write(text string, s setting) {
 	}
 	if !f.inBlock {
 		if len(f.Blocks) > 0 {
-			f.buffer.WriteString("\n\n")
+			f.buffer.WriteString(blockGap)
 		}
 		f.Blocks = append(f.Blocks, Block{Range: Range{Start: f.buffer.Len()}, Kind: s.kind, Quoted: s.quoted, Number: f.number})
 		f.inBlock, f.number = true, 0

@@ -135,7 +135,7 @@ func newPhrase(text string, anyCase bool) *phrase {
 	fixed := strings.Split(strings.Trim(keys, " "), " ")
 	if other := withOtherCase(keys); anyCase && other != keys {
 		p.spellings = append(p.spellings, other)
-		fixed = fixed[slices.IndexFunc(fixed, func(key string) bool { return strings.ContainsFunc(key, word.IsPart) })+1:]
+		fixed = fixed[slices.IndexFunc(fixed, func(key string) bool { return strings.ContainsFunc(key, word.Starts) })+1:]
 	}
 	p.needs = bitsOf(fixed)
 	return p
@@ -143,7 +143,7 @@ func newPhrase(text string, anyCase bool) *phrase {
 
 // withOtherCase changes the case of the letter that the first word begins with.
 func withOtherCase(s string) string {
-	i := strings.IndexFunc(s, word.IsPart)
+	i := strings.IndexFunc(s, word.Starts)
 	if i < 0 {
 		return s
 	}

@@ -128,7 +128,7 @@ func (t *tokeniser) scan(text string, s document.Range) {
 		case unicode.IsSpace(r) || word.Invisible(r):
 			at += size
 			continue
-		case word.IsPart(r):
+		case word.Starts(r):
 			size = word.Length(rest)
 			key, glued, wordEnd = word.Key(rest[:size]), compound, at+size
 		case strings.ContainsRune(quotationMarks, r):
@@ -136,7 +136,7 @@ func (t *tokeniser) scan(text string, s document.Range) {
 		case strings.ContainsRune(dashes, r):
 			size = max(size, typedDashLength(rest, wordEnd == at))
 			key = dashKey
-			glued = wordEnd == at && strings.Contains(hyphens, rest[:size]) && word.IsPart(firstRune(rest[size:]))
+			glued = wordEnd == at && strings.Contains(hyphens, rest[:size]) && word.Starts(firstRune(rest[size:]))
 		case strings.HasPrefix(rest, "..."):
 			key, size = ellipsisKey, len("...")
 		case r >= utf8.RuneSelf:
@@ -154,7 +154,7 @@ func (t *tokeniser) scan(text string, s document.Range) {
 func typedDashLength(text string, afterWord bool) int {
 	rest := strings.TrimLeft(text[:min(len(text), len("---"))], "-")
 	n := min(len(text), len("---")) - len(rest)
-	if !afterWord && word.IsPart(firstRune(text[n:])) {
+	if !afterWord && word.Starts(firstRune(text[n:])) {
 		return 0
 	}
 	return n

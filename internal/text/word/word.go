@@ -1,5 +1,11 @@
 // Package word says what a word is: where one starts and ends, and which
-// spellings count as the same word.
+// spellings count as the same.
+//
+// Everything is built on one set of letters (IsLetter), and there are two ways to
+// read it. Checking a quotation is strict: "don't", "max_retries" and "3.14" are
+// each one word (Length), and only spellings that look alike are equal (Key).
+// Tracing and search are lossy: they split those words into their parts (Parts),
+// and forget case and accents (Fold, Bare). A part never crosses the edge of a word.
 package word
 
 import (
@@ -13,22 +19,54 @@ import (
 // Apostrophes are the characters that people type for the one in "don't".
 const Apostrophes = "'’‘ʼ´"
 
-// Length measures the word that text begins with. "don't", "snake_case",
-// "3.14" and "1,000" are each one word.
+// The invisible characters that only say where a line may break.
+const (
+	SoftHyphen     = '\u00ad'
+	zeroWidthSpace = '\u200b'
+	wordJoiner     = '\u2060'
+)
+
+// IsLetter reports whether r is what words are made of: a letter of any script,
+// a digit, or a mark such as an accent.
+func IsLetter(r rune) bool {
+	if _, common := FoldCommon(r); common || r < utf8.RuneSelf {
+		return common
+	}
+	return unicode.In(r, unicode.L, unicode.N, unicode.M)
+}
+
+// In reports whether text has a word in it, rather than only punctuation and symbols.
+func In(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return IsLetter(r) && !unicode.IsMark(r) })
+}
+
+// Starts reports whether a word that Length can measure starts with r. A
+// character of an unspaced script starts none, since it stands alone.
+func Starts(r rune) bool { return r == '_' || IsLetter(r) && !Invisible(r) && !Unspaced(r) }
+
+// Invisible reports whether r is a soft hyphen, a joiner, an emoji's variation
+// selector or the like.
+func Invisible(r rune) bool {
+	_, common := FoldCommon(r)
+	return !common && r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+}
+
+// Length measures the word that text begins with, in bytes. An apostrophe
+// between letters, and a point or comma between digits, are inside the word.
 func Length(text string) int {
 	var last rune
 	for i, r := range text {
 		switch {
-		case IsPart(r):
-			last = r
 		case r == ' ':
 			return i
+		case Starts(r):
+			last = r
 		case Invisible(r) && r != zeroWidthSpace:
 		default:
 			_, size := utf8.DecodeRuneInString(text[i:])
-			next := firstRune(text[i+size:])
+			next, _ := utf8.DecodeRuneInString(text[i+size:])
 			inNumber := (r == '.' || r == ',') && unicode.IsDigit(last) && unicode.IsDigit(next)
-			if !inNumber && (!strings.ContainsRune(Apostrophes, r) || !IsPart(next)) {
+			if !inNumber && (!strings.ContainsRune(Apostrophes, r) || !Starts(next)) {
 				return i
 			}
 		}
@@ -36,7 +74,8 @@ func Length(text string) int {
 	return len(text)
 }
 
-// Key is the same for two spellings that a reader cannot tell apart.
+// Key is the same for two spellings that differ only in Unicode form, in
+// invisible characters or in the style of an apostrophe.
 func Key(word string) string {
 	if !strings.ContainsFunc(word, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return word
@@ -50,31 +89,4 @@ func Key(word string) string {
 		}
 		return r
 	}, word))
-}
-
-// unspaced lists the scripts that put no spaces between words. Each of their
-// characters is a token.
-var unspaced = []*unicode.RangeTable{
-	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
-}
-
-// IsPart reports whether r can be part of a word.
-func IsPart(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r == '_' || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
-	}
-	return (unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)) && !Invisible(r) && !unicode.In(r, unspaced...)
-}
-
-const zeroWidthSpace = '\u200B'
-
-// Invisible reports whether r is a soft hyphen, a joiner, an emoji's variation
-// selector or the like.
-func Invisible(r rune) bool {
-	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
-}
-
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
 }

@@ -1,6 +1,10 @@
 package worddiff
 
-import "slices"
+import (
+	"slices"
+
+	"letopis/internal/text/word"
+)
 
 // A sharedPhrase is a run of tokens that two texts have in common.
 type sharedPhrase struct{ old, now, length int }
@@ -18,7 +22,7 @@ type phraseMatcher struct {
 func newPhraseMatcher(old, now []string) *phraseMatcher {
 	m := &phraseMatcher{old: old, now: now, places: map[string][]int{}}
 	for j, token := range now {
-		if hasWord(token) {
+		if word.In(token) {
 			m.places[token] = append(m.places[token], j)
 		}
 	}

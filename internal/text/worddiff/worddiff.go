@@ -4,9 +4,8 @@ package worddiff
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/rivo/uniseg"
+	"letopis/internal/text/word"
 )
 
 // Op is what an Edit does.
@@ -39,7 +38,7 @@ const (
 // different sentences share by chance. Where text is replaced, the deletion
 // comes first. No edit is empty, and no two neighbours have the same Op.
 func Diff(before, after string) []Edit {
-	old, now := diffTokens(before), diffTokens(after)
+	old, now := word.Segments(before), word.Segments(after)
 	m := newPhraseMatcher(old, now)
 	m.match(0, len(old), 0, len(now))
 
@@ -56,19 +55,6 @@ func Diff(before, after string) []Edit {
 	return spell(hunks, before, after)
 }
 
-// diffTokens splits text into words, runs of white space and single other
-// characters. Scripts written without spaces fall into characters.
-func diffTokens(text string) []string {
-	var tokens []string
-	state := -1
-	for text != "" {
-		var token string
-		token, text, state = uniseg.FirstWordInString(text, state)
-		tokens = append(tokens, token)
-	}
-	return tokens
-}
-
 // An extent is the size of a stretch of tokens.
 type extent struct{ bytes, words int }
 
@@ -79,15 +65,11 @@ func (e extent) plus(a, b extent) extent {
 func measure(tokens []string) (e extent) {
 	for _, token := range tokens {
 		e.bytes += len(token)
-		if hasWord(token) {
+		if word.In(token) {
 			e.words++
 		}
 	}
 	return e
-}
-
-func hasWord(s string) bool {
-	return strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
 }
 
 // A hunk is a change and the unchanged text after it.

@@ -21,29 +21,45 @@ import (
 // bareURL runs on through letters of any script, where goldmark's own stops.
 var bareURL = regexp.MustCompile(`^https?://[\pL\pN][^\s<>«»“”\x{3000}-\x{303F}\x{FF00}-\x{FF20}]*`)
 
-var markdown = goldmark.New(
-	goldmark.WithParser(boundedParser()),
-	goldmark.WithExtensions(
-		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
-		extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL)),
-		extension.Strikethrough, extension.TaskList, extension.Footnote,
-		emoji.New(emoji.WithRenderingMethod(emoji.Func), emoji.WithRendererFunc(writeEmoji))),
-	goldmark.WithRendererOptions(markdownhtml.WithHardWraps(),
-		renderer.WithNodeRenderers(util.Prioritized(rawHTML{}, 0))))
+// commentMarkdown is Markdown as GitHub reads it in a comment.
+var commentMarkdown = func() goldmark.Markdown {
+	m := goldmark.New(
+		goldmark.WithExtensions(
+			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+			extension.NewLinkify(extension.WithLinkifyURLRegexp(bareURL)),
+			extension.Strikethrough, extension.TaskList, extension.Footnote,
+			emoji.New(emoji.WithRenderingMethod(emoji.Func), emoji.WithRendererFunc(writeEmoji))),
+		goldmark.WithRendererOptions(markdownhtml.WithHardWraps(),
+			renderer.WithNodeRenderers(util.Prioritized(rawHTML{}, 0))))
+	m.Parser().AddOptions(withinBudget{})
+	return m
+}()
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// parseMarkdown returns a comment as a cleaned tree under one root element.
-func parseMarkdown(body, threadURL string) *html.Node {
+// commentPage returns a comment as HTML that is not yet cleaned.
+func commentPage(body string) []byte {
+	source := []byte(lineEnds.Replace(strings.ToValidUTF8(body, "\uFFFD")))
+	b := newBudget(source)
+	tree := parseWithin(b, commentMarkdown.Parser(), source)
+	b.payForAddresses(tree)
 	var page bytes.Buffer
-	// Convert fails only when its writer does, and a Buffer never does.
-	_ = markdown.Convert([]byte(lineEnds.Replace(strings.ToValidUTF8(body, "\uFFFD"))), &page)
+	// Render fails only when its writer does, and a Buffer never does.
+	_ = commentMarkdown.Renderer().Render(&page, source, tree)
+	if !strings.Contains(body, "<") {
+		return page.Bytes() // Markdown itself leaves no tag unclosed
+	}
+	return b.payForTags(page.Bytes())
+}
 
+// commentTree returns a comment as a cleaned tree under one root element.
+func commentTree(body, threadURL string) *html.Node {
+	page := commentPage(body)
 	root := element(atom.Div)
-	nodes, err := html.ParseFragment(bytes.NewReader(page.Bytes()), root)
+	nodes, err := html.ParseFragment(bytes.NewReader(page), root)
 	if err != nil {
 		// The parser refuses absurdly deep nesting; the words can still be had.
-		nodes = []*html.Node{textNode(textOfTokens(&page))}
+		nodes = []*html.Node{textNode(textOfTokens(page))}
 	}
 	for _, n := range nodes {
 		root.AppendChild(n)
@@ -56,9 +72,9 @@ func parseMarkdown(body, threadURL string) *html.Node {
 	return root
 }
 
-func textOfTokens(page *bytes.Buffer) string {
+func textOfTokens(page []byte) string {
 	var text strings.Builder
-	for z := html.NewTokenizer(page); ; {
+	for z := html.NewTokenizer(bytes.NewReader(page)); ; {
 		switch z.Next() {
 		case html.ErrorToken:
 			return text.String()
@@ -104,7 +120,8 @@ func writeRawHTML(w util.BufWriter, source []byte, node ast.Node, entering bool)
 	}
 	_, err := w.WriteString(tagOpening.ReplaceAllStringFunc(string(raw), func(opening string) string {
 		name := atom.Lookup([]byte(strings.ToLower(strings.TrimLeft(opening, "</"))))
-		if _, known := tags[name]; known || opening == "<!--" || strings.HasSuffix(opening, "=") && strings.HasPrefix(opening, "<source ") {
+		pictureSource := strings.HasPrefix(opening, "<source ") && strings.HasSuffix(opening, "=")
+		if _, known := tags[name]; known || opening == "<!--" || pictureSource {
 			return opening
 		}
 		return "&lt;" + opening[1:]

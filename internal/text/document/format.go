@@ -1,0 +1,100 @@
+package document
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"letopis/internal/text/word"
+)
+
+// A Format is a markup language in which documentation is written.
+type Format struct {
+	extensions []string
+	// names are those of files that are in this format although they have no extension.
+	names []string
+	// read adds the blocks of a file to out, in order.
+	read func(out *builder, content []byte)
+}
+
+// formats lists every format that is read. To add one, write its read function
+// in a file of its own, and give it a row here.
+var formats = []*Format{
+	{read: readMarkdown, extensions: strings.Fields(".md .mdx .markdown .mdown .mkd .mdoc .qmd .rmd")},
+	{read: readAsciiDoc, extensions: strings.Fields(".adoc .asciidoc .asc")},
+	{read: readPlain, extensions: strings.Fields(".rst .rest .txt .text .org .textile .pod .rdoc"),
+		names: strings.Fields("readme install news faq changelog changes contributing")},
+}
+
+// templateExtensions may follow the real one, as in index.html.md.erb.
+var templateExtensions = []string{".erb", ".tmpl", ".j2", ".in"}
+
+// FormatOf returns the format of the file at a path, or nil if the file is not
+// documentation.
+func FormatOf(file string) *Format {
+	name := strings.ToLower(path.Base(file))
+	if ext := path.Ext(name); slices.Contains(templateExtensions, ext) {
+		name = strings.TrimSuffix(name, ext)
+	}
+	if name == "cmakelists.txt" {
+		return nil
+	}
+	for _, f := range formats {
+		if slices.Contains(f.extensions, path.Ext(name)) || slices.Contains(f.names, name) {
+			return f
+		}
+	}
+	return nil
+}
+
+// IsDocumentation reports whether the file at a path is in one of the formats.
+func IsDocumentation(file string) bool { return FormatOf(file) != nil }
+
+// FileNames returns the extensions of documentation files, and the names of those
+// that have none, all in lower case.
+func FileNames() (extensions, names []string) {
+	for _, f := range formats {
+		extensions, names = append(extensions, f.extensions...), append(names, f.names...)
+	}
+	return extensions, names
+}
+
+// Parse reads a file, which must be in UTF-8 with line feeds. A block of prose
+// becomes its wording: one line, with no markup and no styles. Code keeps its
+// lines. A block with no word in it is left out.
+func (f *Format) Parse(content []byte) *Document {
+	var out builder
+	f.read(&out, content)
+	return out.document()
+}
+
+// A builder collects the blocks of a documentation file.
+type builder struct{ blocks []Block }
+
+// add appends the visible text that stands on lines first to last of the file.
+func (b *builder) add(kind Kind, first, last int, text string) {
+	if kind.Preformatted() {
+		text = strings.Trim(text, "\n")
+	} else {
+		text = word.Unwrap(text)
+	}
+	if word.In(text) {
+		b.blocks = append(b.blocks, Block{Kind: kind, Text: text, FirstLine: first, LastLine: last})
+	}
+}
+
+// document lays the blocks out as one text, of which each block's own is a part.
+func (b *builder) document() *Document {
+	texts := make([]string, len(b.blocks))
+	for i, block := range b.blocks {
+		texts[i] = block.Text
+	}
+	d := &Document{Text: strings.Join(texts, blockGap), Blocks: b.blocks, Spans: make([]Span, len(b.blocks))}
+	start := 0
+	for i, text := range texts {
+		r := Range{start, start + len(text)}
+		d.Blocks[i].Range, d.Blocks[i].Text, d.Spans[i].Range = r, d.Text[r.Start:r.End], r
+		start = r.End + len(blockGap)
+	}
+	return d
+}

@@ -1,0 +1,111 @@
+package draft
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"letopis/internal/history/archive"
+)
+
+const (
+	question  = "Why did it boil twice?"
+	anAnswer  = "It boils again when the first request gets no answer."
+	botNotice = "This issue has had no activity for a long time."
+)
+
+// chapters gives each chapter after the opening as "role:login".
+func chapters(s *Story) string {
+	var all []string
+	for _, c := range s.Chapters[1:] {
+		all = append(all, fmt.Sprintf("%s:%s", c.Role, c.login))
+	}
+	return strings.Join(all, " ")
+}
+
+func TestOutline(t *testing.T) {
+	const closed, reopened, merged = archive.EventClosed, archive.EventReopened, archive.EventMerged
+	for name, c := range map[string]struct {
+		thread *thread
+		want   string
+	}{
+		"a short reply is no answer": {
+			opened(question).say(1, "ann", "Thanks!").say(2, "bob", anAnswer).say(3, "cy", "+1"),
+			"answer:bob last:cy",
+		},
+		"the asker does not answer themselves": {
+			opened(question).say(1, "asker", anAnswer).say(2, "keeper", anAnswer),
+			"maintainer:keeper",
+		},
+		"whoever closed the thread is a maintainer": {
+			opened(question).say(1, "ann", anAnswer).event(5, "ann", closed),
+			"maintainer:ann closed:ann",
+		},
+		"a merge and its closing are one ending": {
+			opened(question).event(1, "keeper", merged).event(1, "keeper", closed),
+			"merged:keeper",
+		},
+		"bots and hidden, deleted or erased comments are left out": {
+			opened(question).say(1, "stale[bot]", botNotice).
+				say(2, "ann", anAnswer).last(func(c *archive.Comment) { c.Hidden = "spam" }).
+				say(3, "bob", anAnswer).last(func(c *archive.Comment) { c.Deleted = day(9) }).
+				say(4, "cy", anAnswer).last(func(c *archive.Comment) { c.Erased = true }),
+			"",
+		},
+		"89 days are no silence": {
+			opened(question).say(1, "ann", "Hm.").say(90, "bob", "Well?"),
+			"last:bob",
+		},
+		"90 days are a silence": {
+			opened(question).say(1, "ann", "Hm.").say(91, "bob", "Well?"),
+			"before-silence:ann after-silence:bob",
+		},
+		"neither a bot nor a new title breaks a silence": {
+			opened(question).say(60, "stale[bot]", botNotice).event(61, "keeper", archive.EventRenamed).say(120, "bob", "Well?"),
+			"after-silence:bob",
+		},
+		"time spent closed is no silence": {
+			opened(question).event(1, "keeper", closed).event(300, "keeper", reopened).say(302, "bob", "Well?"),
+			"closed:keeper reopened:keeper last:bob",
+		},
+		"the comment that closes a silent thread belongs to the closing": {
+			opened(question).say(1, "ann", "Hm.").say(200, "keeper", "Done.").event(200, "keeper", closed),
+			"before-silence:ann closed:keeper",
+		},
+		"only the three longest silences are told": {
+			opened(question).say(200, "ann", "?").say(300, "bob", "?").say(301, "cy", "?").say(600, "dee", "?").say(800, "eve", "?"),
+			"after-silence:ann before-silence:cy after-silence:dee after-silence:eve",
+		},
+	} {
+		if got := chapters(c.thread.outline()); got != c.want {
+			t.Errorf("%s:\n got %q\nwant %q", name, got, c.want)
+		}
+	}
+}
+
+func TestACrowdGivesOnlyItsLongestAnswers(t *testing.T) {
+	crowd := opened(question)
+	for i := range 20 {
+		crowd.say(1+i, fmt.Sprint("p", i), anAnswer+strings.Repeat(" Really.", i))
+	}
+	const want = "answer:p0 voice:p14 voice:p15 voice:p16 voice:p17 voice:p18 voice:p19"
+	if got := chapters(crowd.outline()); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLeadsAreListedOnceAndInOrder(t *testing.T) {
+	linking := opened("See #7, which is this one, and #100.")
+	for i := range maxLeads + 1 {
+		linking.say(1+i, "ann", fmt.Sprintf("Like #100 and #%d.", 101+i))
+	}
+	s := linking.outline()
+	var got, want []int
+	for i, lead := range slices.Concat(s.Leads, s.MoreLeads) {
+		got, want = append(got, lead.Ref.Number), append(want, 100+i)
+	}
+	if !slices.Equal(got, want) || len(s.Leads) != maxLeads || len(s.MoreLeads) != 2 {
+		t.Errorf("the leads are %v, of which %d are listed", got, len(s.Leads))
+	}
+}

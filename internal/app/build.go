@@ -57,9 +57,11 @@ func checkOut(siteDir, out string, byDefault bool) diag.List {
 	}
 	switch {
 	case mixes:
-		problems.Fail(diag.Pos{}, fmt.Sprintf("the output folder %q would mix with the site's own files", out), "give --out a folder of its own")
+		problems.Fail(diag.Pos{}, fmt.Sprintf("the output folder %q would mix with the site's own files", out),
+			"give --out a folder of its own")
 	case byDefault && !within(target, siteDir):
-		problems.Fail(diag.Pos{File: "public"}, "this link leads outside the site", "to write there, name the folder with --out")
+		problems.Fail(diag.Pos{File: "public"}, "this link leads outside the site",
+			"to write there, name the folder with --out")
 	}
 	return problems
 }

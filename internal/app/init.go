@@ -26,7 +26,8 @@ func Init(dir string) (Started, diag.List) {
 		root, err = os.OpenRoot(dir)
 	}
 	if err != nil {
-		problems.Fail(diag.Pos{}, fmt.Sprintf("cannot start a site in %q: %s", dir, textfile.Cause(err)), "name a folder that you may write to")
+		problems.Fail(diag.Pos{}, fmt.Sprintf("cannot start a site in %q: %s", dir, textfile.Cause(err)),
+			"name a folder that you may write to")
 		return Started{}, problems
 	}
 	defer root.Close()

@@ -62,7 +62,8 @@ func MarkTranslated(options TranslatedOptions) (Translated, diag.List) {
 			delete(lock, name)
 		}
 		if err := writeTranslationLock(options.Site, lock); err != nil {
-			problems.Fail(diag.Pos{File: translation.LockFile}, "cannot write the file: "+err.Error(), "check that the folder is writable")
+			problems.Fail(diag.Pos{File: translation.LockFile}, "cannot write the file: "+err.Error(),
+				"check that the folder is writable")
 			return problems
 		}
 		done = Translated{pairs, orphans}

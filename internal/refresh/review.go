@@ -94,18 +94,21 @@ func (r *Report) review(before, after survey) {
 	}
 }
 
+// noteOn says what the writer should know of a quote's standing, or "".
 func (r *Run) noteOn(quote cite.QuoteState) string {
+	const orRepin = ", and `letopis fetch --repin` takes the new ones"
 	switch {
 	case quote.Standing == cite.Edited && !quote.Pin.IsZero():
-		return "the quoted words were edited; the page shows the pinned ones with a note, and `letopis fetch --repin` takes the new ones"
+		return "the quoted words were edited; the page shows the pinned ones with a note" + orRepin
 	case quote.Standing == cite.Edited:
 		return "the quoted words were edited away; the page shows the pinned ones with a note"
 	case quote.Standing == cite.Amended:
-		return "the quoted comment was edited, but not the quoted words; the page says so in a note until `letopis fetch --repin`"
+		return "the quoted comment was edited, but not the quoted words; " +
+			"the page says so in a note until `letopis fetch --repin`"
 	case quote.Standing == cite.Deleted:
 		return "the quoted comment was deleted; the page shows the pinned words with a note"
 	case quote.Standing == cite.Lost && !quote.Pin.IsZero():
-		return "the pinned words are not in the archive; the page shows your retelling, and `letopis fetch --repin` takes the new ones"
+		return "the pinned words are not in the archive; the page shows your retelling" + orRepin
 	case quote.Standing == cite.Lost:
 		return "the pinned words are not in the archive; the page shows your retelling"
 	case quote.Standing == cite.Intact && slices.Contains(r.report.edited, quote.URL) &&

@@ -72,7 +72,8 @@ func (r *Run) refreshThread(ctx context.Context, s *target) error {
 func (r *Run) keepGone(s *target, stored *archive.Thread) error {
 	problem := fetch.ErrGone
 	problem.Severity = diag.Warning
-	problem.Hint = "what was stored is kept, and its quotes build with a note; `frozen: true` in the story stops fetch from asking"
+	problem.Hint = "what was stored is kept, and its quotes build with a note; " +
+		"`frozen: true` in the story stops fetch from asking"
 	if stored.Gone.IsZero() {
 		gone := *stored
 		gone.Gone, problem.Severity = r.day, diag.Error

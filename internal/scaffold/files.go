@@ -34,8 +34,8 @@ func Create(root *os.Root, files []File) error {
 		for _, made := range files[:i] {
 			_ = root.Remove(made.Path) // the first failure is the one to report
 		}
-		return diag.Problem{Pos: diag.Pos{File: file.Path}, Severity: diag.Error,
-			Message: "cannot create the file: " + textfile.Cause(err), Hint: "no file was changed; mend this and run the command again"}
+		return diag.Failure("cannot create the file: "+textfile.Cause(err),
+			"no file was changed; mend this and run the command again").At(diag.Pos{File: file.Path})
 	}
 	return nil
 }
@@ -74,8 +74,8 @@ func pageFile(fsys fs.FS, stem string) string {
 // CheckFree reports a page that already has the given stem.
 func CheckFree(fsys fs.FS, stem, hint string) error {
 	if file := pageFile(fsys, stem); file != "" {
-		return diag.Problem{Pos: diag.Pos{File: file}, Severity: diag.Error,
-			Message: fmt.Sprintf("the page %q already exists, and is left as it is", path.Base(stem)), Hint: hint}
+		message := fmt.Sprintf("the page %q already exists, and is left as it is", path.Base(stem))
+		return diag.Failure(message, hint).At(diag.Pos{File: file})
 	}
 	return nil
 }

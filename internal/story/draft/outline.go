@@ -84,7 +84,8 @@ func (o *outliner) addEndings() {
 		if merged || !e.ChangesState() {
 			continue
 		}
-		chapter := &Chapter{Role: role(e.Kind), At: e.At, login: e.Actor, Event: fmt.Sprintf("%s %s on=%s", o.Ref, e.Kind, diag.Day(e.At.UTC()))}
+		chapter := &Chapter{Role: role(e.Kind), At: e.At, login: e.Actor}
+		chapter.Event = fmt.Sprintf("%s %s on=%s", o.Ref, e.Kind, diag.Day(e.At.UTC()))
 		if total[e.Kind] > 1 {
 			chapter.Event = fmt.Sprintf("%s %s nth=%d", o.Ref, e.Kind, seen[e.Kind])
 		}
@@ -131,7 +132,9 @@ func (o *outliner) addSilences() {
 // one, and then the longest answer of each other person.
 func (o *outliner) addAnswers() {
 	opener := o.Thread.Comments[0].Author
-	answers := slices.DeleteFunc(slices.Clone(o.replies), func(p *post) bool { return p.words < answerWords || p.Author == opener })
+	answers := slices.DeleteFunc(slices.Clone(o.replies), func(p *post) bool {
+		return p.words < answerWords || p.Author == opener
+	})
 	if len(answers) > 0 && !o.maintains(answers[0]) {
 		o.add(answers[0], Chapter{Role: answer})
 	}

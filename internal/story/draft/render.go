@@ -56,9 +56,17 @@ func (s *Story) Markdown(lang string, today time.Time) ([]byte, error) {
 	return text.Bytes(), err
 }
 
-// markup matches what Markdown could take for its own within a line, and at the
-// start of one. A bare address is matched only to be left alone.
-var markup = regexp.MustCompile(`https?://[\w./#?=%-]*[\pL\d/]|[\\*\x60\[\]<~{|]|&#?\w+;|\b_+|_+\b|==|:[a-z\d+-][\w+-]*:|^[-+>#:=]|^\d+[.)]|#$`)
+// markup matches what Markdown could take for its own.
+var markup = regexp.MustCompile(strings.Join([]string{
+	`https?://[\w./#?=%-]*[\pL\d/]`, // a bare address, matched only so that it is left alone
+	`[\\*\x60\[\]<~{|]`,             // a character that is special anywhere
+	`&#?\w+;`,                       // an entity
+	`\b_+|_+\b`,                     // underscores, except inside a word
+	`==`,                            // a highlight
+	`:[a-z\d+-][\w+-]*:`,            // an emoji's name
+	`^[-+>#:=]|^\d+[.)]`,            // the start of a block
+	`#$`,                            // the end of a heading
+}, "|"))
 
 // markdownText writes other people's words so that they stay words.
 func markdownText(s string) string {

@@ -1,9 +1,9 @@
 package site
 
 import (
-	"bytes"
 	"html"
 	"html/template"
+	"strings"
 
 	"letopis/internal/page"
 	"letopis/internal/page/highlight"
@@ -26,7 +26,7 @@ func (ed *Edition) html(body page.Body) (template.HTML, error) {
 	if len(body) == 1 && body[0].HTML != "" {
 		return template.HTML(body[0].HTML), nil
 	}
-	var out bytes.Buffer
+	var out strings.Builder
 	out.Grow(roomFor(body))
 	err := ed.writeBody(&out, body)
 	return template.HTML(out.String()), err
@@ -45,7 +45,7 @@ func roomFor(body page.Body) int {
 }
 
 // writeBody fills a body's holes.
-func (ed *Edition) writeBody(out *bytes.Buffer, body page.Body) error {
+func (ed *Edition) writeBody(out *strings.Builder, body page.Body) error {
 	for _, part := range body {
 		var err error
 		switch {

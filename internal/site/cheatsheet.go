@@ -1,9 +1,9 @@
 package site
 
 import (
-	"bytes"
 	"encoding/json"
 	"html/template"
+	"strings"
 
 	"letopis/internal/diag"
 	"letopis/internal/guide/cheatsheet"
@@ -37,7 +37,7 @@ func bindCheatsheet(_ *Site, e *Entry) diag.List {
 	}
 	e.codeWidgets = map[*page.Code]widget{}
 	for _, block := range sheet.Blocks {
-		e.codeWidgets[block.Code] = func(out *bytes.Buffer) error { return e.Edition.writeSheetBlock(out, block) }
+		e.codeWidgets[block.Code] = func(out *strings.Builder) error { return e.Edition.writeSheetBlock(out, block) }
 	}
 	return problems
 }
@@ -51,9 +51,9 @@ type SheetBlock struct {
 	Typed string
 }
 
-func (ed *Edition) writeSheetBlock(out *bytes.Buffer, block *cheatsheet.Block) error {
+func (ed *Edition) writeSheetBlock(out *strings.Builder, block *cheatsheet.Block) error {
 	coloured := highlight.Code(block.Lang, block.Text, block.Marked)
-	var marked bytes.Buffer
+	var marked strings.Builder
 	for i, piece := range block.Around(string(coloured.HTML)) {
 		if i > 0 {
 			if err := ed.templates.ExecuteTemplate(&marked, "partials/sheet-slot.html", block.Slots[i-1]); err != nil {

@@ -109,5 +109,8 @@ func (e *Entry) EditURL() string {
 
 // newestFirst is the order of lists. Pages of one day go by their names.
 func newestFirst(a, b *Entry) int {
-	return cmp.Or(b.Date.Compare(a.Date), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Path, b.Path))
+	if order := b.Date.Compare(a.Date); order != 0 {
+		return order
+	}
+	return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Path, b.Path))
 }

@@ -1,9 +1,9 @@
 package site
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
@@ -34,7 +34,7 @@ func features() []feature {
 }
 
 // A widget writes a directive's HTML.
-type widget func(*bytes.Buffer) error
+type widget func(*strings.Builder) error
 
 // attach says that a directive is shown by a template, with the model as its
 // dot. A directive with nothing attached shows its body.
@@ -42,7 +42,7 @@ func attach[Model any](e *Entry, d *page.Directive, template string, model Model
 	if e.widgets == nil {
 		e.widgets = map[*page.Directive]widget{}
 	}
-	e.widgets[d] = func(out *bytes.Buffer) error { return e.Edition.templates.ExecuteTemplate(out, template, model) }
+	e.widgets[d] = func(out *strings.Builder) error { return e.Edition.templates.ExecuteTemplate(out, template, model) }
 }
 
 func (s *Site) bindFeatures() diag.List {

@@ -1,10 +1,10 @@
 package site
 
 import (
-	"bytes"
 	"fmt"
 	"html/template"
 	"net/url"
+	"strings"
 	"time"
 
 	"letopis/internal/page"
@@ -54,7 +54,7 @@ func (ed *Edition) once(name string, e *Entry) (template.HTML, error) {
 	if kept, ok := ed.pieces.Load(piece{name, e}); ok {
 		return kept.(template.HTML), nil
 	}
-	var out bytes.Buffer
+	var out strings.Builder
 	var err error
 	if e != nil {
 		err = ed.templates.ExecuteTemplate(&out, name, e)

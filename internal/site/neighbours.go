@@ -57,7 +57,10 @@ func (e *Entry) Related() []*Entry {
 		}
 	}
 	slices.SortFunc(related, func(a, b *Entry) int {
-		return cmp.Or(cmp.Compare(weight[b], weight[a]), newestFirst(a, b))
+		if order := cmp.Compare(weight[b], weight[a]); order != 0 {
+			return order
+		}
+		return newestFirst(a, b)
 	})
 	return related[:min(relatedShown, len(related))]
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	st "letopis/internal/testkit/storytest"
 )
 
 // checkMap asserts what keeps any map legible.
@@ -64,14 +65,16 @@ func longStory(comments, quotes int, created func(int) time.Time) (archive.Threa
 			directives = append(directives, fmt.Sprintf(`quote a/b#1 from="Attempt number%d" to="cold"`, i))
 		}
 	}
-	return talk(all...), chapters(directives...)
+	return st.Talk(all...), st.Chapters(directives...)
 }
 
-func hourly(i int) time.Time { return when("2018-01-01").Add(time.Duration(i) * 13 * time.Hour) }
+func hourly(i int) time.Time {
+	return st.When("2018-01-01").Add(time.Duration(i) * 13 * time.Hour)
+}
 
 func TestMapOfALongThread(t *testing.T) {
 	thread, body := longStory(5000, 200, hourly)
-	m := newFixture(t).thread(issue, thread).build("", body).Map
+	m := build(st.New(t).Thread(st.Issue, thread), "", body).Map
 	checkMap(t, m)
 	comments, cards := 0, 0
 	for _, bar := range m.Threads[0].Bars {
@@ -80,41 +83,41 @@ func TestMapOfALongThread(t *testing.T) {
 	for _, mark := range m.Threads[0].Narrow {
 		cards += mark.Count
 	}
-	equal(t, "everything is on the map", [2]int{comments, cards}, [2]int{5000, 200})
-	equal(t, "an even thread needs no close-up", m.Lens == nil, true)
+	st.Equal(t, "everything is on the map", [2]int{comments, cards}, [2]int{5000, 200})
+	st.Equal(t, "an even thread needs no close-up", m.Lens == nil, true)
 }
 
 func TestMapMagnifiesACrowdedWeek(t *testing.T) {
 	days := []string{"2022-04-21", "2022-04-22", "2022-04-23", "2022-04-25", "2022-04-27", "2022-06-22", "2026-05-01"}
-	thread, body := longStory(len(days), len(days), func(i int) time.Time { return when(days[i] + " 12:00") })
-	m := newFixture(t).thread(issue, thread).home(oldHome, "2018-05-05 born A", "2026-05-30 reworded B").build(oneHome, body).Map
+	thread, body := longStory(len(days), len(days), func(i int) time.Time { return st.When(days[i] + " 12:00") })
+	m := build(st.New(t).Thread(st.Issue, thread).Home(st.OldHome, "2018-05-05 born A", "2026-05-30 reworded B"), st.OneHome, body).Map
 	checkMap(t, m)
-	equal(t, "merged on the lane", m.Threads[0].Wide[0].Count, 6)
-	equal(t, "days of the close-up", m.Lens.Days, Span{when("2022-04-21"), when("2022-04-27")})
-	equal(t, "apart in the close-up, even on a phone", len(m.Lens.Narrow), 5)
-	equal(t, "a mark leads to its chapter", m.Lens.Narrow[1].Anchor, "c2")
-	equal(t, "the newest band can be seen", m.Paragraphs[0].Bands[1].NarrowCaption(), "2")
+	st.Equal(t, "merged on the lane", m.Threads[0].Wide[0].Count, 6)
+	st.Equal(t, "days of the close-up", m.Lens.Days, Span{st.When("2022-04-21"), st.When("2022-04-27")})
+	st.Equal(t, "apart in the close-up, even on a phone", len(m.Lens.Narrow), 5)
+	st.Equal(t, "a mark leads to its chapter", m.Lens.Narrow[1].Anchor, "c2")
+	st.Equal(t, "the newest band can be seen", m.Paragraphs[0].Bands[1].NarrowCaption(), "2")
 }
 
 func TestMapAtAnyScale(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	f := newFixture(t)
+	site := st.New(t)
 	for scale := time.Minute; scale < 4000*day; scale *= 2 {
-		last := when("2001-02-03")
+		last := st.When("2001-02-03")
 		thread, body := longStory(12, 6, func(int) time.Time {
 			last = last.Add(time.Duration(random.Float64() * random.Float64() * float64(scale)))
 			return last
 		})
 		thread.State = archive.StateClosed
-		checkMap(t, f.thread(issue, thread).build("", body).Map)
+		checkMap(t, build(site.Thread(st.Issue, thread), "", body).Map)
 	}
 }
 
 func BenchmarkLongStory(b *testing.B) {
 	thread, body := longStory(5000, 200, hourly)
-	f := newFixture(b).thread(issue, thread)
-	p := f.page("ru", "", body)
+	site := st.New(b).Thread(st.Issue, thread)
+	p := site.Page("ru", "", body)
 	for b.Loop() {
-		Build(p, f.archive())
+		Build(p, site.Archive())
 	}
 }

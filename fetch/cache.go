@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 // cacheVersion changes whenever what is kept of an answer does.
@@ -37,7 +37,7 @@ type answer struct {
 	Value json.RawMessage `json:"value"`
 }
 
-func threadCacheFile(ref archive.ThreadRef) string {
+func threadCacheFile(ref source.Thread) string {
 	return filepath.Join("threads", ref.Owner, ref.Repo, strconv.Itoa(ref.Number)+".json")
 }
 
@@ -71,7 +71,7 @@ func (c *cache) save() {
 }
 
 // Forget removes what the cache in dir holds of a thread and of a person.
-func Forget(dir string, ref archive.ThreadRef, login string) error {
+func Forget(dir string, ref source.Thread, login string) error {
 	if dir == "" {
 		return nil
 	}

@@ -5,12 +5,13 @@ import (
 
 	"letopis/internal/history/archive"
 	"letopis/internal/history/lineage"
+	"letopis/internal/history/source"
 )
 
 // Paragraph traces a paragraph in one of its homes, from its birth to the head
 // of the default branch or its removal. A local repository is relative to
 // siteDir. Errors are diag.Problem values with no position.
-func (c *Clones) Paragraph(ctx context.Context, siteDir string, home archive.Home) (*archive.Lineage, error) {
+func (c *Clones) Paragraph(ctx context.Context, siteDir string, home source.Home) (*archive.Lineage, error) {
 	repo, err := c.Open(ctx, siteDir, home.Repo)
 	if err != nil {
 		return nil, err
@@ -28,7 +29,7 @@ type Found struct {
 	// Passage is the passage's index.
 	Passage int
 	// Home names the paragraph and no other.
-	Home archive.Home
+	Home source.Home
 	// Text is the wording that is quoted.
 	Text string
 }
@@ -45,7 +46,7 @@ func (c *Clones) FindPassages(ctx context.Context, siteDir, name string, passage
 	quoted, err := lineage.FindQuoted(repo, passages)
 	var found []Found
 	for _, q := range quoted {
-		found = append(found, Found{q.Passage, archive.Home{Repo: name, Path: q.Path, Find: q.Words}, q.Text})
+		found = append(found, Found{q.Passage, source.Home{Repo: name, Path: q.Path, Find: q.Words}, q.Text})
 	}
 	return found, err
 }

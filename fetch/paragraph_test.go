@@ -9,6 +9,7 @@ import (
 
 	"letopis/internal/history/archive"
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/history/source"
 	"letopis/internal/testkit/gittest"
 )
 
@@ -31,7 +32,7 @@ func TestParagraphDownloadsOnlyWhatItNeeds(t *testing.T) {
 	var steps []string
 	clones := &Clones{Dir: t.TempDir(), Progress: func(step string) { steps = append(steps, step) }}
 	for _, path := range []string{"retries.md", "requests.mdx"} {
-		home := archive.Home{Repo: url, Path: path, Find: "is usually retried"}
+		home := source.Home{Repo: url, Path: path, Find: "is usually retried"}
 		l, err := clones.Paragraph(t.Context(), ".", home)
 		if err != nil {
 			t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-github/v60/github"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/text/redact"
 )
 
@@ -20,7 +21,7 @@ import (
 // issue gives a thread as its issue alone describes it.
 func (v *visit) issue(issue github.Issue) (*archive.Thread, error) {
 	name, address := threadName(&issue), webAddress(issue.GetHTMLURL())
-	ref, err := archive.ParseReference(name)
+	ref, err := source.ParseThread(name)
 	state := archive.State(issue.GetState())
 	if err != nil || issue.GetCreatedAt().IsZero() || (state != archive.StateOpen && state != archive.StateClosed) {
 		return nil, errors.New("an issue without a name, a date or a state")
@@ -31,7 +32,7 @@ func (v *visit) issue(issue github.Issue) (*archive.Thread, error) {
 	if address == "" {
 		address = ref.URL()
 	}
-	opening := v.said(archive.Comment{ID: archive.Opening, URL: address, Body: issue.GetBody(),
+	opening := v.said(archive.Comment{ID: source.Opening, URL: address, Body: issue.GetBody(),
 		Association: issue.GetAuthorAssociation()}, issue.User, issue.GetCreatedAt())
 	thread := archive.Thread{Name: name, URL: address, Title: redact.Comment(issue.GetTitle()), State: state,
 		Comments: []archive.Comment{opening}}
@@ -52,7 +53,7 @@ func threadName(issue *github.Issue) string {
 	for _, address := range []string{issue.GetHTMLURL(), issue.GetURL()} {
 		if m := repoInURL.FindStringSubmatch(address); m != nil {
 			name := fmt.Sprintf("%s#%d", m[1], issue.GetNumber())
-			if _, err := archive.ParseReference(name); err == nil {
+			if _, err := source.ParseThread(name); err == nil {
 				return name
 			}
 		}

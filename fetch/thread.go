@@ -15,6 +15,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/text/redact"
 )
 
@@ -27,12 +28,12 @@ var errTooLong = diag.Failure("it has more than 20,000 comments, which is the li
 // Thread fetches an issue or a pull request whole, and returns it merged with
 // stored, which may be nil. Changes are dated day. An error is ErrGone, ctx's
 // error, or a diag.Problem without a position.
-func (g *GitHub) Thread(ctx context.Context, ref archive.ThreadRef, stored *archive.Thread, day time.Time) (*archive.Thread, error) {
+func (g *GitHub) Thread(ctx context.Context, ref source.Thread, stored *archive.Thread, day time.Time) (*archive.Thread, error) {
 	at, erased := ref, []string(nil)
 	if stored != nil {
 		// A thread that has moved is asked for by its new name, because a redirect costs
 		// quota and the old name may pass to another repository.
-		if moved, err := archive.ParseReference(stored.Name); err == nil {
+		if moved, err := source.ParseThread(stored.Name); err == nil {
 			at = moved.Thread
 		}
 		for _, c := range stored.Comments {
@@ -72,7 +73,7 @@ func losesComments(stored, fresh *archive.Thread) bool {
 	})
 }
 
-func (v *visit) thread(ctx context.Context, ref archive.ThreadRef) (*archive.Thread, error) {
+func (v *visit) thread(ctx context.Context, ref source.Thread) (*archive.Thread, error) {
 	v.settings.Progress(v.label)
 	thread, _, err := get(ctx, v, fmt.Sprintf("repos/%s/%s/issues/%d", ref.Owner, ref.Repo, ref.Number), v.issue)
 	if status(err) == http.StatusGone {
@@ -82,7 +83,7 @@ func (v *visit) thread(ctx context.Context, ref archive.ThreadRef) (*archive.Thr
 		return nil, err
 	}
 	// After a rename or a transfer, the rest lies where the answer says.
-	home, err := archive.ParseReference(thread.Name)
+	home, err := source.ParseThread(thread.Name)
 	if err != nil {
 		return nil, err
 	}

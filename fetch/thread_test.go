@@ -14,13 +14,14 @@ import (
 	"github.com/google/go-github/v60/github"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/testkit/fakehub"
 )
 
 const testToken = "token-for-tests-only"
 
 var (
-	pull51   = archive.ThreadRef{Owner: "example", Repo: "kettle", Number: 51}
+	pull51   = source.Thread{Owner: "example", Repo: "kettle", Number: 51}
 	fetchDay = time.Date(2025, 1, 6, 0, 0, 0, 0, time.UTC)
 )
 
@@ -119,7 +120,7 @@ func TestPullRequestIsReduced(t *testing.T) {
 		Name: "Example/Kettle#51", URL: page, Title: "Say when", State: archive.StateMerged,
 		Pull: &archive.Pull{Files: 1, Additions: 2, Deletions: 3}, Names: map[string]string{"Writer": "The Writer"},
 		Comments: []archive.Comment{
-			{ID: archive.Opening, URL: page, Author: "Writer", Association: "member", Created: at(1, 10)},
+			{ID: source.Opening, URL: page, Author: "Writer", Association: "member", Created: at(1, 10)},
 			{ID: "issuecomment-6", URL: page + "#issuecomment-6", Created: at(1, 12), Body: "Buy now.", Hidden: "spam"},
 			{ID: "discussion_r2", URL: page + "#discussion_r2", Created: at(2, 10), Body: "one\ntwo",
 				Diff: &archive.Diff{Path: "a.md", Hunk: " 3\n 4\n-old\n+new", Lines: 1}},

@@ -15,6 +15,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/refresh"
 	"letopis/internal/testkit"
@@ -178,7 +179,7 @@ func TestADraftBuildsWhateverTheThreadSays(t *testing.T) {
 			thread.Comments = append(thread.Comments, fakehub.Comment{ID: fmt.Sprint("issuecomment-", 10*n+i), Author: login, Association: "member",
 				Created: time.Date(2021, 3, 1+i, 0, 0, 0, 0, time.UTC), Body: jumble(30) + " it boils and boils and then it stops " + jumble(5)})
 		}
-		thread.Comments[0].ID = archive.Opening
+		thread.Comments[0].ID = source.Opening
 		world.Threads = append(world.Threads, thread)
 	}
 	d := startedDesk(t, world)

@@ -89,21 +89,46 @@ func (c *checker) event(d *page.Directive) *Citation {
 		return nil
 	}
 	e := &Event{Kind: req.kind, Ref: req.ref}
+	confirm := c.confirmInParagraph
 	if req.ref.Kind == source.KindThread {
-		if e.Thread = c.thread(req.ref.Thread, req.subject.Pos); e.Thread.Fetched() {
-			e.Checked = true
-			e.Happening, problems = req.findInThread(e.Thread)
-			c.checkName(d, e.Thread, req.login, e.Happening.Actor)
-		}
-	} else if e.Paragraph, problems = c.paragraph(d, page.Args{req.subject}); e.Paragraph != nil && e.Paragraph.Fetched() {
-		e.Checked = true
-		e.Step, problems = req.findInParagraph(e.Paragraph)
-		e.Commit = req.toldHalf(e.Step)
+		confirm = c.confirmInThread
 	}
-	if !c.passes(problems) {
+	if !confirm(e, req) {
 		return nil
 	}
 	return &Citation{Login: req.login, On: req.on, Event: e}
+}
+
+// confirmInThread fills in an event of a thread, as far as the archive allows. It
+// returns false, having reported why, if the archive contradicts the event.
+func (c *checker) confirmInThread(e *Event, req *eventRequest) bool {
+	if e.Thread = c.thread(req.ref.Thread, req.subject.Pos); !e.Thread.Fetched() {
+		return true
+	}
+	found, problems := req.findInThread(e.Thread)
+	if !c.passes(problems) {
+		return false
+	}
+	e.Checked, e.Happening = true, found
+	c.checkName(req.Directive, e.Thread, req.login, found.Actor)
+	return true
+}
+
+// confirmInParagraph does the same for an event of a paragraph.
+func (c *checker) confirmInParagraph(e *Event, req *eventRequest) bool {
+	p, problems := c.paragraph(req.Directive, page.Args{req.subject})
+	if !c.passes(problems) {
+		return false
+	}
+	if e.Paragraph = p; !p.Fetched() {
+		return true
+	}
+	step, problems := req.findInParagraph(p)
+	if !c.passes(problems) {
+		return false
+	}
+	e.Checked, e.Step, e.Commit = true, step, req.toldHalf(step)
+	return true
 }
 
 // happenings returns everything of the requested kind in a thread, whoever did it
@@ -154,7 +179,7 @@ func (req *eventRequest) findInThread(t *Thread) (Happening, diag.List) {
 // toldHalf returns the commit that the writer tells of. A move between homes has
 // two, the copy and the deletion, and on= may be the day of either.
 func (req *eventRequest) toldHalf(s *Step) *Step {
-	if s != nil && s.Left != nil && !req.admits("", s.Day) {
+	if s.Left != nil && !req.admits("", s.Day) {
 		return s.Left
 	}
 	return s

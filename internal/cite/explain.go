@@ -25,38 +25,50 @@ func describeFinding(f finding) string { return describe(f.comment, f.excerpt.Te
 
 // explain says why a quote is Unmatched.
 func (req *quoteRequest) explain(t *Thread) diag.List {
-	var problems diag.List
-	var rivals *excerpt.Ambiguous
-	found := req.matches(t, req.wanted(t))
-	named := t.named(req.ref)
+	var pos diag.Pos
+	var message, hint string
+	found, named := req.matches(t, req.wanted(t)), t.named(req.ref)
+	list := listing(found, describeFinding)
 	switch {
 	case req.ref.Comment != "" && named == nil:
-		problems.Fail(req.sourcePos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment), "check the address; "+fetchIfNewer)
+		pos, message = req.sourcePos, fmt.Sprintf("%s has no comment #%s", t.Ref, req.ref.Comment)
+		hint = "check the address; " + fetchIfNewer
 	case named != nil && !named.Deleted.IsZero():
-		problems.Fail(req.sourcePos, fmt.Sprintf("%s has been deleted", req.ref), "tell of it in your own words, or remove the quote")
+		pos, message = req.sourcePos, fmt.Sprintf("%s has been deleted", req.ref)
+		hint = "tell of it in your own words, or remove the quote"
 	case len(found) > 0 && req.nth > len(found):
-		problems.Fail(at(req.Directive, "nth"), fmt.Sprintf("nth=%d is past the last match in %s:%s", req.nth, t.Ref, listing(found, describeFinding)),
-			"choose one of these")
+		pos, message = at(req.Directive, "nth"), fmt.Sprintf("nth=%d is past the last match in %s:%s", req.nth, t.Ref, list)
+		hint = "choose one of these"
 	case len(found) > 1 && len(req.words) == 0:
-		problems.Fail(req.Pos, fmt.Sprintf("the quote could mean any of %d comments in %s:%s", len(found), t.Ref, listing(found, describeFinding)),
-			"give some of its words, or choose with opening, @login, on=, nth= or the comment's address")
+		pos, message = req.Pos, fmt.Sprintf("the quote could mean any of %d comments in %s:%s", len(found), t.Ref, list)
+		hint = "give some of its words, or choose with opening, @login, on=, nth= or the comment's address"
 	case len(found) > 1:
-		problems.Fail(req.wordsPos, fmt.Sprintf("these words occur %d times in %s:%s", len(found), t.Ref, listing(found, describeFinding)),
-			"give more of the words, or choose with @login, on=, nth= or the comment's address")
+		pos, message = req.wordsPos, fmt.Sprintf("these words occur %d times in %s:%s", len(found), t.Ref, list)
+		hint = "give more of the words, or choose with @login, on=, nth= or the comment's address"
 	case len(found) == 1:
-		message := "the words of from= occur more than once in " + t.Ref.String()
-		comments, texts := t.where(req.wanted(t))
-		if _, err := excerpt.Locate(req.query, texts); errors.As(err, &rivals) {
-			message += ":" + listing(rivals.Passages, func(p excerpt.Passage) string { return describe(comments[p.Comment], p.Text) })
-		}
-		problems.Fail(req.wordsPos, message, "give more words in from=, or choose with @login, on= or the comment's address")
+		pos, message = req.wordsPos, "the words of from= occur more than once in "+t.Ref.String()+req.listRivals(t)
+		hint = "give more words in from=, or choose with @login, on= or the comment's address"
 	case len(req.words) == 0:
-		problems.Fail(req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.narrowing()), "check @login and on=; "+fetchIfNewer)
+		pos, message = req.Pos, fmt.Sprintf("%s has no comment%s with words to quote", req.ref, req.narrowing())
+		hint = "check @login and on=; " + fetchIfNewer
 	default:
-		message, hint := req.explainMiss(t)
-		problems.Fail(req.wordsPos, message, hint)
+		pos = req.wordsPos
+		message, hint = req.explainMiss(t)
 	}
+	var problems diag.List
+	problems.Fail(pos, message, hint)
 	return problems
+}
+
+// listRivals lists the passages at which an ambiguous quote could begin.
+func (req *quoteRequest) listRivals(t *Thread) string {
+	comments, texts := t.where(req.wanted(t))
+	_, err := excerpt.Locate(req.query, texts)
+	rivals, ok := errors.AsType[*excerpt.Ambiguous](err)
+	if !ok {
+		return ""
+	}
+	return ":" + listing(rivals.Passages, func(p excerpt.Passage) string { return describe(comments[p.Comment], p.Text) })
 }
 
 // explainMiss looks for words that are not where the quote says: in other
@@ -103,7 +115,8 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 			if near.Quoted {
 				whose = "quoted by"
 			}
-			hint = fmt.Sprintf("the nearest passage, %s %s on %s:\n%s", whose, handle(c.Author), isoDay(c.Created.UTC()), near.Text)
+			hint = fmt.Sprintf("the nearest passage, %s %s on %s:\n%s",
+				whose, handle(c.Author), isoDay(c.Created.UTC()), near.Text)
 		}
 	}
 	return message, hint
@@ -114,7 +127,8 @@ var (
 	enclosed     = regexp.MustCompile(`(?s)^["“„«'‘](.*)["”“»'’][.!?]?$`)
 )
 
-// slip names a slip of the pen, in pasted words that would match without it.
+// slip tries undoing the common mistakes in pasting. If the words match without one
+// of them, it returns the hint that names it.
 func (req *quoteRequest) slip(texts []*excerpt.Source) string {
 	matches := func(pasted string) bool {
 		query, err := excerpt.Pasted(pasted)
@@ -139,15 +153,16 @@ func cutLastLine(text string) (before, last string, ok bool) {
 	return text[:max(i, 0)], text[i+1:], i >= 0
 }
 
-// lostHint offers --repin only where that would help.
+// lostHint is the next step for a Lost quote. It offers --repin only where that would help.
 func (req *quoteRequest) lostHint(t *Thread, c *archive.Comment, pin archive.Pin) string {
+	const restore = "restore the thread's file in " + archive.Dir
 	switch {
 	case c != nil && c.Erased:
 		return "the comment was erased: remove the quote"
 	case !req.repinned(t, pin).IsZero():
 		return "the source has changed: reread it, then run letopis fetch --repin to accept it as it is"
 	case c == nil || !c.Deleted.IsZero():
-		return "the comment was deleted: restore the thread's file in content/archive from a copy that has it, or remove the quote"
+		return "the comment was deleted: " + restore + " from a copy that has it, or remove the quote"
 	}
-	return "the words were edited away: quote what the comment says now, or restore the thread's file in content/archive from a copy that has them"
+	return "the words were edited away: quote what the comment says now, or " + restore + " from a copy that has them"
 }

@@ -35,7 +35,8 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 	r.choice("cut", "ok")
 	if arg, ok := d.Args.Get("lang"); ok {
 		if _, err := language.Parse(arg.Value); err != nil {
-			r.problems.Fail(arg.Pos, fmt.Sprintf("lang=%s is not a language code", arg.Value), "write one such as en, ru or de")
+			r.problems.Fail(arg.Pos, fmt.Sprintf("lang=%s is not a language code", arg.Value),
+				"write one such as en, ru or de")
 		}
 	}
 	if len(words) == 0 {
@@ -57,7 +58,8 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 	words = words[1:]
 	if len(words) > 0 && words[0].Value == source.Opening && req.ref.Kind != source.KindWeb {
 		if req.ref.Comment != "" && req.ref.Comment != source.Opening {
-			r.problems.Fail(words[0].Pos, "the address names a comment, but opening asks for the opening post", "keep one of the two")
+			r.problems.Fail(words[0].Pos, "the address names a comment, but opening asks for the opening post",
+				"keep one of the two")
 		}
 		req.ref.Comment, words = source.Opening, words[1:]
 	}

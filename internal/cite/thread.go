@@ -117,7 +117,8 @@ func (c *checker) checkExpectations() {
 		t := c.thread(want.Thread, want.Pos)
 		if t.Fetched() && !t.Stored.Is(want.State) {
 			message := fmt.Sprintf("the story expects %s to be %s, but it is %s", want.Thread, want.State, t.Stored.Status())
-			c.problems.Warn(want.Pos, message, "reread the prose that relies on this, then change or remove the line under expect")
+			c.problems.Warn(want.Pos, message,
+				"reread the prose that relies on this, then change or remove the line under expect")
 		}
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"letopis/internal/page"
 )
 
-// A Chapter is a "##" heading and all up to the next.
+// A Chapter is a "##" heading and everything up to the next one. The chapters that
+// have a date stand on the rail, which is the line of dates in the page's margin.
 type Chapter struct {
 	Heading *page.Heading
 	// Body leaves the heading out.
@@ -129,9 +130,10 @@ func (c *Chapter) measure(told []*Chapter) {
 	}
 }
 
-// placeSilences puts a thread's silences on the rail while the story follows
-// it: from its first card outside a flashback to its last, and to the end for
-// a silence that still lasts. Of several after one chapter, the longest is kept.
+// placeSilences puts a thread's silences between the chapters. Only the part of the
+// story that follows the thread gets them: from the first chapter with a card of the
+// thread to the last, not counting flashbacks. A silence that still lasts may also
+// stand after that. Of several after one chapter, the longest is kept.
 func placeSilences(t *cite.Thread, rail []*Chapter) {
 	rail = slices.DeleteFunc(slices.Clone(rail), func(c *Chapter) bool { return c.Flashback })
 	first, last := -1, -1
@@ -151,8 +153,8 @@ func placeSilences(t *cite.Thread, rail []*Chapter) {
 		if s.To.Equal(t.Checked) {
 			followed = len(rail)
 		}
-		// The silence goes into the first gap that is a silence itself, or
-		// else into the one that holds most of it.
+		// A silence may span several gaps between chapters. It goes into the first gap
+		// that holds half a year of it, or else into the one that holds the most.
 		var after *Chapter
 		var most time.Duration
 		for i := first; i < followed && most < archive.ShortestSilence; i++ {
@@ -176,5 +178,7 @@ func placeSilences(t *cite.Thread, rail []*Chapter) {
 // reaches reports whether the chapter itself tells of the thread at or after
 // the given time, so that a silence up to then is inside it and not after it.
 func (c *Chapter) reaches(t *cite.Thread, then time.Time) bool {
-	return slices.ContainsFunc(c.Cards, func(card *Card) bool { return card.thread() == t && !card.When.before(exactly(then)) })
+	return slices.ContainsFunc(c.Cards, func(card *Card) bool {
+		return card.thread() == t && !card.When.before(exactly(then))
+	})
 }

@@ -12,7 +12,7 @@ import (
 type Event struct {
 	cite.Event
 
-	// The fields up to Sources are for an event of a thread.
+	// URL and the fields down to the titles are set for an event of a thread.
 	URL   string
 	Actor Person
 	// NotPlanned says that an issue was closed with nothing done.

@@ -79,8 +79,8 @@ const (
 	// and this share of all: an evenly busy thread has no days to single out.
 	fewestInCrowd = 3
 	crowdShare    = 1.0 / 3
-	// A crowd of up to a fortnight is magnified whole. A longer one sheds its
-	// stragglers, which would squeeze the rest together again.
+	// A crowd of up to a fortnight is magnified whole. A longer one is cut at its
+	// longest pause, since a few far-off times would squeeze the rest together again.
 	shortCrowd = 14 * day
 )
 
@@ -133,7 +133,8 @@ func lens(plots []plot, a axis) *Lens {
 				continue
 			}
 			days := Span{archive.DayOf(crowd[0]), archive.DayOf(crowd[len(crowd)-1])}
-			// With no clock to go by, one day's cards would be one mark again.
+			// The cards of an unfetched thread have days but no times, so magnifying a
+			// single day would not set them apart.
 			if near := (axis{days.From, days.To.Add(day)}); p.thread.Fetched() || days.From.Before(days.To) {
 				best, largest = &Lens{p.thread, days, a.at(crowd[0]), near.ticks(), p.track(near)}, len(crowd)
 			}
@@ -223,7 +224,8 @@ func (p plot) bars(a axis) []Bar {
 		bars[len(bars)-1].Count++
 		most = max(most, bars[len(bars)-1].Count)
 	}
-	// By the square root, so that one storm does not flatten all the rest.
+	// Heights go by the square root of the count, so that one very busy day does not
+	// flatten all the other bars.
 	scale := min(1, tallestBar/math.Sqrt(float64(most)))
 	for i := range bars {
 		bars[i].Height = max(1, int(math.Round(math.Sqrt(float64(bars[i].Count))*scale)))

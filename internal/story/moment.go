@@ -43,8 +43,8 @@ func (m Moment) middle() time.Time {
 // agrees with the dates on the page, unless it is shorter than one.
 type Span struct{ From, To time.Time }
 
-// between measures from one moment to a later one. Within one day, with no
-// clock to go by, there is no span.
+// between measures from one moment to a later one. It returns nil if both
+// are on one day and either has no exact time.
 func between(from, to Moment) *Span {
 	switch {
 	case from.Exact && to.Exact && to.At.Sub(from.At) < day:

@@ -47,13 +47,15 @@ func Open(fsys fs.FS) *Archive { return &Archive{fsys: fsys} }
 
 // Thread returns a stored thread, or nil when it has not been fetched.
 func (a *Archive) Thread(ref source.Thread) (*Thread, error) {
-	return a.threads.get(threadFile(ref), func() (*Thread, error) { return find(a.fsys, threadFile(ref), decodeThread) })
+	file := threadFile(ref)
+	return a.threads.get(file, func() (*Thread, error) { return find(a.fsys, file, decodeThread) })
 }
 
 // Lineage returns a paragraph's stored history in one home, or nil when it
 // has not been fetched.
 func (a *Archive) Lineage(home source.Home) (*Lineage, error) {
-	return a.lineages.get(lineageFile(home), func() (*Lineage, error) { return find(a.fsys, lineageFile(home), decodeLineage) })
+	file := lineageFile(home)
+	return a.lineages.get(file, func() (*Lineage, error) { return find(a.fsys, file, decodeLineage) })
 }
 
 // ThreadChecked returns midnight UTC of the day on which fetch last saw the
@@ -113,7 +115,8 @@ func read[T any](fsys fs.FS, name string, decode func([]byte) (T, error)) (T, er
 		return none, nil
 	}
 	if err != nil {
-		return none, fileProblem(name, "cannot be read", err, "check that it is a file inside the site and that you may read it")
+		return none, fileProblem(name, "cannot be read", err,
+			"check that it is a file inside the site and that you may read it")
 	}
 	value, err := decode(data)
 	if err != nil {

@@ -63,7 +63,8 @@ func mergeComments(stored, fresh []Comment, day time.Time) []Comment {
 		switch {
 		case known:
 			merged = append(merged, updated(old, c, day))
-		case c.Verdict != "commented" || c.Body != "": // else a mere wrapper of review comments
+		case c.Verdict != "commented" || c.Body != "":
+			// A review with neither a verdict nor words only groups its comments, and is left out.
 			merged = append(merged, c)
 		}
 	}
@@ -77,11 +78,13 @@ func mergeComments(stored, fresh []Comment, day time.Time) []Comment {
 	return merged
 }
 
-// renumbered maps the new IDs that a transfer may give comments to the stored
-// ones, by which pages and pins know them. Such a comment keeps its time, but
-// lies at an address where the stored one never was.
+// renumbered finds the comments that got new IDs when their issue was transferred,
+// and maps each new ID to the stored one, by which pages and pins know it. A new
+// comment is taken for a missing one if both have the same time and author, and it
+// is not simply another comment on the missing one's page.
 func renumbered(stored, fresh []Comment) map[string]string {
-	// Only issues are transferred, and a review shares its time with its comments.
+	// Reviews are left out. Pull requests are never transferred, and a review has the
+	// same time as its comments, so one could be taken for another.
 	onIssue := func(c Comment) bool { return strings.HasPrefix(c.ID, "issuecomment-") }
 	taken := map[string]bool{}
 	for _, c := range fresh {
@@ -99,7 +102,8 @@ func renumbered(stored, fresh []Comment) map[string]string {
 		page, _, _ := strings.Cut(c.URL, "#")
 		for _, old := range missing[c.Created.Unix()] {
 			moved := old.URL == c.URL || !strings.HasPrefix(old.URL, page+"#")
-			if moved && onIssue(c) && !known[c.ID] && !taken[old.ID] && (old.Author == c.Author || old.Erased || c.Author == "") {
+			sameAuthor := old.Author == c.Author || old.Erased || c.Author == ""
+			if moved && sameAuthor && onIssue(c) && !known[c.ID] && !taken[old.ID] {
 				former[c.ID], taken[old.ID] = old.ID, true
 				break
 			}

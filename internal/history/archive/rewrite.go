@@ -44,11 +44,15 @@ func MergeLineage(stored, fresh *Lineage, day time.Time) *Lineage {
 	}
 
 	now := fresh.Revisions[len(fresh.Revisions)-1]
-	addFresh(Revision{Commit: now.Commit, Path: now.Path, Line: now.Line, Change: now.Change, Text: now.Text, Date: day, Restored: true})
+	addFresh(Revision{
+		Commit: now.Commit, Path: now.Path, Line: now.Line, Change: now.Change, Text: now.Text,
+		Date: day, Restored: true,
+	})
 	return &merged
 }
 
-// sameCommit also knows a commit after a rebase, which keeps its author date.
+// sameCommit reports whether two revisions are one commit. A rebase changes the hash
+// but keeps the author date, so equal dates, texts and paths count too.
 func (r Revision) sameCommit(other Revision) bool {
 	if r.Restored || other.Restored || (r.Change == Removed) != (other.Change == Removed) {
 		return false
@@ -67,9 +71,10 @@ func (r Revision) inherit(old Revision) Revision {
 	return r
 }
 
-// following restates what r changes when it comes after revisions that its own
-// history lacks: the first commit of a squashed history is no birth. It reports
-// false when r changes nothing.
+// following corrects r's Change for a place after revisions that a force-push took
+// away. For example, the first commit of a squashed history looks like a birth, but
+// after the stored revisions it is a rewording. It returns false if r then changes
+// nothing.
 func following(before []Revision, r Revision) (Revision, bool) {
 	if len(before) == 0 {
 		return r, true

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -69,14 +68,16 @@ func (s *Store) tryLock() (bool, error) {
 	if err := s.root.MkdirAll(Dir, 0o777); err != nil {
 		return false, err
 	}
-	// The lock is opened by its path, so root must first vouch for that path.
+	// Package flock opens the file by its path, outside root. So root must first
+	// confirm that no symbolic link leads that path out of the site.
 	if _, err := s.root.Stat(busyFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return false, err
 	}
 	if locked, err := s.busy.TryLock(); !locked {
 		return false, err
 	}
-	// The last holder removed its file; a lock on that one would guard nothing.
+	// The last holder may have removed the file after it was opened here. A lock on
+	// a removed file keeps nobody out, so the caller must then try again.
 	held, err := s.busy.Stat()
 	if named, gone := s.root.Stat(busyFile); err == nil && gone == nil && os.SameFile(held, named) {
 		return true, nil
@@ -169,10 +170,12 @@ func putJSON[T any](s *Store, file string, value *T, decode func([]byte) (*T, er
 	return put(s, path.Join(Dir, file), data, decode)
 }
 
-// put writes only what it could read back, and only over what it can read.
+// put replaces a file and reports whether it changed. It refuses data that it could
+// not read back, and never overwrites a file that is damaged or of a newer format.
 func put[T any](s *Store, name string, data []byte, decode func([]byte) (T, error)) (bool, error) {
 	if _, err := decode(data); err != nil {
-		return false, fileProblem(name, "was left as it is, since what arrived makes no sense", err, "run `letopis fetch` again later")
+		return false, fileProblem(name, "was left as it is, since what arrived makes no sense", err,
+			"run `letopis fetch` again later")
 	}
 	same := false
 	if _, err := read(s.root.FS(), name, func(old []byte) (T, error) {
@@ -190,5 +193,6 @@ func put[T any](s *Store, name string, data []byte, decode func([]byte) (T, erro
 
 func writeProblem(name string, cause error) error {
 	return fileProblem(name, "cannot be written", cause,
-		fmt.Sprintf("check that the disk has room and that %s is a folder of the site that you may write to; what was stored is intact", Dir))
+		"check that the disk has room and that "+Dir+" is a folder of the site that you may write to; "+
+			"what was stored is intact")
 }

@@ -128,3 +128,12 @@ func TestWritersTakeTurns(t *testing.T) {
 		t.Errorf("a writer's work was lost: %v, %v", days, err)
 	}
 }
+
+// An older release must be able to read every lock that says it has format 1.
+func TestOnlyCommentsArePinnedInFormat1(t *testing.T) {
+	for _, ref := range []source.Ref{retries.Ref(), {Kind: source.KindWeb, Address: "https://example.org/"}} {
+		if _, err := decodeLock(Lock{NewKey(ref, "x"): NewPin(source.Opening, "words")}.encode()); err == nil {
+			t.Errorf("a pin of %s was accepted", ref)
+		}
+	}
+}

@@ -23,7 +23,9 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 		quotes := cite.Quotes(a, p)
 		extra, lacking := unmatched(quotes, first), unmatched(first, quotes)
 		for _, q := range extra {
-			i := slices.IndexFunc(lacking, func(other cite.QuoteState) bool { return other.URL == q.URL && other.Key.Source == q.Key.Source })
+			i := slices.IndexFunc(lacking, func(other cite.QuoteState) bool {
+				return other.URL == q.URL && other.Key.Source == q.Key.Source
+			})
 			if i < 0 {
 				problems = append(problems, lonely(q, versions[0]))
 				continue
@@ -41,8 +43,9 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 
 func lonely(q cite.QuoteState, other *page.Page) diag.Problem {
 	return diag.Problem{
-		Pos: q.Pos, Severity: diag.Warning, Message: fmt.Sprintf("%s does not quote this passage of %s", other.Path, q.Key.Source),
-		Hint: "copy the quote there, or remove it here",
+		Pos: q.Pos, Severity: diag.Warning,
+		Message: fmt.Sprintf("%s does not quote this passage of %s", other.Path, q.Key.Source),
+		Hint:    "copy the quote there, or remove it here",
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// stemLength letters of a word stand for it, so that a new ending, which in
-	// Russian comes with any change to the sentence, leaves it the same word.
+	// A stem is at most the first stemLength letters of a word, so that "request" and
+	// "requests" are the same term in any language that inflects by endings.
 	stemLength = 5
 	// unspacedWeight is the weight of one character of an unspaced script.
 	unspacedWeight = 2
@@ -92,8 +92,10 @@ func newTerms(text string) *terms {
 // The constants of the FNV-1a hash, here taken over characters.
 const fnvOffset, fnvPrime term = 14695981039346656037, 1099511628211
 
+// stemOf returns the hash of a word's stem, and its weight. Russian function words get
+// the least weight, because they are often as long as words that carry meaning.
 func stemOf(part string) (stem term, weight int) {
-	letters := make([]rune, 0, 32) // on the stack, for any but a freak
+	letters := make([]rune, 0, 32) // room for any ordinary word, so that it stays on the stack
 	for _, r := range part {
 		if folded := word.Fold(r); folded >= 0 {
 			letters = append(letters, folded)

@@ -87,13 +87,13 @@ func (t *tracer) historiesWith(sought phrase, path string) (histories []history,
 // at some time passed through the file whose versions are given.
 func (t *tracer) historiesThrough(versions []gitrepo.Change, elsewhere []hit) []history {
 	hitWordings, wordings := map[string]bool{}, map[string]bool{}
-	for _, s := range elsewhere {
-		hitWordings[s.block().key] = true
+	for _, h := range elsewhere {
+		hitWordings[h.block().key] = true
 	}
 	histories, _ := t.distinctHistories(elsewhere)
 	for _, h := range histories {
-		for s := range h.refs {
-			wordings[s.block().key] = true
+		for ref := range h.refs {
+			wordings[ref.block().key] = true
 		}
 	}
 	if len(wordings) == 0 {
@@ -149,8 +149,8 @@ func (t *tracer) otherNames(path string) []string {
 // preferWhole keeps only the paragraphs that consist of exactly the phrase, if there are any.
 // Such a paragraph could not be named otherwise, since it has no more words to give.
 func preferWhole(hits []hit, sought phrase) []hit {
-	whole := slices.DeleteFunc(slices.Clone(hits), func(s hit) bool {
-		return !slices.Equal(word.FoldedParts(s.block().text), sought)
+	whole := slices.DeleteFunc(slices.Clone(hits), func(h hit) bool {
+		return !slices.Equal(word.FoldedParts(h.block().text), sought)
 	})
 	if len(whole) > 0 {
 		return whole

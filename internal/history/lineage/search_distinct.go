@@ -17,14 +17,14 @@ const maxListed = 6
 // among them. It stops at maxListed, and then reports that there may be more.
 func (t *tracer) distinctHistories(hits []hit) (histories []history, more bool) {
 	seen := seenSet{}
-	for _, s := range hits {
-		if seen.has(s.blockRef) || t.err != nil {
+	for _, next := range hits {
+		if seen.has(next.blockRef) || t.err != nil {
 			continue
 		}
 		if len(histories) == maxListed {
 			return histories, true
 		}
-		h := t.historyOf(s.position)
+		h := t.historyOf(next.position)
 		seen.add(h)
 		if t.err == nil && !slices.ContainsFunc(histories, h.sameParagraph) {
 			histories = append(histories, h)

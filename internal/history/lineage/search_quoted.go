@@ -82,12 +82,14 @@ func (t *tracer) bestWordings(passages []string) []position {
 		return nil
 	}
 	best, bestShared := make([]position, len(passages)), make([]int, len(passages))
-	for _, s := range t.scan(t.versions(), probes) {
-		i, wording := passageOf[s.phrase], s.block().words()
+	for _, found := range t.scan(t.versions(), probes) {
+		i, wording := passageOf[found.phrase], found.block().words()
 		shared := quotes[i].bigrams.shared(wording.bigrams)
+		// A passage may also hold a whole paragraph among other words, unless the paragraph is
+		// so short that this could be chance.
 		whole := wording.count >= 2*probeWords && ratio(shared, wording.bigrams.total) >= quotedShare
 		if shared > bestShared[i] && (whole || ratio(shared, quotes[i].bigrams.total) >= quotedShare) {
-			best[i], bestShared[i] = s.position, shared
+			best[i], bestShared[i] = found.position, shared
 		}
 	}
 	return best
@@ -97,8 +99,8 @@ func (t *tracer) bestWordings(passages []string) []position {
 // file has ever held. There is no such run for a paragraph that the file repeats.
 func (t *tracer) uniqueWords(p position, h history) (words string, ok bool) {
 	skip := map[string]bool{}
-	for s := range h.refs {
-		skip[s.block().key] = true
+	for ref := range h.refs {
+		skip[ref.block().key] = true
 	}
 	versions := t.versions(gitrepo.Literal(p.path))
 	t.load(gitrepo.BlobsOf(versions))
@@ -130,6 +132,7 @@ func (t *tracer) uniqueWords(p position, h history) (words string, ok bool) {
 func (t *tracer) allHitsBelongTo(h history, hits []hit) bool {
 	seen := seenSet{}
 	seen.add(h)
-	others, more := t.distinctHistories(slices.DeleteFunc(hits, func(s hit) bool { return seen.has(s.blockRef) }))
+	unseen := slices.DeleteFunc(hits, func(found hit) bool { return seen.has(found.blockRef) })
+	others, more := t.distinctHistories(unseen)
 	return !more && !slices.ContainsFunc(others, func(other history) bool { return !h.sameParagraph(other) })
 }

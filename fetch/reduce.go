@@ -190,12 +190,12 @@ func event(e *timelineEvent, thread string) (archive.Event, bool) {
 	case archive.EventRenamed:
 		kept.From, kept.To = redact.Comment(e.GetRename().GetFrom()), redact.Comment(e.GetRename().GetTo())
 	case archive.EventReferenced:
-		source := e.GetSource().GetIssue()
-		kept.Source = threadName(source)
+		referrer := e.GetSource().GetIssue()
+		kept.Source = threadName(referrer)
 		repo, _, _ := strings.Cut(thread, "#")
 		// A token can see references from private repositories, and a public site must not
 		// reveal them.
-		if kept.Source == "" || (source.GetRepository().GetPrivate() && !strings.HasPrefix(kept.Source, repo+"#")) {
+		if kept.Source == "" || (referrer.GetRepository().GetPrivate() && !strings.HasPrefix(kept.Source, repo+"#")) {
 			return kept, false
 		}
 	default:

@@ -21,7 +21,6 @@
 package cite
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -126,11 +125,7 @@ func (c *checker) noteChecked(day time.Time) {
 // report adds an error from the archive, once. Such an error usually names its
 // own file; one that does not is placed at pos.
 func (c *checker) report(pos diag.Pos, err error) {
-	problem := diag.Problem{Severity: diag.Error, Message: err.Error()}
-	errors.As(err, &problem)
-	if problem.File == "" {
-		problem.Pos = pos
-	}
+	problem := diag.From(err).At(pos)
 	if !slices.Contains(c.problems, problem) {
 		c.problems = append(c.problems, problem)
 	}

@@ -156,7 +156,7 @@ func (req *eventRequest) findInThread(t *Thread) (Happening, diag.List) {
 	all := req.happenings(t)
 	admitted := slices.DeleteFunc(slices.Clone(all), func(h Happening) bool { return !req.admits(h.Actor, h.At) })
 	found, ok := pick(req.filter, admitted, func(h Happening) time.Time { return h.At })
-	describe := func(h Happening) string { return handle(h.Actor) + " on=" + isoDay(h.At.UTC()) }
+	describe := func(h Happening) string { return handle(h.Actor) + " on=" + diag.Day(h.At.UTC()) }
 	var problems diag.List
 	switch {
 	case ok:
@@ -193,7 +193,7 @@ func (req *eventRequest) findInParagraph(p *Paragraph) (*Step, diag.List) {
 	when := func(s *Step) time.Time { return req.toldHalf(s).Day }
 	admitted := slices.DeleteFunc(slices.Clone(all), func(s *Step) bool { return !req.admits("", when(s)) })
 	step, ok := pick(req.filter, admitted, when)
-	describe := func(s *Step) string { return fmt.Sprintf("on=%s %s:%s", isoDay(s.Day), s.Place.Repo, s.Place.Path) }
+	describe := func(s *Step) string { return fmt.Sprintf("on=%s %s:%s", diag.Day(s.Day), s.Place.Repo, s.Place.Path) }
 	var problems diag.List
 	switch {
 	case ok:

@@ -3,6 +3,7 @@ package cite
 import (
 	"testing"
 
+	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	st "letopis/internal/testkit/storytest"
 )
@@ -29,7 +30,7 @@ func TestEvents(t *testing.T) {
 		"event a/b#1 merged":                   "2023-04-01 eve",
 	} {
 		found := check(site, "", st.Cards(directive)).Citations[0].Event.Happening
-		st.Equal(t, directive, isoDay(found.At)+" "+found.Actor, want)
+		st.Equal(t, directive, diag.Day(found.At)+" "+found.Actor, want)
 	}
 	for directive, words := range map[string][]string{
 		"event a/b#1 closed":      {`2 "closed" events`, "1. @bob on=2023-01-01", "nth="},
@@ -52,7 +53,7 @@ func TestMoveHasTwoDays(t *testing.T) {
 		"event p moved": "2022-03-01", "event p moved on=2022-03-02": "2022-03-01", "event p moved on=2022-08-11": "2022-08-11",
 	} {
 		cited := check(site, st.TwoHomes, st.Cards(directive)).Citations[0]
-		st.Equal(t, directive, isoDay(cited.Event.Commit.Day), want)
+		st.Equal(t, directive, diag.Day(cited.Event.Commit.Day), want)
 		st.Equal(t, "from", cited.Event.Step.From, Place{"a/b", "old.md"})
 		st.Equal(t, "to", cited.Event.Step.Place, Place{"a/c", "new.md"})
 	}

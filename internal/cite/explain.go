@@ -18,7 +18,7 @@ const passageLength = 120
 
 func describe(c *archive.Comment, passage string) string {
 	passage = word.Abridge(passage, passageLength)
-	return fmt.Sprintf("%s on=%s #%s: %s", handle(c.Author), isoDay(c.Created.UTC()), c.ID, passage)
+	return fmt.Sprintf("%s on=%s #%s: %s", handle(c.Author), diag.Day(c.Created.UTC()), c.ID, passage)
 }
 
 func describeFinding(f finding) string { return describe(f.comment, f.excerpt.Text()) }
@@ -116,7 +116,7 @@ func (req *quoteRequest) explainMiss(t *Thread) (message, hint string) {
 				whose = "quoted by"
 			}
 			hint = fmt.Sprintf("the nearest passage, %s %s on %s:\n%s",
-				whose, handle(c.Author), isoDay(c.Created.UTC()), near.Text)
+				whose, handle(c.Author), diag.Day(c.Created.UTC()), near.Text)
 		}
 	}
 	return message, hint

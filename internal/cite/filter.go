@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 )
 
@@ -42,7 +43,7 @@ func (f filter) narrowing() string {
 		s += " by @" + f.login
 	}
 	if !f.on.IsZero() {
-		s += " within a day of " + isoDay(f.on)
+		s += " within a day of " + diag.Day(f.on)
 	}
 	return s
 }

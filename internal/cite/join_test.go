@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	st "letopis/internal/testkit/storytest"
 )
@@ -74,7 +75,7 @@ func TestTheExampleOfJoiningIsTrue(t *testing.T) {
 	p := check(site, st.TwoHomes, "").Paragraphs[0]
 	var joined []string
 	for _, s := range p.Steps {
-		joined = append(joined, fmt.Sprintf("%s %s %s", isoDay(s.Day), s.Change, s.Wording.Text))
+		joined = append(joined, fmt.Sprintf("%s %s %s", diag.Day(s.Day), s.Change, s.Wording.Text))
 	}
 	st.Equal(t, "steps", strings.Join(joined, "\n"), strings.Join(rows["joined"], "\n"))
 	st.Equal(t, "the other half of the move", p.Steps[3].Left.Change, archive.Removed)

@@ -3,7 +3,6 @@ package cite
 import (
 	"fmt"
 	"strings"
-	"time"
 )
 
 // This file holds the pieces that messages share.
@@ -13,8 +12,6 @@ const (
 	fetchIfNewer = "if it is newer than the last fetch, run letopis fetch"
 	fetchIfSince = "if it happened since the last fetch, run letopis fetch"
 )
-
-func isoDay(t time.Time) string { return t.Format(time.DateOnly) }
 
 // mostListed keeps an error about a common word to a screenful.
 const mostListed = 6

@@ -130,7 +130,7 @@ const pairsHint = `write from="first words" to="last words", and repeat the pair
 func (req *quoteRequest) key() archive.Key {
 	var on string
 	if !req.on.IsZero() {
-		on = isoDay(req.on)
+		on = diag.Day(req.on)
 	}
 	selector := []string{req.ref.Comment, strings.ToLower(req.login), on, strconv.Itoa(req.nth)}
 	if req.ref.Kind == source.KindWeb {

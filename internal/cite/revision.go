@@ -103,7 +103,7 @@ func (c *checker) findWording(d *page.Directive, r *Revision, on time.Time) bool
 		r.Wording = p.writtenBy(step)
 	} else if !p.Checked.IsZero() && on.After(p.Checked.Add(zoneSlack)) {
 		message := fmt.Sprintf("paragraph %q was last checked on %s, so its wording on %s is not known",
-			p.Name, isoDay(p.Checked), isoDay(on))
+			p.Name, diag.Day(p.Checked), diag.Day(on))
 		c.problems.Warn(at(d, "on"), message, "run letopis fetch, or give an earlier day")
 	}
 	var unmatched []string
@@ -116,7 +116,7 @@ func (c *checker) findWording(d *page.Directive, r *Revision, on time.Time) bool
 func findStep(d *page.Directive, p *Paragraph, on time.Time, commit string) (*Step, diag.List) {
 	var problems diag.List
 	wordings := "its wordings are:" + listing(p.Wordings, func(w *Wording) string {
-		return fmt.Sprintf("on=%s commit=%s", isoDay(w.Step.Day), w.Step.ShortCommit())
+		return fmt.Sprintf("on=%s commit=%s", diag.Day(w.Step.Day), w.Step.ShortCommit())
 	})
 	step, pos := p.inForce(on), at(d, "on")
 	if commit != "" {
@@ -134,12 +134,12 @@ func findStep(d *page.Directive, p *Paragraph, on time.Time, commit string) (*St
 	}
 	switch {
 	case step == nil:
-		problems.Fail(pos, fmt.Sprintf("paragraph %q was not written yet on %s", p.Name, isoDay(on)), wordings)
+		problems.Fail(pos, fmt.Sprintf("paragraph %q was not written yet on %s", p.Name, diag.Day(on)), wordings)
 	case step.Change == archive.Removed:
-		problems.Fail(pos, fmt.Sprintf("paragraph %q was removed on %s", p.Name, isoDay(step.Day)),
+		problems.Fail(pos, fmt.Sprintf("paragraph %q was removed on %s", p.Name, diag.Day(step.Day)),
 			"if it went to another repository, add that home under paragraphs; "+wordings)
 	case !on.IsZero() && on.Before(step.Day):
-		problems.Fail(at(d, "on"), fmt.Sprintf("commit %s was made on %s, after %s", commit, isoDay(step.Day), isoDay(on)),
+		problems.Fail(at(d, "on"), fmt.Sprintf("commit %s was made on %s, after %s", commit, diag.Day(step.Day), diag.Day(on)),
 			"correct on=, or remove it")
 	}
 	return step, problems

@@ -5,8 +5,8 @@ import (
 	"html/template"
 	"net/url"
 	"strings"
-	"time"
 
+	"letopis/internal/diag"
 	"letopis/internal/page"
 )
 
@@ -25,7 +25,7 @@ func (ed *Edition) funcs() template.FuncMap {
 		"month":  ed.Month,
 		"span":   ed.Span,
 		"number": ed.Number,
-		"iso":    func(t time.Time) string { return t.Format(time.DateOnly) },
+		"iso":    diag.Day,
 		"lang":   func() string { return ed.Lang },
 		"site":   func() *Edition { return ed },
 		"url":    func(route string) string { return ed.site.URL(route) },

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"time"
 	"unicode/utf8"
 
 	"letopis/internal/cite"
+	"letopis/internal/diag"
 	"letopis/internal/history/source"
 	"letopis/internal/text/worddiff"
 )
@@ -36,7 +36,7 @@ type History struct {
 
 func (b *builder) revision(c *cite.Citation) *Card {
 	r := &Revision{Revision: *c.Revision, Sources: sources(c.Revision.Paragraph)}
-	chosenBy := cmp.Or(r.Commit[:min(len(r.Commit), cite.ShortHash)], c.On.Format(time.DateOnly))
+	chosenBy := cmp.Or(r.Commit[:min(len(r.Commit), cite.ShortHash)], diag.Day(c.On))
 	card := &Card{ID: r.Paragraph.Name + "-" + chosenBy, When: Moment{At: c.On}, Revision: r}
 	if r.Wording != nil {
 		card.When.At = cmp.Or(c.On, r.Step.Day)

@@ -99,9 +99,7 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, now *state) {
 		return
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		problem := diag.Problem{Severity: diag.Error, Message: err.Error()}
-		errors.As(err, &problem)
-		problems = append(slices.Clip(problems), problem)
+		problems = append(slices.Clip(problems), diag.From(err))
 	}
 	html, err := s.decorate(data, now.version, problems)
 	if err != nil {

@@ -28,7 +28,6 @@ Examples:
 }
 
 func (c *buildCommand) Run(t terminal) error {
-	paceCollections()
 	built, problems := app.Build(app.BuildOptions{
 		Site: c.Site, Out: c.Out, Strict: c.Strict,
 		Options: site.Options{BaseURL: c.BaseURL, Drafts: c.Drafts},

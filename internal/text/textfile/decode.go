@@ -41,7 +41,25 @@ func Decode(name string, data []byte) (string, diag.List) {
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		text += "\n"
 	}
-	return norm.NFC.String(text), problems
+	if mayDecompose(text) {
+		text = norm.NFC.String(text)
+	}
+	return text, problems
+}
+
+// mayDecompose is false for text of nothing but Latin, Cyrillic letters and
+// common punctuation, which is always in NFC. The library's own quick check is
+// quick only for ASCII, and would add some 7% to the time of a build.
+func mayDecompose(text string) bool {
+	for i := range len(text) {
+		// Characters below U+0300 start below 0xCC, and U+0400 to U+047F with 0xD0 or 0xD1.
+		if c := text[i]; c >= 0xCC && c != 0xD0 && c != 0xD1 {
+			if r, _ := utf8.DecodeRuneInString(text[i:]); r < '\u2010' || r > '\u203A' {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 var bom, bomUTF16LE, bomUTF16BE = "\uFEFF", []byte("\xff\xfe"), []byte("\xfe\xff")

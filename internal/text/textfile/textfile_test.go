@@ -3,6 +3,7 @@ package textfile
 import (
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -93,6 +94,14 @@ func TestABlobsEncodingIsDetected(t *testing.T) {
 	} {
 		if got := DecodeBlob([]byte(c.data)); string(got) != c.want {
 			t.Errorf("%s gives %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestTheShortCutPassesOnlyWhatNFCLeavesAlone(t *testing.T) {
+	for r := rune(0); r <= utf8.MaxRune; r++ {
+		if text := string(r); !mayDecompose(text) && (!norm.NFC.IsNormalString(text) || !norm.NFC.PropertiesString(text).BoundaryBefore()) {
+			t.Fatalf("%U is passed over", r)
 		}
 	}
 }

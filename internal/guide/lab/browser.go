@@ -9,6 +9,9 @@ import (
 // OpenBrowser shows an address in the reader's browser, if it can find one. The
 // browser is detached, since it is the reader's and must outlive the lab; so
 // call this before Adopt.
+//
+// github.com/pkg/browser cannot do this: it ignores BROWSER, and starts the browser
+// in the lab's process group, where the Ctrl+C that ends the lab would close it.
 func OpenBrowser(address string) {
 	openers := []string{os.Getenv("BROWSER"), "wslview"}
 	switch {

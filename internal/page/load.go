@@ -1,8 +1,8 @@
 package page
 
 import (
-	"crypto/sha256"
 	"errors"
+	"hash/maphash"
 	"io/fs"
 	"os"
 	"path"
@@ -32,13 +32,16 @@ type loaded struct {
 	info fs.FileInfo
 	// settled says that the file was old enough, when read, for info to show any later change.
 	settled bool
-	sum     [sha256.Size]byte
+	// sum is the hash of the text, under seed.
+	sum uint64
 	// reading holds the problems of getting the text; problems adds those of parsing it.
 	reading, problems diag.List
 	// own is the page as its file has it. whole adds what it inherits from versions.
 	own, whole *Page
 	versions   []*Page
 }
+
+var seed = maphash.MakeSeed()
 
 // settling is the coarsest step in which a file system keeps times (FAT's). A
 // file read sooner than that after a change can change again at the same time.
@@ -98,10 +101,9 @@ func (s *survey) loadFile(f file, before *loaded) *loaded {
 	}
 	settled := err == nil && !info.ModTime().IsZero() && time.Since(info.ModTime()) > settling
 	text, problems := textfile.Read(s.fsys, f.path)
-	source := []byte(text)
-	now, sum := before, sha256.Sum256(source)
+	now, sum := before, maphash.String(seed, text)
 	if before == nil || sum != before.sum || !slices.Equal(problems, before.reading) {
-		own, found := parse(f, text, source)
+		own, found := parse(f, text)
 		now = &loaded{sum: sum, own: own, reading: problems, problems: slices.Concat(problems, found)}
 	}
 	now.info, now.settled = info, settled && len(problems) == 0

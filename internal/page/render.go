@@ -17,7 +17,6 @@ type renderer struct {
 	page     *Page
 	doc      *markdown.Document
 	source   string
-	bytes    []byte
 	lines    *textfile.Lines
 	problems diag.List
 	*scratch
@@ -39,7 +38,9 @@ type renderer struct {
 
 // scratch holds the buffers that pass from page to page.
 type scratch struct {
-	html []byte
+	// bytes is a copy of the source, for goldmark. The page keeps no part of it.
+	bytes []byte
+	html  []byte
 	// text is the page's visible text.
 	text []byte
 	run  run
@@ -47,20 +48,19 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// parse makes a page of a file's text. source is the same text as bytes, which
-// goldmark needs.
-func parse(f file, text string, source []byte) (*Page, diag.List) {
+// parse makes a page of a file's text.
+func parse(f file, text string) (*Page, diag.List) {
 	p := &Page{Path: f.path, Key: f.key, Lang: f.lang}
 	r := &renderer{
-		page: p, source: text, bytes: source, lines: textfile.NewLines(f.path, text), scratch: scratches.Get().(*scratch),
+		page: p, source: text, lines: textfile.NewLines(f.path, text), scratch: scratches.Get().(*scratch),
 		anchors: map[string]diag.Pos{}, repeats: map[string]int{}, directiveText: map[*Directive][2]int{},
 	}
 	defer scratches.Put(r.scratch)
-	r.html, r.text = r.html[:0], r.text[:0]
+	r.bytes, r.html, r.text = append(r.bytes[:0], text...), r.html[:0], r.text[:0]
 
 	fields, start := cutFrontMatter(text, r.lines, &r.problems)
 	p.readMeta(fields, &r.problems)
-	r.doc = markdown.Parse(source, start)
+	r.doc = markdown.Parse(r.bytes, start)
 	for _, fault := range r.doc.Faults {
 		report := r.problems.Fail
 		if fault.Warning {

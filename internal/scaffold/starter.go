@@ -11,6 +11,8 @@ import (
 
 // starter holds a new site's own files. .github and .gitignore are stored without
 // their dots, so that git and GitHub do not obey them in this repository.
+//
+//go:embed starter
 var starter embed.FS
 
 // Starter returns the files of a new site that the folder lacks, and the names

@@ -2,6 +2,7 @@ package lineage
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/blevesearch/snowballstem"
 	"github.com/blevesearch/snowballstem/russian"
@@ -10,10 +11,18 @@ import (
 // russianStem takes the ending off a folded word. Cutting it to stemLength does
 // not do that for a short one, such as "ключ" and "ключей".
 func russianStem(folded string) string {
+	if stem, known := russianStems.Load(folded); known {
+		return stem.(string)
+	}
 	env := snowballstem.NewEnv(folded)
 	russian.Stem(env)
+	russianStems.Store(folded, env.Current())
 	return env.Current()
 }
+
+// russianStems remembers each word's stem. The stemmer is slow, and the versions of
+// a manual repeat the same few thousand words.
+var russianStems sync.Map
 
 // minRussianStem is the length, in letters, of the shortest stem that says something.
 const minRussianStem = 3

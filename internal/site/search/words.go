@@ -75,7 +75,7 @@ func (s *splitter) readWord(text string) int {
 	for i, r := range text {
 		folded, common := word.FoldCommon(r)
 		if !common {
-			if !word.IsLetter(r) && r != word.SoftHyphen {
+			if r < utf8.RuneSelf || !word.IsLetter(r) && r != word.SoftHyphen {
 				size = i
 				break
 			}

@@ -4,7 +4,7 @@ package document
 //
 // The Markdown and HTML parsers are linear on what people write, but a text can
 // be made to cost them the square of its size: by opening links without closing
-// them, say, or by a wide table of empty rows. So each mark that may be dear is
+// them, say, or by a wide table of empty rows. So each mark that may be costly is
 // paid for first, and one that the budget cannot afford is read as plain text.
 // No word is lost, and the same text always gives the same document.
 type budget struct {
@@ -15,8 +15,8 @@ type budget struct {
 }
 
 const (
-	// baseSteps take a fraction of a second. A 65 kB log pasted without a fence,
-	// which is the dearest honest text, needs about half of them.
+	// baseSteps take a fraction of a second. They are enough for a log of 65 kB,
+	// the size of the longest comment, pasted without a fence.
 	baseSteps    = 32 << 20
 	stepsPerByte = 16
 	// A mark that costs at most freeSteps is not charged. Ordinary paragraphs

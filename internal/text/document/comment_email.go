@@ -16,13 +16,13 @@ var replyHeader = regexp.MustCompile(`(?m)^(?:` + strings.Join([]string{
 	`(?:—\n)?(?:Reply to this email directly|You are receiving this because)`,
 }, "|") + `)`)
 
-// headerSigns holds something of every replyHeader but the dated ones, which
-// end a line with a colon. Few paragraphs need the slow pattern.
+// headerSigns saves running the slow pattern on most paragraphs. Every reply header
+// either contains one of these or ends its paragraph with a colon.
 var headerSigns = []string{":\n", "：", "--", "From: ", "От: ", "Reply to this", "You are receiving"}
 
-// quoteEmailTail marks the tail of an e-mail reply as quoted. Where the header
-// leads into a ">" quotation, that shows how far the other's words go, and what
-// the sender wrote below it stays their own.
+// quoteEmailTail marks the tail of an e-mail reply as quoted. Usually that is
+// everything from the header on. But if a ">" quotation follows the header, the
+// sender has marked the other's words, and what comes after them is the sender's own.
 func (d *Document) quoteEmailTail() {
 	for i := 0; i < len(d.Blocks); i++ {
 		b := d.Blocks[i]

@@ -10,8 +10,9 @@ import (
 type ShortLink struct {
 	Range
 	Display string
-	// Guess is set on a bare hash, which GitHub shortens only if it is a commit's,
-	// and on a pseudo-tag, which it hides unless the "<" was escaped.
+	// Guess is set where GitHub may also show the text as it is. It shortens a bare
+	// hash only if that is a commit's, and hides a pseudo-tag such as <MIME> only if
+	// the "<" was not escaped.
 	Guess bool
 }
 
@@ -60,7 +61,7 @@ func (d *Document) ShortLinks() []ShortLink {
 	return links
 }
 
-// hasLongHex spares most text the search for a hash.
+// hasLongHex is a quick test that saves running the pattern for hashes on most text.
 func hasLongHex(text string) bool {
 	run := 0
 	for _, c := range []byte(text) {
@@ -73,7 +74,8 @@ func hasLongHex(text string) bool {
 	return false
 }
 
-// displayOfURL words a match of shortenedURL as it shows in the repository home.
+// displayOfURL returns what GitHub shows for a match of shortenedURL, in a thread
+// of the repository home.
 func displayOfURL(m []string, home string) string {
 	repository, number, tab, fragment, hash, compared := m[2], m[3], m[4], m[5], m[6], m[7]
 	owner, name, _ := strings.Cut(repository, "/")
@@ -109,7 +111,8 @@ func (d *Document) Mentions() []string {
 		switch b := d.Blocks[d.BlockAt(sp.Start)]; {
 		case b.Quoted || b.Kind.Preformatted():
 		case sp.Href != "":
-			if m := shortenedURL.FindStringSubmatch(sp.Href); m != nil && m[1] == host && m[3] != "" && !strings.Contains(sp.Href, "/discussions/") {
+			m := shortenedURL.FindStringSubmatch(sp.Href)
+			if m != nil && m[1] == host && m[3] != "" && !strings.Contains(sp.Href, "/discussions/") {
 				threads = append(threads, m[2]+"#"+m[3])
 			}
 		case sp.Style&Monospaced == 0:

@@ -31,7 +31,7 @@ type flattener struct {
 	buffer  strings.Builder
 	inBlock bool
 	number  int    // for the next block
-	gap     string // white space owed, if more text follows in this block
+	gap     string // white space to write first, if more text follows in this block
 }
 
 func flatten(root *html.Node) *Document {
@@ -141,7 +141,8 @@ func (f *flattener) write(text string, s setting) {
 		if len(f.Blocks) > 0 {
 			f.buffer.WriteString(blockGap)
 		}
-		f.Blocks = append(f.Blocks, Block{Range: Range{Start: f.buffer.Len()}, Kind: s.kind, Quoted: s.quoted, Number: f.number})
+		block := Block{Range: Range{Start: f.buffer.Len()}, Kind: s.kind, Quoted: s.quoted, Number: f.number}
+		f.Blocks = append(f.Blocks, block)
 		f.inBlock, f.number = true, 0
 	} else if f.gap != "" {
 		// A space has only the styles that both its neighbours have.

@@ -21,7 +21,7 @@ type Format struct {
 // in a file of its own, and give it a row here.
 var formats = []*Format{
 	{read: readMarkdown, extensions: strings.Fields(".md .mdx .markdown .mdown .mkd .mdoc .qmd .rmd")},
-	{read: readAsciiDoc, extensions: strings.Fields(".adoc .asciidoc .asc")},
+	{read: readASCIIDoc, extensions: strings.Fields(".adoc .asciidoc .asc")},
 	{read: readPlain, extensions: strings.Fields(".rst .rest .txt .text .org .textile .pod .rdoc"),
 		names: strings.Fields("readme install news faq changelog changes contributing")},
 }

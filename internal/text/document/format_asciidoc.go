@@ -8,8 +8,8 @@ import (
 // listingLine opens and closes a block of code or a comment.
 var listingLine = regexp.MustCompile(`^(?:-{4,}|\.{4,}|/{4,})$`)
 
-// readAsciiDoc reads AsciiDoc as plain text with listings in it.
-func readAsciiDoc(out *builder, content []byte) {
+// readASCIIDoc reads AsciiDoc as plain text with listings in it.
+func readASCIIDoc(out *builder, content []byte) {
 	r := plainReader{out: out}
 	fence := "" // the line that will close the open listing
 	for line := range strings.Lines(string(content)) {

@@ -93,7 +93,9 @@ func readMarkdown(out *builder, content []byte) {
 			out.add(kind, lineAt(lines.At(0).Start), lineAt(lines.At(lines.Len()-1).Start), wording)
 		}
 	}
-	_ = ast.Walk(parseWithin(newBudget(source), fileMarkdown, source), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+	tree := parseWithin(newBudget(source), fileMarkdown, source)
+	// The walker never fails.
+	_ = ast.Walk(tree, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			return ast.WalkContinue, nil
 		}

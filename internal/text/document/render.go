@@ -17,8 +17,8 @@ func (d *Document) InlineHTML(r Range, marked []Range, kind Kind) template.HTML 
 	return rendered(root)
 }
 
-// CutHTML renders a cut inline, a line to a block. Quoted words go in <q>,
-// unless the cut stands among quoted words itself.
+// CutHTML renders what a cut hides as inline HTML, with a line for each block.
+// Quoted words go in <q>, unless the cut stands among quoted words itself.
 func (d *Document) CutHTML(cut Range, inQuotation bool) template.HTML {
 	root := element(atom.Span)
 	for _, b := range d.Blocks[d.BlockAt(cut.Start):] {

@@ -25,8 +25,8 @@ type Run struct {
 	Cut bool
 }
 
-// Blocks returns the excerpt for display, with each of marks in <mark> wherever
-// it occurs, matched like a quotation; and the marks that occur nowhere.
+// Blocks returns the excerpt for display. Each of marks is matched like a quotation
+// and put in <mark> wherever it occurs. Those that occur nowhere are returned too.
 func (e *Excerpt) Blocks(marks ...string) (blocks []Block, unmatched []string) {
 	d := e.doc
 	marked, unmatched := d.findMarks(marks, e.pieces)

@@ -20,9 +20,9 @@ type Excerpt struct {
 	Whole bool
 
 	doc    *index
-	pieces []document.Range
-	// lead and trail are each an ellipsis where the excerpt starts or stops inside
-	// a sentence.
+	pieces match
+	// lead is an ellipsis if the excerpt starts inside a sentence, and trail is one
+	// if it stops inside one. Otherwise they are empty.
 	lead, trail string
 }
 
@@ -48,8 +48,8 @@ func newExcerpt(d *index, comment int, matched []document.Range) *Excerpt {
 	return e
 }
 
-// hidesNothing reports whether a cut is no cut: it is empty, or it is the
-// source's own "[…]".
+// hidesNothing reports whether a cut would leave out no words: it is empty, or
+// all that it holds is a "[…]" of the source's own.
 func (d *index) hidesNothing(cut document.Range) bool {
 	if d.written.at(cut.Start) >= d.written.at(cut.End) {
 		return true
@@ -58,9 +58,9 @@ func (d *index) hidesNothing(cut document.Range) bool {
 	return cutMark.FindString(text) == text
 }
 
-// extent runs from the first piece to the last.
+// extent is the range from the start of the first piece to the end of the last.
 func (e *Excerpt) extent() document.Range {
-	return between(e.pieces[0].Start, e.pieces[len(e.pieces)-1].End)
+	return e.pieces.extent()
 }
 
 // cut returns what lies between piece i and the one before.
@@ -95,11 +95,12 @@ func (e *Excerpt) Hash() string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// Lang guesses the excerpt's language as GuessLang does.
+// Lang guesses the excerpt's language as document.GuessLang does.
 func (e *Excerpt) Lang() string { return e.doc.LangOf(e.pieces) }
 
-// Negations returns the English and Russian negations that the cuts drop from
-// sentences of which a part is shown, and those left just outside the excerpt.
+// Negations returns the English and Russian negations whose omission may reverse
+// the meaning: those cut from a sentence that is partly shown, and those just
+// outside the excerpt.
 func (e *Excerpt) Negations() []string {
 	before, after := e.doc.clauseAround(e.extent())
 	found := e.doc.negationsAmong(before)

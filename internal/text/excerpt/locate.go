@@ -7,15 +7,15 @@ import (
 	"letopis/internal/text/document"
 )
 
-// maxMatches bounds the matches taken from one comment, which pieces as common
-// as "the" would multiply without end. Two are already an error.
+// maxMatches limits the matches taken from one comment. A query made of pieces as
+// common as "the" has countless matches, and two are enough to call it ambiguous.
 const maxMatches = 50
 
 // A Passage is a place in one of the comments searched, for an error to show.
 type Passage struct {
 	// Comment is an index into those comments.
 	Comment int
-	// Text is one line, and a long passage loses its middle.
+	// Text is the passage on one line, with its middle left out if it is long.
 	Text string
 	// Quoted is set on words that the comment's author merely quotes.
 	Quoted bool
@@ -36,8 +36,10 @@ type Ambiguous struct{ Passages []Passage }
 func (e *Ambiguous) Error() string { return fmt.Sprintf("%d passages match", len(e.Passages)) }
 
 // Locate finds the one excerpt that q names among the comments. Its error is a
-// *NotFound or an *Ambiguous; the latter also when the first from of a query
-// occurs in a second place that no to follows.
+// *NotFound or an *Ambiguous.
+//
+// The words of the first from= must themselves occur only once. If they occur
+// twice the query is ambiguous, even when to= follows only one of them.
 func Locate(q Query, comments []*Source) (*Excerpt, error) {
 	found := LocateAll(q, comments)
 	if len(found) == 0 {
@@ -49,7 +51,8 @@ func Locate(q Query, comments []*Source) (*Excerpt, error) {
 		for _, pieces := range q.readings {
 			froms.readings = append(froms.readings, []piece{{from: pieces[0].from}})
 		}
-		// A from that opens a quoted match has no rival in words that did not match.
+		// If the match is in a quotation, LocateAll may leave its start out in favour
+		// of somebody's own words. Those did not match as a whole, so they do not count.
 		if starts := LocateAll(froms, comments); slices.ContainsFunc(starts, found[0].startsWith) {
 			rivals = starts
 		}
@@ -65,8 +68,8 @@ func Locate(q Query, comments []*Source) (*Excerpt, error) {
 }
 
 // LocateAll returns every match of q, in the order of the comments and of their
-// text. Where the words are somebody's own, the places that merely quote them
-// are left out.
+// text. If an author wrote the words, the matches in replies that merely quote
+// them are left out.
 func LocateAll(q Query, comments []*Source) []*Excerpt {
 	indexAll(comments)
 	var found []*Excerpt
@@ -92,7 +95,7 @@ func LocateAll(q Query, comments []*Source) []*Excerpt {
 	return found
 }
 
-// ownership says whose words a match is made of; the lowest wins.
+// ownership says whose words a match is made of. A lower value is preferred.
 type ownership int
 
 const (
@@ -101,7 +104,8 @@ const (
 	allQuoted
 )
 
-// ownership counts a piece that only passes over a quotation as the author's.
+// ownership judges a match by the ends of its pieces. A piece that starts and ends
+// in the author's own words is the author's, even with a quotation in between.
 func (d *index) ownership(pieces []document.Range) ownership {
 	quotedEdge, ownWords := false, false
 	for _, p := range pieces {
@@ -118,34 +122,37 @@ func (d *index) ownership(pieces []document.Range) ownership {
 	return own
 }
 
-// matches returns the pieces of each match of q, in the order of the text.
-func (d *index) matches(q Query) [][]document.Range {
-	var all [][]document.Range
+// A match holds the place of each of a query's pieces.
+type match []document.Range
+
+func (m match) extent() document.Range { return between(m[0].Start, m[len(m)-1].End) }
+
+func (m match) overlaps(other match) bool { return !m.extent().Within(other.extent()).Empty() }
+
+// matches returns every match of q, in the order of the text.
+func (d *index) matches(q Query) []match {
+	var all []match
 	for _, pieces := range q.readings {
 		for _, l := range d.spellings {
 			if !l.seen.covers(pieces[0].from.needs) {
 				continue
 			}
 			earlier := all
-			for _, match := range l.matches(pieces, 0, nil, nil) {
+			for _, m := range l.matches(pieces, 0, nil, nil) {
 				// The same place, found by another reading, is not a second match.
-				if !slices.ContainsFunc(earlier, func(m []document.Range) bool { return overlap(m, match) }) {
-					all = append(all, match)
+				if !slices.ContainsFunc(earlier, m.overlaps) {
+					all = append(all, m)
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b []document.Range) int { return a[0].Start - b[0].Start })
+	slices.SortStableFunc(all, func(a, b match) int { return a[0].Start - b[0].Start })
 	return all
 }
 
-func overlap(a, b []document.Range) bool {
-	return !between(a[0].Start, a[len(a)-1].End).Within(between(b[0].Start, b[len(b)-1].End)).Empty()
-}
-
-// matches adds to all each way of finding the pieces from the given token on,
-// after those already placed.
-func (l *tokenList) matches(pieces []piece, from int, placed []document.Range, all [][]document.Range) [][]document.Range {
+// matches appends to all every way of placing the pieces, in order, from the given
+// token on. The pieces before them have the places in placed.
+func (l *tokenList) matches(pieces []piece, from int, placed match, all []match) []match {
 	if len(pieces) == 0 {
 		return append(all, slices.Clone(placed))
 	}
@@ -156,21 +163,22 @@ func (l *tokenList) matches(pieces []piece, from int, placed []document.Range, a
 		}
 		before := len(all)
 		if all = l.matches(pieces[1:], s.End, append(placed, l.bytes(s)), all); len(all) == before {
-			break // the rest does not fit after this place, nor then after a later one
+			break // if the other pieces do not follow this place, they follow no later one
 		}
 		from = s.Start + 1
 	}
 	return all
 }
 
+// find returns the first place of the piece, from the given token on.
 func (p piece) find(l *tokenList, from int) (tokenRange, bool) {
 	start, ok := p.from.find(l, from)
 	if !ok || p.to == nil {
 		return start, ok
 	}
-	// to="it." means the end of a sentence, if there is one, and not any "it".
+	// With to="it." an "it" that ends a sentence is preferred to an earlier one that does not.
 	for _, find := range []func(*tokenList, int) (tokenRange, bool){p.to.findClosed, p.to.find} {
-		// The two ends of a short piece may share words.
+		// If to does not come after from, it may overlap it, as it does in a short piece.
 		for _, from := range []int{start.End, max(start.Start, start.End-p.to.length)} {
 			if end, ok := find(l, from); ok {
 				return tokenRange{start.Start, end.End}, true

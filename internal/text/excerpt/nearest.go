@@ -14,8 +14,8 @@ const (
 	// nearEnough is the share of a phrase's three-letter runs that a passage must
 	// have to be worth showing. Unrelated sentences share about a fifth.
 	nearEnough = 0.35
-	// quotedHandicap keeps a reply that quotes a passage from being taken for its
-	// source on the strength of a word or two of its own.
+	// quotedHandicap is taken off the score of a quoted passage, so that the comment
+	// where the words were first written is shown rather than a reply that quotes it.
 	quotedHandicap = 0.15
 	// passageRunes is about three lines of a terminal.
 	passageRunes = 280
@@ -41,6 +41,8 @@ func explainMiss(q Query, comments []*Source) *NotFound {
 	return miss
 }
 
+// explainReading blames the first piece that fails. Its progress counts the ends of
+// pieces that were found before that.
 func explainReading(pieces []piece, comments []*Source) (miss *NotFound, progress int) {
 	locate := func(pieces ...piece) []*Excerpt { return LocateAll(Query{[][]piece{pieces}}, comments) }
 	for i, p := range pieces {
@@ -49,7 +51,8 @@ func explainReading(pieces []piece, comments []*Source) (miss *NotFound, progres
 			if miss := partingOf(p.from, comments); miss != nil {
 				return miss, progress
 			}
-			return &NotFound{fmt.Sprintf("the source does not say “%s”", abridge(p.from.text)), nearest(p.from, comments)}, progress
+			reason := fmt.Sprintf("the source does not say “%s”", abridge(p.from.text))
+			return &NotFound{reason, nearest(p.from, comments)}, progress
 		}
 		progress++
 		start := starts[0]
@@ -58,7 +61,8 @@ func explainReading(pieces []piece, comments []*Source) (miss *NotFound, progres
 			if near := start.doc.nearest(p.to, start.extent().Start); near.share >= nearEnough {
 				here.Text = start.doc.passage(near.Range)
 			}
-			return &NotFound{fmt.Sprintf("the source does not say “%s” after “%s”", abridge(p.to.text), abridge(p.from.text)), here}, progress
+			reason := fmt.Sprintf("the source does not say “%s” after “%s”", abridge(p.to.text), abridge(p.from.text))
+			return &NotFound{reason, here}, progress
 		}
 		progress++
 		if i > 0 && locate(pieces[:i+1]...) == nil {
@@ -89,11 +93,13 @@ func partingOf(p *phrase, comments []*Source) *NotFound {
 	}
 	e := opening(agreed)[0]
 	reason := fmt.Sprintf("the source does not say “%s” after “%s”",
-		strings.Join(words[agreed:min(len(words), agreed+partingWords)], " "), strings.Join(words[agreed-partingWords:agreed], " "))
+		strings.Join(words[agreed:min(len(words), agreed+partingWords)], " "),
+		strings.Join(words[agreed-partingWords:agreed], " "))
 	// The passage takes in the source's next token, which is where they part.
 	l := e.doc.written
 	next := l.at(e.extent().End)
-	return &NotFound{reason, &Passage{e.Comment, e.doc.passage(l.bytes(tokenRange{max(0, next-1), min(next+1, len(l.tokens))})), e.Quoting}}
+	parting := l.bytes(tokenRange{max(0, next-1), min(next+1, len(l.tokens))})
+	return &NotFound{reason, &Passage{e.Comment, e.doc.passage(parting), e.Quoting}}
 }
 
 // nearest returns the passage most like p, or nil.
@@ -173,7 +179,7 @@ func (d *index) nearest(p *phrase, offset int) (best likeness) {
 	return best
 }
 
-// passage returns s with enough of its sentence to know it by.
+// passage returns s with enough of its sentence for a writer to recognise it.
 func (d *index) passage(s document.Range) string {
 	l := d.written
 	first, end := l.at(s.Start), l.at(s.End)

@@ -17,12 +17,14 @@ import (
 // A Query says which words of a comment to show. The zero Query is the whole
 // comment.
 type Query struct {
-	// A writer copies either from the rendered page, where "__init__" and "a*b*c"
-	// mean themselves, or from the Markdown. Each reading is one of those.
+	// A writer copies either from the rendered page, where "__init__" is a name, or
+	// from the Markdown, where it is "init" in bold. The query holds its pieces
+	// once for each way of reading them, and a match of any reading counts.
 	readings [][]piece
 }
 
-// A piece is a stretch between cuts. One that was pasted has no to.
+// A piece is the words between two cuts. It is named by its first and last words,
+// or, if it was pasted whole, by from alone.
 type piece struct{ from, to *phrase }
 
 // A Pair names a piece of a comment by its first and its last words.
@@ -103,12 +105,12 @@ func phrasesOf(text string, anyCase bool) []*phrase {
 type phrase struct {
 	text   string
 	length int // in tokens
-	// spellings holds its keys and, where the first letter may be in either case,
-	// its keys with the other one.
+	// spellings holds the keys of its tokens. If the first letter may be in either
+	// case, a second spelling has it in the other case.
 	spellings []string
 	// closing is the key of the stop or comma that it was written with, if any.
 	closing string
-	// needs holds the bits that a signature must have.
+	// needs holds the bits that are set in the signature of any text with this phrase.
 	needs []uint16
 }
 
@@ -155,8 +157,8 @@ func withOtherCase(s string) string {
 	return s[:i] + string(other) + s[i+size:]
 }
 
-// find returns the first stretch of tokens, from the given token on, that is
-// the phrase in whole words.
+// find returns the first place of the phrase, from the given token on, that does
+// not start or stop inside a compound such as "non-safe".
 func (p *phrase) find(l *tokenList, from int) (found tokenRange, ok bool) {
 	if from >= len(l.tokens) || !l.seen.covers(p.needs) {
 		return found, false

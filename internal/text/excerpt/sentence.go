@@ -24,7 +24,8 @@ func isClosing(key string) bool { return isOneOf(key, quoteKey+")]）") }
 var abbreviations = []string{"cf", "vs", "mr", "mrs", "ms", "dr", "eg", "ie", "см", "ср", "напр"}
 
 // sentenceBreak reports whether a sentence, a block or a line of code ends just
-// before token i. In doubt it says no, which costs only an ellipsis.
+// before token i. In doubt it says no, since the worst result of that is a
+// needless ellipsis.
 func (d *index) sentenceBreak(i int) bool {
 	l := d.written
 	if i == 0 || i == len(l.tokens) {

@@ -2,18 +2,19 @@ package excerpt
 
 import "hash/maphash"
 
-// signatureBits keeps the filter of a comment of 200 words four-fifths empty.
+// signatureBits is large enough that a comment of 200 words sets only a fifth of them.
 const signatureBits = 2048
 
 // A signature is a Bloom filter of a text's keys and of its pairs of
 // neighbouring keys. It rules out almost every comment in a few instructions.
 type signature [signatureBits / 64]uint64
 
-// Which bits a key sets changes from run to run; what is found does not.
+// The seed differs from run to run. That changes only which texts are ruled out
+// early, never what is found.
 var signatureSeed = maphash.MakeSeed()
 
-// keyBits returns a key's hash, its own bit, and the bit for its following the
-// key with the previous hash.
+// keyBits returns a key's hash and its two bits: one for the key alone, and one
+// for the pair that it makes with the key before it, whose hash is previous.
 func keyBits(previous uint64, key string) (hash uint64, alone, paired uint16) {
 	hash = maphash.String(signatureSeed, key)
 	return hash, uint16(hash % signatureBits), uint16((previous>>16 ^ hash>>32) % signatureBits)

@@ -14,8 +14,8 @@ import (
 type token struct {
 	start, end int32 // in the text
 	key        int32 // where its key starts in the list's keys
-	// glued is set where the token is one with the token before, as each part of
-	// "non-safe" is: no excerpt starts or stops between them.
+	// glued is set on a token that continues a compound, such as the "-" and the
+	// "safe" of "non-safe". No excerpt may start or stop just before it.
 	glued bool
 }
 
@@ -24,9 +24,9 @@ type tokenRange struct{ Start, End int }
 
 func between(start, end int) document.Range { return document.Range{Start: start, End: end} }
 
-// A tokenList is a text reduced to what a match compares. White space is gone,
-// save that it parts words; words are in composed Unicode; and quotation marks,
-// dashes and ellipses each have one key whatever their style.
+// A tokenList is a text reduced to what a match compares. Each token has a key,
+// which for a word is its word.Key. Quotation marks, dashes and ellipses each have
+// one key whatever their style, and white space has no token.
 type tokenList struct {
 	tokens []token
 	// keys has a space before each key and at the end, so that a search for a
@@ -86,7 +86,8 @@ func tokenise(text string) *tokenList {
 // tokenise reads the document's words, with each of links in its short form.
 func (d *index) tokenise(links []document.ShortLink) *tokenList {
 	const bytesPerToken = 4 // a little under the usual, so that the list seldom grows
-	t := tokeniser{list: tokenList{tokens: make([]token, 0, len(d.Text)/bytesPerToken)}, keys: make([]byte, 0, len(d.Text)*5/4)}
+	count := len(d.Text) / bytesPerToken
+	t := tokeniser{list: tokenList{tokens: make([]token, 0, count)}, keys: make([]byte, 0, len(d.Text)+count)}
 	at := 0
 	for _, sp := range d.Spans {
 		if sp.Style&document.Ornament != 0 {

@@ -25,8 +25,8 @@ type Edit struct {
 }
 
 const (
-	// anchorWords is the length of a shared phrase that a reader knows again
-	// however much changed around it.
+	// anchorWords is the length from which a shared phrase is always kept, since a
+	// reader recognises it however much changed around it.
 	anchorWords = 3
 	// diffSteps bounds the search for shared phrases to a fraction of a second.
 	// What is left when the steps run out is shown as replaced.
@@ -96,6 +96,8 @@ func absorbIslands(hunks []hunk) []hunk {
 	return hunks
 }
 
+// isIsland reports whether the words kept between two changes are so few, beside
+// those changes, that one longer change is easier to read.
 func isIsland(left, right hunk) bool {
 	words := left.kept.words
 	// Between two pure insertions, or two pure deletions, the kept words read on.

@@ -27,8 +27,9 @@ type Event struct {
 	Happening Happening
 
 	Paragraph *Paragraph
-	// Step is nil until the paragraph is fetched. Commit is the same step, unless
-	// the writer's day names the other half of a move: then it is Step.Left.
+	// Step is nil until the paragraph is fetched. Commit is the commit that the card
+	// names, which is usually Step. A move between repositories takes two commits, and
+	// if on= is the day when the old copy was deleted, Commit is that deletion.
 	Step, Commit *Step
 }
 

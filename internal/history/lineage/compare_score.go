@@ -16,7 +16,7 @@ const (
 	minWords = 6
 	// maxShortPenalty is added to a short text's threshold where its place gives no support.
 	maxShortPenalty = 0.2
-	// minShortPlace is the place that a short text needs in order to change files.
+	// minShortPlace is how alike its surroundings must be for a short text to be followed into another file.
 	// One unchanged neighbour is enough to reach it.
 	minShortPlace = 0.3
 

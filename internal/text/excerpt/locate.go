@@ -51,8 +51,9 @@ func Locate(q Query, comments []*Source) (*Excerpt, error) {
 		for _, pieces := range q.readings {
 			froms.readings = append(froms.readings, []piece{{from: pieces[0].from}})
 		}
-		// If the match is in a quotation, LocateAll may leave its start out in favour
-		// of somebody's own words. Those did not match as a whole, so they do not count.
+		// LocateAll prefers an author's own words to quoted ones. So when our match is in
+		// a quotation, it may return only other places, where to= did not follow. Those
+		// are no rivals.
 		if starts := LocateAll(froms, comments); slices.ContainsFunc(starts, found[0].startsWith) {
 			rivals = starts
 		}

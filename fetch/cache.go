@@ -15,7 +15,7 @@ import (
 )
 
 // cacheVersion changes whenever what is kept of an answer does.
-const cacheVersion = 1
+const cacheVersion = 2
 
 // A cache holds the answers about one thread or one person, reduced to what the
 // archive takes from them. Losing it costs only quota, so its errors are ignored.

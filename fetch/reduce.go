@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/go-github/v60/github"
 
@@ -101,6 +102,12 @@ type remark struct {
 // said fills in what every kind of comment has in common.
 func (v *visit) said(c archive.Comment, author *github.User, at github.Timestamp) archive.Comment {
 	c.URL, c.Author, c.Created = webAddress(c.URL), login(author), at.UTC()
+	if c.Author != "" {
+		c.AuthorID = author.GetID()
+	}
+	if !c.Edited.After(c.Created) {
+		c.Edited = time.Time{}
+	}
 	// GitHub's editor changes line ends on an edit that changes nothing else.
 	c.Body = redact.Comment(strings.ReplaceAll(c.Body, "\r\n", "\n"))
 	if c.Association = strings.ToLower(c.Association); c.Association == "none" {
@@ -122,7 +129,7 @@ type issueComment struct {
 
 func (v *visit) comment(c *issueComment) (remark, bool) {
 	comment := archive.Comment{ID: fmt.Sprint("issuecomment-", c.GetID()), URL: c.GetHTMLURL(), Body: c.GetBody(),
-		Association: c.GetAuthorAssociation()}
+		Association: c.GetAuthorAssociation(), Edited: c.GetUpdatedAt().UTC()}
 	if c.Minimized != nil {
 		if comment.Hidden = strings.ToLower(c.Minimized.Reason); comment.Hidden == "" {
 			comment.Hidden = "hidden"
@@ -148,7 +155,8 @@ func (v *visit) reviewComment(c *github.PullRequestComment) (remark, bool) {
 		diff.Hunk = redact.Comment(strings.Join(lines[max(0, len(lines)-diff.Lines-hunkContext):], "\n"))
 	}
 	return remark{v.said(archive.Comment{ID: fmt.Sprint("discussion_r", c.GetID()), URL: c.GetHTMLURL(), Body: c.GetBody(),
-		Association: c.GetAuthorAssociation(), Diff: diff}, c.User, c.GetCreatedAt()), c.GetPullRequestReviewID()}, true
+		Association: c.GetAuthorAssociation(), Diff: diff, Edited: c.GetUpdatedAt().UTC()},
+		c.User, c.GetCreatedAt()), c.GetPullRequestReviewID()}, true
 }
 
 // commentedLines counts the last lines of a hunk that a comment spans. GitHub

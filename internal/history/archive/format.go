@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,7 +21,7 @@ import (
 // Format is the version of the files that this release writes. It reads every
 // version up to this one. Adding a field needs a new version too, since an
 // older release would drop the field when it rewrote the file.
-const Format = 1
+const Format = 2
 
 const checkedFile = "checked.json"
 
@@ -137,6 +138,9 @@ func decodeLineage(data []byte) (*Lineage, error) {
 	}
 	if len(lineage.Revisions) == 0 {
 		return nil, errors.New("it has no revisions")
+	}
+	if !slices.Contains([]BlockKind{"", KindParagraph, KindCode, KindHeading}, lineage.Kind) {
+		return nil, fmt.Errorf("no block is of the kind %q", lineage.Kind)
 	}
 	for _, r := range lineage.Revisions {
 		known := r.Change == Born || r.Change == Reworded || r.Change == Moved || r.Change == Removed

@@ -33,7 +33,7 @@ func fullThread() *Thread {
 		Format: 1, Name: "example/teapot#51", URL: page, Title: "Say <when>", State: StateMerged,
 		Pull: &Pull{1, 2, 3}, Gone: may(20), Names: map[string]string{"writer": "Автор"},
 		Comments: []Comment{
-			{ID: source.Opening, URL: page, Author: "writer", Association: "member", Created: may(1), Body: "Now.", Earlier: []EarlierText{{"Then.", may(9)}}},
+			{ID: source.Opening, URL: page, Author: "writer", Association: "member", Created: may(1), Body: "Now.", Earlier: []EarlierText{{Body: "Then.", Replaced: may(9)}}},
 			{ID: "issuecomment-7", URL: page + "#issuecomment-7", Created: may(2), Body: "Gone.", Deleted: may(9), Hidden: "outdated"},
 			{ID: "discussion_r8", URL: page + "#discussion_r8", Created: may(3), Body: "Here.", Diff: &Diff{"docs/retries.md", "-old\n+new", 1}},
 			{ID: "pullrequestreview-9", URL: page + "#pullrequestreview-9", Created: may(4), Verdict: "approved"},
@@ -124,16 +124,16 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{thread, edit(`"title"`, `"tittle"`), `unknown field "tittle"`},
 		{thread, edit(`"opening"`, `"issuecomment-1"`), "lacks the opening post"},
 		{thread, edit(`"issuecomment-10"`, `"issuecomment-7"`), "an id of its own"},
-		{thread, `{"format": 2, "comments": 5}`, "upgrade Letopis"},
+		{thread, `{"format": 99, "comments": 5}`, "upgrade Letopis"},
 		{path.Join(Dir, lineageFile(retries)), `{"format": 1}`, "no revisions"},
 		{path.Join(Dir, checkedFile), `{"format": 1, "checked": {"x": "soon"}}`, `"soon" is not a day`},
 		{thread, "{", "cannot bring back"},
 		{path.Join(Dir, checkedFile), "{", "writes it anew"},
 		{LockFile, "<<<<<<< HEAD\n", "pins each quote to its source's latest text"},
 		{LockFile, "", "does not state its format"},
-		{LockFile, "format 2\nanything", "upgrade Letopis"},
+		{LockFile, "format 99\nanything", "upgrade Letopis"},
 		{LockFile, pin + "=======\n", "quotes.lock:6: this file is damaged"},
-		{LockFile, pin + strings.Replace(strings.TrimPrefix(pin, lockHeader+"format 1\n"), source.Opening, "issuecomment-7", 1), "to other words"},
+		{LockFile, pin + strings.Replace(strings.TrimPrefix(pin, lockHeader+"format 2\n"), source.Opening, "issuecomment-7", 1), "to other words"},
 	} {
 		a := Open(fstest.MapFS{c.file: {Data: []byte(c.text)}})
 		_, err1 := a.Thread(kettle)

@@ -14,9 +14,24 @@ type Lineage struct {
 	source.Home
 	// URL is the repository's web address, or empty when it has none.
 	URL source.RepoURL `json:"url,omitempty"`
+	// Kind is what sort of block is traced. It is empty in format 1, which traced
+	// only paragraphs.
+	Kind BlockKind `json:"kind,omitempty"`
+	// Language is what a code block's fence names, such as "hcl", or empty.
+	Language string `json:"language,omitempty"`
 	// Revisions are ordered by ancestry, oldest first.
 	Revisions []Revision `json:"revisions"`
 }
+
+// BlockKind is the sort of block that a history is of.
+type BlockKind string
+
+// The kinds of block that have a history.
+const (
+	KindParagraph BlockKind = "paragraph"
+	KindCode      BlockKind = "code"
+	KindHeading   BlockKind = "heading"
+)
 
 // Change is what a commit did to a paragraph.
 type Change string
@@ -37,12 +52,15 @@ type Revision struct {
 	Change Change `json:"change"`
 	Author string `json:"author"`
 	// Date is the author date in the commit's own offset.
-	Date    time.Time `json:"date"`
+	Date time.Time `json:"date"`
+	// Landed is when readers got the change: the committer date of the first commit
+	// on the default branch's first-parent line that contains it. It is zero in format 1.
+	Landed  time.Time `json:"landed,omitzero"`
 	Subject string    `json:"subject"`
 	// Text is the wording: the visible words, without markup. A removal holds
 	// the wording that was removed.
 	Text string `json:"text"`
-	// Pull is the pull request that the commit's message names, or zero.
+	// Pull is the pull request that brought the commit, or zero.
 	Pull int `json:"pull,omitempty"`
 	// Release is the first release tag that contains the commit.
 	Release string `json:"release,omitempty"`

@@ -117,11 +117,16 @@ func updated(old, fresh Comment, day time.Time) Comment {
 		return fresh.Tombstone()
 	}
 	fresh.Earlier = old.Earlier
-	if fresh.Body != old.Body {
-		fresh.Earlier = append(slices.Clone(old.Earlier), EarlierText{Body: old.Body, Replaced: day})
+	switch {
+	case fresh.Body != old.Body:
+		fresh.Earlier = append(slices.Clone(old.Earlier), EarlierText{Body: old.Body, Edited: old.Edited, Replaced: day})
+	case old.AuthorID != 0:
+		// GitHub's time also moves when the text does not. Only a comment of format 1,
+		// which has neither the time nor the account's number, has anything to learn.
+		fresh.Edited = old.Edited
 	}
 	if fresh.Author == "" {
-		fresh.Author, fresh.Association = old.Author, old.Association
+		fresh.Author, fresh.AuthorID, fresh.Association = old.Author, old.AuthorID, old.Association
 	}
 	return fresh
 }

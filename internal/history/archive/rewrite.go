@@ -46,7 +46,7 @@ func MergeLineage(stored, fresh *Lineage, day time.Time) *Lineage {
 	now := fresh.Revisions[len(fresh.Revisions)-1]
 	addFresh(Revision{
 		Commit: now.Commit, Path: now.Path, Line: now.Line, Change: now.Change, Text: now.Text,
-		Date: day, Restored: true,
+		Date: day, Landed: day, Restored: true,
 	})
 	return &merged
 }
@@ -64,6 +64,10 @@ func (r Revision) inherit(old Revision) Revision {
 	r.Formerly = old.Formerly
 	if old.Commit != r.Commit && !slices.Contains(old.Formerly, old.Commit) {
 		r.Formerly = append(slices.Clone(old.Formerly), old.Commit)
+	}
+	// A rebase dates its commits anew, but readers had the words before that.
+	if len(r.Formerly) > 0 && !old.Landed.IsZero() {
+		r.Landed = old.Landed
 	}
 	if r.Release == "" {
 		r.Release = old.Release

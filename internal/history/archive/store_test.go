@@ -49,7 +49,7 @@ func TestStoreWritesOnlyChanges(t *testing.T) {
 }
 
 func TestStoreNeverOverwritesWhatItCannotRead(t *testing.T) {
-	for _, text := range []string{`{"format": 1, "na`, `{"format": 2}`, "format 2"} {
+	for _, text := range []string{`{"format": 1, "na`, `{"format": 99}`, "format 99"} {
 		dir := t.TempDir()
 		s := openStore(t, dir)
 		for name, write := range map[string]func() error{

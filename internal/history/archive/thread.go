@@ -28,9 +28,15 @@ type Thread struct {
 	Pull  *Pull  `json:"pull,omitempty"`
 	// Gone is when fetch first found the thread deleted.
 	Gone time.Time `json:"gone,omitzero"`
+	// Discussion is when fetch first found the issue turned into a discussion, where
+	// the talk goes on out of its reach.
+	Discussion time.Time `json:"discussion,omitzero"`
 	// Names holds the display names of the people whom a page shows, by login
 	// as the comments spell it. Someone who has set no name is absent.
 	Names map[string]string `json:"names,omitempty"`
+	// FormerLogins holds the logins that people have given up since a fetch first
+	// saw them here, oldest first, by their present login.
+	FormerLogins map[string][]string `json:"former_logins,omitempty"`
 	// Comments holds the opening post, then comments, reviews and review
 	// comments by time.
 	Comments []Comment `json:"comments"`
@@ -63,10 +69,16 @@ type Comment struct {
 	URL string `json:"url"`
 	// Author is a login, or empty for a deleted account.
 	Author string `json:"author,omitempty"`
-	// Association is GitHub's author_association in lower case, such as
-	// "member"; empty for none.
+	// AuthorID is GitHub's number for the account, which a rename leaves as it is.
+	// It is zero in format 1.
+	AuthorID int64 `json:"author_id,omitempty"`
+	// Association is GitHub's author_association in lower case, such as "member",
+	// as a fetch first saw it for the author; empty for none.
 	Association string    `json:"association,omitempty"`
 	Created     time.Time `json:"created"`
+	// Edited is GitHub's time of the last change, if that is later than Created.
+	// GitHub gives none for an opening post or a review, and format 1 kept none.
+	Edited time.Time `json:"edited,omitzero"`
 	// Body is the latest known text, in GitHub's Markdown.
 	Body string `json:"body"`
 	// Earlier holds the texts that edits replaced, oldest first.
@@ -87,6 +99,8 @@ type Comment struct {
 // EarlierText is a comment's text before an edit.
 type EarlierText struct {
 	Body string `json:"body"`
+	// Edited is what the comment's Edited was while it had this text.
+	Edited time.Time `json:"edited,omitzero"`
 	// Replaced is when fetch first saw the next text.
 	Replaced time.Time `json:"replaced"`
 }

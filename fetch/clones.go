@@ -28,13 +28,15 @@ func (c *Clones) Open(ctx context.Context, base, name string) (*gitrepo.Repo, er
 	if err != nil {
 		return nil, err
 	}
+	open := gitrepo.Open
 	if where.URL != "" {
+		open = gitrepo.OpenMirror
 		mirror, _ := c.mirrors.LoadOrStore(where.URL, sync.OnceValues(func() (string, error) { return c.mirror(ctx, where.URL) }))
 		if where.Dir, err = mirror.(func() (string, error))(); err != nil {
 			return nil, err
 		}
 	}
-	repo, err := gitrepo.Open(ctx, where.Dir)
+	repo, err := open(ctx, where.Dir)
 	if err != nil {
 		return nil, err
 	}

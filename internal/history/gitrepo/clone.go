@@ -1,6 +1,7 @@
 package gitrepo
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -19,13 +20,15 @@ import (
 const (
 	// defaultRef follows the remote's HEAD, even when its default branch is renamed.
 	defaultRef = "refs/letopis/default"
+	allTags    = "+refs/tags/*:refs/tags/*"
 	// unfinished is in the name of the temporary folder in which a clone is made.
 	unfinished = ".unfinished-"
 	lockRetry  = 100 * time.Millisecond
 )
 
 // Mirror makes or updates a bare clone of url, without blobs, under the folder
-// cache, and returns the clone's folder.
+// cache, and returns the clone's folder for OpenMirror. It takes the default branch
+// and the tags. Any other branch is fetched when it is asked for.
 //
 // It holds a lock meanwhile, so several processes may call it at once, and it
 // clears away whatever a killed process left. It never deletes a commit, even after
@@ -39,31 +42,42 @@ func Mirror(ctx context.Context, cache, url string, progress func(string)) (stri
 		return "", cacheProblem(err)
 	}
 	dir := filepath.Join(cache, cloneName(url))
-	lock := flock.New(dir + ".lock")
-	locked, err := lock.TryLock()
-	if err == nil && !locked {
-		progress("waiting for another letopis to finish with " + url)
-		_, err = lock.TryLockContext(ctx, lockRetry)
-	}
-	if ctx.Err() != nil {
-		err = ctx.Err()
-	} else if err != nil {
-		err = cacheProblem(err)
-	}
-	defer lock.Close()
+	lock, err := lockMirror(ctx, dir, func() { progress("waiting for another letopis to finish with " + url) })
 	if err != nil {
 		return "", err
 	}
+	defer lock.Close()
 
-	git := newRunner(ctx, dir)
-	// Without GIT_DIR, git would take a repository in a parent folder for a broken clone.
-	git.env = append(git.env, "GIT_DIR="+dir)
+	git := mirrorRunner(ctx, dir)
 	if _, err := git.run(nil, "rev-parse", "--verify", "HEAD^{tree}"); err == nil {
 		progress("updating " + url)
-		return dir, update(git, dir)
+		return dir, update(git)
 	}
 	progress("cloning " + url)
 	return dir, clone(ctx, url, dir)
+}
+
+// mirrorRunner names the clone in GIT_DIR. Otherwise git would take a repository in a parent
+// folder for a broken clone, and under safe.bareRepository=explicit would refuse a sound one.
+func mirrorRunner(ctx context.Context, dir string) runner {
+	git := newRunner(ctx, dir)
+	git.env = append(git.env, "GIT_DIR="+dir)
+	return git
+}
+
+// lockMirror takes the right to change the clone in dir, and calls waiting if another has it.
+func lockMirror(ctx context.Context, dir string, waiting func()) (*flock.Flock, error) {
+	lock := flock.New(dir + ".lock")
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		waiting()
+		_, err = lock.TryLockContext(ctx, lockRetry)
+	}
+	if err == nil && ctx.Err() == nil {
+		return lock, nil
+	}
+	_ = lock.Close()
+	return nil, cmp.Or(ctx.Err(), cacheProblem(err))
 }
 
 var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_-]+`)
@@ -93,8 +107,13 @@ func clone(ctx context.Context, url, dir string) error {
 	defer os.RemoveAll(temp)
 	git := newRunner(ctx, cache).online()
 	git.config = []string{"clone.defaultRemoteName=origin"}
-	_, err = git.run(nil, "clone", "--quiet", "--bare", "--filter=blob:none", "--template=", "--", url, temp)
+	_, err = git.run(nil, "clone", "--quiet", "--bare", "--single-branch", "--filter=blob:none", "--template=",
+		"--", url, temp)
 	if err != nil {
+		return err
+	}
+	// The clone has only the tags on its branch, but releases are often tagged on branches of their own.
+	if err := mirrorRunner(ctx, temp).online().fetch([]string{allTags}); err != nil {
 		return err
 	}
 	if err = os.RemoveAll(dir); err == nil {
@@ -106,10 +125,10 @@ func clone(ctx context.Context, url, dir string) error {
 	return nil
 }
 
-// update fetches the remote's branches, tags and default branch into the clone in dir.
-func update(git runner, dir string) error {
+// update fetches the remote's default branch and tags into a clone.
+func update(git runner) error {
 	// We hold the clone's lock, so any lock file of git's own was left by a killed process.
-	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+	_ = filepath.WalkDir(git.dir, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && strings.HasSuffix(path, ".lock") {
 			_ = os.Remove(path) // if this fails, git reports the lock
 		}
@@ -117,20 +136,23 @@ func update(git runner, dir string) error {
 	})
 	// defaultRef is fetched on its own, because --prune would take it for a deleted branch.
 	git = git.online()
-	for _, args := range [][]string{
-		{"fetch", "--quiet", "--no-write-fetch-head", "--update-head-ok", "--no-tags", "origin", "+HEAD:" + defaultRef},
-		{"symbolic-ref", "HEAD", defaultRef},
-		{"fetch", "--quiet", "--no-write-fetch-head", "--prune", "origin",
-			"+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"},
-	} {
-		if _, err := git.run(nil, args...); err != nil {
-			return err
-		}
+	if err := git.fetch([]string{"+HEAD:" + defaultRef}, "--update-head-ok"); err != nil {
+		return err
 	}
-	return nil
+	if _, err := git.run(nil, "symbolic-ref", "HEAD", defaultRef); err != nil {
+		return err
+	}
+	return git.fetch([]string{allTags}, "--prune")
+}
+
+// fetch brings exactly the given refspecs from a clone's origin.
+func (g runner) fetch(refspecs []string, options ...string) error {
+	args := append([]string{"fetch", "--quiet", "--no-write-fetch-head", "--no-tags", "--stdin"}, options...)
+	_, err := g.run(refspecs, append(args, "origin")...)
+	return err
 }
 
 func cacheProblem(err error) error {
-	return diag.Failure("cannot write to the cache of clones: "+err.Error(),
+	return diag.Failure(fmt.Sprintf("cannot write to the cache of clones: %v", err),
 		"make that folder writable or free some space; on Linux, XDG_CACHE_HOME moves the cache")
 }

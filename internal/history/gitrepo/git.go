@@ -10,17 +10,13 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
-
-	"letopis/internal/diag"
 )
 
 // settings override whatever in the user's configuration would change what we
@@ -49,6 +45,7 @@ type runner struct {
 	dir     string
 	env     []string
 	config  []string // added to settings
+	bare    bool     // the folder is a bare repository that may be used
 }
 
 func newRunner(ctx context.Context, dir string) runner {
@@ -86,6 +83,9 @@ func (g runner) command(args []string) (*exec.Cmd, *bytes.Buffer) {
 	full := []string{"-C", g.dir}
 	for _, setting := range slices.Concat(settings, g.config) {
 		full = append(full, "-c", setting)
+	}
+	if g.bare {
+		full = append(full, "-c", "safe.bareRepository=all")
 	}
 	cmd := exec.CommandContext(g.ctx, g.program, append(full, args...)...)
 	stderr := new(bytes.Buffer)
@@ -137,6 +137,12 @@ func (g runner) start(args ...string) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
+	// On Windows "git" is a launcher, and killing it leaves the real git running. That one
+	// ends when it finds its pipes closed, and would otherwise be waited for until pipeGrace.
+	cmd.Cancel = func() error {
+		_, _ = in.Close(), out.Close() // they may be closed already
+		return cmd.Process.Kill()
+	}
 	if err := cmd.Start(); err != nil {
 		return nil, g.explain(args[0], err, "")
 	}
@@ -153,52 +159,6 @@ func (p *process) wait() error {
 
 // stop ends a process whose output is no longer wanted.
 func (p *process) stop() {
-	_ = p.cmd.Process.Kill() // it may have ended already
+	_ = p.cmd.Cancel() // it may have ended already
 	_ = p.cmd.Wait()
-}
-
-// userinfo finds the credentials that the user's configuration may have added
-// to a URL.
-var userinfo = regexp.MustCompile(`://[^/\s]*@`)
-
-// hints pairs what git says with what to do about it; the first match wins.
-var hints = []struct {
-	said *regexp.Regexp
-	hint string
-}{
-	{regexp.MustCompile(`dubious ownership`), "if you trust this repository, add it to git's safe.directory setting"},
-	{regexp.MustCompile(`No space left|quota exceeded`), "free some disk space and run the command again"},
-	{regexp.MustCompile(`Host key verification`), "connect once with ssh to accept the host's key, or use an https URL"},
-	{regexp.MustCompile(`(?i)could not read (Username|Password)|unable to get password|Authentication failed|` +
-		`publickey|error: 40[13]|repository.* not found|does not appear to be a git`),
-		"check the repository's name; if it is private, set up a git credential helper or an ssh key,\n" +
-			"so that \"git ls-remote URL\" works without asking anything"},
-	{regexp.MustCompile(`(?i)resolve host|connect|timed out|too slow|unable to access|early EOF|hung up|RPC failed`),
-		"check the network and git's proxy settings, then run the command again"},
-	{regexp.MustCompile(`not a git repository|cannot change to`),
-		"give the folder of a git clone, a git URL, or OWNER/NAME on GitHub"},
-	{regexp.MustCompile(`unknown option|unrecognized argument|usage: git`), "install git 2.31 or later"},
-}
-
-// explain turns the failure of a git command into a problem with git's own words and a hint.
-func (g runner) explain(name string, err error, stderr string) error {
-	if g.ctx.Err() != nil {
-		return g.ctx.Err()
-	}
-	if errors.Is(err, exec.ErrNotFound) {
-		return diag.Failure("git is not installed, or is not on PATH",
-			"install git 2.31 or later: https://git-scm.com/downloads")
-	}
-	said := userinfo.ReplaceAllString(strings.TrimSpace(strings.ReplaceAll(stderr, "\n\n", "\n")), "://")
-	if said == "" {
-		said = err.Error()
-	}
-	hint := "run the command again; if it fails again, check the repository with \"git fsck\""
-	for _, h := range hints {
-		if h.said.MatchString(said) {
-			hint = h.hint
-			break
-		}
-	}
-	return diag.Failure("git "+name+" failed: "+said, hint)
 }

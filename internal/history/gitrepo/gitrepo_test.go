@@ -32,7 +32,7 @@ func mirror(t *testing.T, cache, url string) *Repo {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := Open(t.Context(), dir)
+	r, err := OpenMirror(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}

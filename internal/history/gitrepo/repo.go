@@ -2,7 +2,7 @@ package gitrepo
 
 import (
 	"context"
-	"fmt"
+	"path/filepath"
 	"strings"
 
 	"letopis/internal/diag"
@@ -16,6 +16,7 @@ type Repo struct {
 	Progress func(string)
 
 	git      runner
+	mirror   bool // the repository is a clone in the cache, which may be fetched into
 	prefix   string
 	origin   string
 	promisor string          // the remote that holds the missing blobs, if any
@@ -27,7 +28,41 @@ type Repo struct {
 // Open opens the repository that holds dir. It refuses a shallow clone, because
 // there every older paragraph would seem to be born in the first commit that it has.
 func Open(ctx context.Context, dir string) (*Repo, error) {
-	r := &Repo{git: newRunner(ctx, dir), present: map[string]bool{}}
+	git := newRunner(ctx, dir)
+	r, err := open(git)
+	if err != nil && bareRefused.MatchString(err.Error()) && !isEmbedded(ctx, dir) {
+		git.bare = true
+		return open(git)
+	}
+	return r, err
+}
+
+// OpenMirror opens the clone that Mirror made.
+func OpenMirror(ctx context.Context, dir string) (*Repo, error) {
+	r, err := open(mirrorRunner(ctx, dir))
+	if err == nil {
+		r.mirror = true
+	}
+	return r, err
+}
+
+// isEmbedded reports whether the bare repository around dir may have come with the files
+// of another repository. That is what safe.bareRepository=explicit guards against, since
+// its settings could run a stranger's commands. Any other was named on purpose.
+func isEmbedded(ctx context.Context, dir string) bool {
+	dir, err := filepath.Abs(dir)
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return true
+	}
+	tracked, err := newRunner(ctx, filepath.Dir(dir)).run(nil, "ls-files", "--", ":(literal)"+filepath.Base(dir))
+	return tracked != "" || err != nil && !strings.Contains(err.Error(), "not a git repository")
+}
+
+func open(git runner) (*Repo, error) {
+	r := &Repo{git: git, present: map[string]bool{}}
 	config := r.git.runInBackground("config", "--list", "-z")
 	out, err := r.git.run(nil, "rev-parse", "--is-shallow-repository", "--show-prefix")
 	if err != nil {
@@ -35,7 +70,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 	}
 	shallow, prefix, _ := strings.Cut(strings.TrimSuffix(out, "\n"), "\n")
 	if shallow == "true" {
-		return nil, diag.Failure(dir+" is a shallow clone: the start of its history is missing",
+		return nil, diag.Failure(git.dir+" is a shallow clone: the start of its history is missing",
 			"run \"git fetch --unshallow\" there; in GitHub Actions, check out with \"fetch-depth: 0\"")
 	}
 	r.prefix = prefix
@@ -72,19 +107,3 @@ func (r *Repo) Prefix() string { return r.prefix }
 
 // WebURL is the web address of the repository's origin, or "" if it has none.
 func (r *Repo) WebURL() source.RepoURL { return source.RemoteRepo(r.origin) }
-
-// Resolve returns the commit that a branch, tag, hash or other revision names.
-func (r *Repo) Resolve(revision string) (string, error) {
-	out, err := r.git.run(nil, "rev-parse", "--verify", "--quiet", "--end-of-options", revision+"^{commit}")
-	switch {
-	case r.git.ctx.Err() != nil:
-		return "", r.git.ctx.Err()
-	case err != nil && revision == "HEAD":
-		return "", diag.Failure("the repository has no commits on its current branch",
-			"commit the documentation first: only committed text has a history")
-	case err != nil || strings.HasPrefix(out, "^"):
-		return "", diag.Failure(fmt.Sprintf("unknown revision %q", revision),
-			"give a branch, a tag or a commit of this repository; a local clone may need \"git fetch --tags\"")
-	}
-	return strings.TrimSpace(out), nil
-}

@@ -33,11 +33,15 @@ func oddTexts(size int) map[string]string {
 		"blank lines in lists": fill("- ", maxDepth) + "a" + fill("\n", size),
 		"nested emphasis":      fill("*a ", half) + fill("a* ", half),
 		"nested brackets":      fill("[", half) + "a" + fill("]", half),
+		"nested wiki links":    fill("[[a|", half) + fill("]]", half),
+		"nested templates":     fill("{{a|", half) + fill("}}", half),
+		"far ends of links":    fill("[http://a\n\n", size) + "]",
 		"links after emphasis": "*a* " + fill("[a](b) *c ", size),
 	}
 	for _, unit := range []string{
 		"[a](", "[a](<", "[a](b (", "[a]\n", "![[a]", "a*_", "*a_ ", "a~~ _", "a_", "a.a+", "\\`` ", "a <!--", "a <?", "a <![CDATA[",
 		"a <b\n", ">", "- ", "[^a]: ", "<div>", ":a", "&a", "{{< {% %}", "{", "`a <", "<<a,", "http://a[",
+		"[[a|", "[[a|\n\n", "[http://a ", "{{a|", "<pre>", "<ref name=a>", "<ref ", "'''a", "*", "{|\n", "{|\n|a||",
 	} {
 		texts[unit] = fill(unit, size)
 	}
@@ -58,14 +62,16 @@ func TestOddTextsStayWithinTheBudget(t *testing.T) {
 	for name, text := range oddTexts(size) {
 		text += "\n\nThe last words."
 		var page string
-		var file *Document
+		var file, wiki *Document
 		allocated := allocatedBy(func() {
 			page, file = string(CommentHTML(text, threadURL)), FormatOf("a.md").Parse([]byte(text))
+			wiki = FormatOf("a.wiki").Parse([]byte(text))
 		})
 		if allocated > mostAllocated || len(page) > mostOutput || len(file.Text) > mostOutput {
 			t.Errorf("%q: allocated %d bytes, for %d of HTML and %d of text", name, allocated, len(page), len(file.Text))
 		}
-		if !strings.Contains(page, "The last words.") || !strings.HasSuffix(file.Text, "The last words.") {
+		if !strings.Contains(page, "The last words.") || !strings.HasSuffix(file.Text, "The last words.") ||
+			!strings.HasSuffix(wiki.Text, "The last words.") {
 			t.Errorf("%q lost the words after it", name)
 		}
 	}
@@ -109,6 +115,7 @@ func BenchmarkOddTexts(b *testing.B) {
 			for reader, read := range map[string]func(){
 				"comment":  func() { ParseComment(text, threadURL) },
 				"markdown": func() { FormatOf("a.md").Parse([]byte(text)) },
+				"wiki":     func() { FormatOf("a.wiki").Parse([]byte(text)) },
 				"asciidoc": func() { FormatOf("a.adoc").Parse([]byte(text)) },
 			} {
 				b.Run(fmt.Sprintf("%s/%d/%s", reader, size, name), func(b *testing.B) {

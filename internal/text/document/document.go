@@ -62,8 +62,12 @@ type Block struct {
 	Quoted bool
 	// Number is an Item's place in an ordered list, or zero.
 	Number int
+	// Level is a Heading's rank from 1, where the file's format tells it.
+	Level int
+	// Language is what a file says that its Code is written in, if it says.
+	Language string
 	// FirstLine and LastLine say where the block stands in its file, counting from
-	// 1. They are zero in a comment.
+	// 1. Those of Code take in its fences. They are zero in a comment.
 	FirstLine, LastLine int
 }
 

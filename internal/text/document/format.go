@@ -20,11 +20,17 @@ type Format struct {
 // formats lists every format that is read. To add one, write its read function
 // in a file of its own, and give it a row here.
 var formats = []*Format{
-	{read: readMarkdown, extensions: strings.Fields(".md .mdx .markdown .mdown .mkd .mdoc .qmd .rmd")},
+	{read: readMarkdown, extensions: strings.Fields(".md .markdown .mdown .mkd .qmd .rmd")},
+	{read: readMDX, extensions: strings.Fields(".mdx .mdoc")},
+	{read: readWiki, extensions: strings.Fields(".mediawiki .wiki .wikitext")},
 	{read: readASCIIDoc, extensions: strings.Fields(".adoc .asciidoc .asc")},
 	{read: readPlain, extensions: strings.Fields(".rst .rest .txt .text .org .textile .pod .rdoc"),
 		names: strings.Fields("readme install news faq changelog changes contributing")},
 }
+
+// AnyText reads a text file that is in none of the formats, for a user who names
+// one. It knows no markup, and splits the file at blank lines.
+var AnyText = &Format{read: readAnyText}
 
 // templateExtensions may follow the real one, as in index.html.md.erb.
 var templateExtensions = []string{".erb", ".tmpl", ".j2", ".in"}
@@ -62,6 +68,9 @@ func FileNames() (extensions, names []string) {
 // Parse reads a file, which must be in UTF-8 with line feeds. A block of prose
 // becomes its wording: one line, with no markup and no styles. Code keeps its
 // lines. A block with no word in it is left out.
+//
+// Blocks are in the order of the file. Two may share lines: a MediaWiki footnote is
+// written inside a paragraph, and is a block of its own after that paragraph.
 func (f *Format) Parse(content []byte) *Document {
 	var out builder
 	f.read(&out, content)
@@ -71,15 +80,15 @@ func (f *Format) Parse(content []byte) *Document {
 // A builder collects the blocks of a documentation file.
 type builder struct{ blocks []Block }
 
-// add appends the visible text that stands on lines first to last of the file.
-func (b *builder) add(kind Kind, first, last int, text string) {
-	if kind.Preformatted() {
-		text = strings.Trim(text, "\n")
+// add appends a block whose Text is as it was read, and whose Range is not yet set.
+func (b *builder) add(block Block) {
+	if block.Kind.Preformatted() {
+		block.Text = strings.TrimRight(strings.TrimLeft(block.Text, "\n"), htmlSpace)
 	} else {
-		text = word.Unwrap(text)
+		block.Text = word.Unwrap(block.Text)
 	}
-	if word.In(text) {
-		b.blocks = append(b.blocks, Block{Kind: kind, Text: text, FirstLine: first, LastLine: last})
+	if word.In(block.Text) {
+		b.blocks = append(b.blocks, block)
 	}
 }
 

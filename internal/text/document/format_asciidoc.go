@@ -5,27 +5,34 @@ import (
 	"strings"
 )
 
-// listingLine opens and closes a block of code or a comment.
-var listingLine = regexp.MustCompile(`^(?:-{4,}|\.{4,}|/{4,})$`)
+var (
+	// listingLine opens and closes a block of code or a comment.
+	listingLine = regexp.MustCompile(`^(?:-{4,}|\.{4,}|/{4,})$`)
+	// sourceLine stands above a listing, and names its language.
+	sourceLine = regexp.MustCompile(`^\[(?:source)?, *([\w+#-]+)`)
+)
 
 // readASCIIDoc reads AsciiDoc as plain text with listings in it.
 func readASCIIDoc(out *builder, content []byte) {
 	r := plainReader{out: out}
-	fence := "" // the line that will close the open listing
-	for line := range strings.Lines(string(content)) {
-		switch trimmed := strings.TrimSpace(line); {
-		case fence != "" && trimmed == fence:
-			r.number++
-			r.end(Code)
-			fence = ""
-		case fence != "":
-			r.number++
-			r.push(strings.TrimSuffix(line, "\n"))
-		case len(r.lines) == 0 && listingLine.MatchString(trimmed):
-			r.number++
-			fence = trimmed
-		default:
-			r.read(line)
+	lines := strings.Split(string(content), "\n")
+	for r.number < len(lines) {
+		fence := strings.TrimSpace(lines[r.number])
+		if len(r.lines) > 0 || !listingLine.MatchString(fence) {
+			r.read(lines[r.number])
+			continue
+		}
+		listing := Block{Kind: Code, FirstLine: r.number + 1}
+		if m := sourceLine.FindStringSubmatch(lines[max(r.number-1, 0)]); m != nil {
+			listing.Language = m[1]
+		}
+		end := r.number + 1
+		for end < len(lines) && strings.TrimSpace(lines[end]) != fence {
+			end++
+		}
+		listing.Text, listing.LastLine = strings.Join(lines[r.number+1:end], "\n"), min(end+1, len(lines))
+		if r.number = end + 1; fence[0] != '/' {
+			out.add(listing)
 		}
 	}
 	r.endProse()

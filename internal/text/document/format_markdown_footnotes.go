@@ -52,8 +52,9 @@ var anyFootnoteMark = regexp.MustCompile(`(?m)^\[\^[^\[\]]+\]:|\[\^[^\[\]]+\]`)
 
 // ParsePasted reads words that were copied from a Markdown file. The footnotes
 // stayed behind in the file, so whatever looks like a footnote's mark is dropped.
+// Indentation says nothing in a paste, so it does not make code.
 func ParsePasted(words string) *Document {
 	var out builder
-	readMarkdown(&out, anyFootnoteMark.ReplaceAll([]byte(words), nil))
+	readMDX(&out, anyFootnoteMark.ReplaceAll([]byte(words), nil))
 	return out.document()
 }

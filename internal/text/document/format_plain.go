@@ -43,6 +43,18 @@ func readPlain(out *builder, content []byte) {
 	r.endProse()
 }
 
+func readAnyText(out *builder, content []byte) {
+	var open []string
+	for i, line := range strings.Split(string(content)+"\n", "\n") {
+		if strings.TrimSpace(line) != "" {
+			open = append(open, line)
+		} else if len(open) > 0 {
+			out.add(Block{Kind: Text, Text: strings.Join(open, "\n"), FirstLine: i + 1 - len(open), LastLine: i})
+			open = nil
+		}
+	}
+}
+
 // A plainReader gathers lines into blocks.
 type plainReader struct {
 	out    *builder
@@ -102,11 +114,8 @@ func (r *plainReader) end(kind Kind) {
 	if len(r.lines) == 0 {
 		return
 	}
-	text := strings.Join(r.lines, "\n")
-	if kind != Code {
-		text = withoutInlineMarkup(text)
-	}
-	r.out.add(kind, r.first, r.first+len(r.lines)-1, text)
+	text := withoutInlineMarkup(strings.Join(r.lines, "\n"))
+	r.out.add(Block{Kind: kind, Text: text, FirstLine: r.first, LastLine: r.first + len(r.lines) - 1})
 	r.lines = nil
 }
 

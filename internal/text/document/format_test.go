@@ -43,9 +43,10 @@ func TestParagraphsOfAFile(t *testing.T) {
 }
 
 func TestEveryFormatGivesTheSameBlocks(t *testing.T) {
-	const want = `heading 1-1 "Title"; text 3-4 "One two."; item 6-6 "Three"; code 9-10 "a *b*\n  c"; `
+	const want = `heading 1-1 "Title"; text 3-4 "One two."; item 6-6 "Three"; code 8-11 "a *b*\n  c"; `
 	for path, source := range map[string]string{
 		"a.md":   "# Title\n\nOne\n*two*.\n\n- Three\n\n```\na *b*\n  c\n```\n",
+		"a.wiki": "= Title =\n\nOne\n''two''.\n\n* Three\n\n<pre>\na *b*\n  c\n</pre>\n",
 		"a.adoc": "= Title\n\nOne\n_two_.\n\n* Three\n\n----\na *b*\n  c\n----\n",
 	} {
 		got := ""
@@ -83,16 +84,16 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		content := textfile.DecodeBlob([]byte(source))
 		lines := strings.Count(string(content), "\n") + 1
-		for _, format := range formats {
+		for _, format := range append(formats, AnyText) {
 			d, previous := format.Parse(content), 0
 			for _, b := range d.Blocks {
-				if b.FirstLine <= previous || b.LastLine < b.FirstLine || b.LastLine > lines {
+				if b.FirstLine < max(previous, 1) || b.LastLine < b.FirstLine || b.LastLine > lines {
 					t.Errorf("%q is at lines %d to %d of %d, after line %d", b.Text, b.FirstLine, b.LastLine, lines, previous)
 				}
 				if got := d.Plain(b.Range); got != b.Text {
 					t.Errorf("the range of %q holds %q", b.Text, got)
 				}
-				previous = b.LastLine
+				previous = b.FirstLine
 			}
 		}
 	})

@@ -14,6 +14,7 @@ type Body []Part
 type Part struct {
 	HTML      string
 	Link      *Link
+	Size      *Size
 	Heading   *Heading
 	Code      *Code
 	Alert     *Alert
@@ -30,6 +31,14 @@ type Link struct {
 	// Ref is set for Hugo's ref and relref, whose Target may also start from
 	// content/, or be a page's name alone.
 	Ref bool
+}
+
+// A Size stands for the attributes that an <img> of the site's own lacks: its
+// width, its height or both, which only the picture's file can tell.
+type Size struct {
+	Of *Link
+	// Width and Height are the writer's, in pixels. At most one is set.
+	Width, Height int
 }
 
 // A Heading stands for a whole heading element.

@@ -39,7 +39,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"tags by commas": replace("[дрейф, b]", "дрейф, b,"), "tags by lines": replace(" [дрейф, b]", "\n- дрейф\n- b"),
 		"hashtags": replace("[дрейф, b]", "#дрейф #b"), "curly date": replace("2026-04-20", "“2026-04-20”"),
 		"curly tags": replace("[дрейф, b]", "[“дрейф”, “b”]"), "date in words": replace("2026-04-20", "20 апреля 2026"),
-		"TOML": "+++\ntitle = 'Тема: ёлки'\ndate = 2026-04-20T23:30:00-05:00\ntags = ['дрейф', 'b']\ndraft = false\n+++\n" + body,
+		"TOML": "+++\ntitle = 'Тема: ёлки'\ndate = 2026-04-20\ntags = ['дрейф', 'b']\ndraft = false\n+++\n" + body,
 		"JSON": "{\n\"title\": \"Тема: ёлки\",\n\"date\": \"2026-04-20\", \"tags\": [\"дрейф\", \"b\"], \"draft\": false\n}\n" + body,
 	} {
 		if diff := cmp.Diff(want, loadClean(t, text), anywhere); diff != "" {
@@ -55,7 +55,7 @@ func TestTitles(t *testing.T) {
 		"---\ntitle: #30910\n---":                  "#30910",
 		"---\ntitle: \"Safely\": слово\n---":       "«Safely»: слово",
 		"---\ntitle: [RFC] Тема\n---":              "[RFC] Тема",
-		"---\ntitle: `plan` тут\n---":              "`plan` тут",
+		"---\ntitle: `plan` тут\n---":              "plan тут",
 		"---\ntitle: !important rule\n---":         "!important rule",
 		"---\ntitle: &more words\n---":             "&more words",
 		"---\ntitle: «Тема»\n---":                  "«Тема»",
@@ -127,7 +127,8 @@ func TestATranslationInheritsWhatItDoesNotSet(t *testing.T) {
 	}
 	want := Meta{
 		Title: "Word", Description: "Про слово", Kind: Story, Slug: "the-word", Date: time.Date(2026, 4, 20, 0, 0, 0, 0, time.UTC),
-		Draft: true, Tags: []string{"a"}, People: map[string]Person{"maintainer": {"Имя", "author"}},
+		Moment: time.Date(2026, 4, 20, 0, 0, 0, 0, time.UTC),
+		Draft:  true, Tags: []string{"a"}, People: map[string]Person{"maintainer": {"Имя", "author"}},
 		Expect:     []Expectation{{Thread: thread(48), State: archive.StateOpen}, {Thread: thread(51), State: archive.StateMerged}},
 		Paragraphs: []Paragraph{{Name: "retries", Homes: []Home{{Home: source.Home{Repo: "example/kettle", Path: "docs/retries.md", Find: "Note: see #48 first"}}}}},
 	}

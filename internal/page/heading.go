@@ -76,9 +76,7 @@ func (r *renderer) takeTitle(h *Heading, pieces []piece) {
 		if p.text == "" {
 			r.write(p.html)
 		}
-		if p.link != nil {
-			r.hole(Part{Link: p.link})
-		}
+		r.holeAfter(p)
 	}
 	r.write("</p>\n")
 }

@@ -58,9 +58,17 @@ func (m *Meta) inherit(from *Meta, original bool) {
 		m.Keys[key] = pos
 		switch key {
 		case "description":
-			m.Description = from.Description
+			m.Description, m.MarkedDescription = from.Description, from.MarkedDescription
 		case "date":
-			m.Date = from.Date
+			m.Date, m.Moment = from.Date, from.Moment
+		case "updated":
+			m.Updated, m.UpdatedMoment = from.Updated, from.UpdatedMoment
+		case "author":
+			m.Authors = from.Authors
+		case "image":
+			m.Image = from.Image
+		case "menu":
+			m.InMenu = from.InMenu
 		case "tags":
 			m.Tags = from.Tags
 		case "draft":
@@ -83,9 +91,10 @@ func (m *Meta) inherit(from *Meta, original bool) {
 			m.Fictional = from.Fictional
 		}
 	}
-	if !original {
-		m.Title = cmp.Or(m.Title, from.Title)
+	if !original && m.Title == "" {
+		m.Title, m.MarkedTitle = from.Title, from.MarkedTitle
 	}
+	m.Params = inheritParams(m.Params, from.Params)
 	m.People = inheritPeople(m.People, from.People)
 }
 

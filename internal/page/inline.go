@@ -48,9 +48,7 @@ func (r *renderer) gather(parent ast.Node) {
 			r.address(`<a href="`, Link{Pos: r.pos(n), Target: unescape(string(n.Destination)), Ref: markdown.IsRef(n)})
 			r.wrap(`"`+attribute("title", unescape(string(n.Title)))+">", n, "</a>")
 		case *ast.Image:
-			r.address(`<img src="`, Link{Pos: r.pos(n), Target: unescape(string(n.Destination)), Picture: true})
-			alt := escape(Typeset(r.page.Lang, r.plainText(n)))
-			r.run.word(`" alt="`+alt+`"`+attribute("title", unescape(string(n.Title)))+` loading="lazy">`, "")
+			r.picture(n)
 		case *ast.AutoLink:
 			r.bareLink(string(n.Label(r.bytes)))
 		case *ast.RawHTML:
@@ -145,14 +143,16 @@ func (r *renderer) plainText(parent ast.Node) string {
 // colon is a Windows drive, which is to be reported as a dead link.
 var elsewhere = regexp.MustCompile(`^(?:[a-zA-Z][a-zA-Z\d+.-]+:|//)`)
 
-// address adds the start of a tag, and the value of its href or src.
-func (r *renderer) address(open string, link Link) {
-	if elsewhere.MatchString(link.Target) {
+// address adds the start of a tag, and the value of its href or src. It
+// returns the hole that stands for that value, or nil if it leaves the site.
+func (r *renderer) address(open string, link Link) *Link {
+	if link.Remote() {
 		r.run.tag(open + escapeURL(link.Target))
-		return
+		return nil
 	}
 	r.page.Links = append(r.page.Links, &link)
 	r.run.markup(piece{html: open, link: &link})
+	return &link
 }
 
 func (r *renderer) bareLink(typed string) {

@@ -5,24 +5,30 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"letopis/internal/diag"
+	"letopis/internal/page/config"
+	"letopis/internal/page/typography"
 	"letopis/internal/page/yamlfile"
 )
 
 var metaKeys = []string{
 	"title", "description", "date", "tags", "draft", "slug", "aliases", "series", "kind",
+	"author", "image", "updated", "menu", "params",
 	"people", "expect", "paragraphs", "frozen", "fictional",
 }
 
 // synonyms are Hugo's and Jekyll's names for our keys, read where ours is absent.
 // Jekyll's "published" says the opposite of "draft".
-var synonyms = map[string]string{"summary": "description", "publishdate": "date", "categories": "tags", "published": "draft"}
+var synonyms = map[string]string{
+	"summary": "description", "publishdate": "date", "categories": "tags", "published": "draft",
+	"authors": "author", "cover": "image", "images": "image", "lastmod": "updated", "last_modified_at": "updated",
+	"menus": "menu",
+}
 
 // foreignKeys mean something to Hugo or Jekyll, so they are not reported as misspellings.
-var foreignKeys = strings.Fields(`author authors build cascade categories comments cover expirydate headless image images keywords
-	lastmod layout linktitle markup math menu menus outputs params permalink publishdate published resources showtoc sitemap summary toc
+var foreignKeys = strings.Fields(`authors build cascade categories comments cover expirydate headless images keywords
+	lastmod layout linktitle markup math menus outputs permalink publishdate published resources showtoc sitemap summary toc
 	translationkey type url weight`)
 
 func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
@@ -76,11 +82,21 @@ func warnForeignKeys(fields []yamlfile.Field, problems *diag.List) {
 func (p *Page) readKey(key string, v yamlfile.Value) {
 	switch key {
 	case "title":
-		p.Title = Typeset(p.Lang, v.Text())
+		p.Title, p.MarkedTitle = typography.SetPhrase(p.Lang, v.Text())
 	case "description":
-		p.Description = Typeset(p.Lang, v.Text())
+		p.Description, p.MarkedDescription = typography.SetPhrase(p.Lang, v.Text())
 	case "date":
-		p.Date = readDate(v)
+		p.Date, p.Moment = readDate(v)
+	case "updated":
+		p.Updated, p.UpdatedMoment = readDate(v)
+	case "author":
+		p.Authors = config.ReadAuthors(v)
+	case "image":
+		p.Image = readCover(v)
+	case "menu":
+		p.InMenu = readInMenu(v)
+	case "params":
+		p.Params = config.ReadParams(v)
 	case "tags":
 		p.Tags = v.Texts()
 	case "draft":
@@ -92,7 +108,7 @@ func (p *Page) readKey(key string, v yamlfile.Value) {
 	case "series":
 		p.Series = readSeries(v)
 	case "kind":
-		p.Kind = oneOf(v, "kind", Kinds)
+		p.Kind = oneOf(v, "kind", append(slices.Clip(Kinds), Unlisted))
 	case "people":
 		p.People = readPeople(v, p.Lang)
 	case "expect":
@@ -104,15 +120,6 @@ func (p *Page) readKey(key string, v yamlfile.Value) {
 	case "fictional":
 		p.Fictional = v.Bool()
 	}
-}
-
-func readDate(v yamlfile.Value) time.Time {
-	text := v.Word()
-	day, err := ParseDate(text)
-	if err != nil && text != "" {
-		v.Fail(err.Error(), DateHint)
-	}
-	return day
 }
 
 func readSlug(v yamlfile.Value) string {

@@ -7,11 +7,13 @@
 package page
 
 import (
+	"html/template"
 	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
+	"letopis/internal/page/config"
 )
 
 // Content is everything under content/ but the archive and the lock files.
@@ -68,9 +70,11 @@ const (
 	Explainer  Kind = "explainer"
 	Lesson     Kind = "lesson"
 	Article    Kind = "article"
+	// Unlisted is a page such as "About", which is in no list and no feed.
+	Unlisted Kind = "page"
 )
 
-// Kinds lists every kind, in the order of the site's menu.
+// Kinds holds every kind that has a list, in the order of the site's menu.
 var Kinds = []Kind{Story, Cheatsheet, Explainer, Lesson, Article}
 
 // Meta is the front matter, with what the page inherits from its translations.
@@ -78,14 +82,25 @@ type Meta struct {
 	// Title and Description are plain text, with the language's typography.
 	Title       string
 	Description string
-	// Date is midnight UTC of the day, or zero.
-	Date    time.Time
+	// MarkedTitle and MarkedDescription are set where backticks marked code.
+	MarkedTitle, MarkedDescription template.HTML
+	// Date and Updated are midnight UTC of the day as it was written, or zero.
+	Date, Updated time.Time
+	// Moment and UpdatedMoment are the same with their times and zones.
+	Moment, UpdatedMoment time.Time
+
 	Tags    []string
 	Draft   bool
 	Slug    string
 	Aliases []string
 	Series  string
 	Kind    Kind
+
+	// Authors are the page's own; a page with none is by the site's.
+	Authors []config.Author
+	Image   *Cover
+	InMenu  bool
+	Params  config.Params
 
 	// People is keyed by login in lower case.
 	People     map[string]Person

@@ -12,7 +12,7 @@ func TestProblems(t *testing.T) {
 	for _, c := range [][2]string{
 		{"\n" + front("title: А\ntgas: x"), "4:1: warning: unknown key \"tgas\"\n  hint: did you mean \"tags\"?"},
 		{front("weight: 3"), `2:1: warning: the key "weight" is for another generator`},
-		{"+++\ntitle = 'А'\n[menu.main]\nweight = 3\n+++", `3: warning: the key "menu" is for`},
+		{"+++\ntitle = 'А'\n[cascade.main]\nweight = 3\n+++", `3: warning: the key "cascade" is for`},
 		{"+++\ntitle = 'А'\ndate = вчера\n+++", "3:1: broken TOML"},
 		{front("kind: storry"), "2:7: unknown kind \"storry\"\n  hint: did you mean \"story\"?"},
 		{front("date: 01/02/2026"), `2:7: in "01/02/2026" either number could be the month`},

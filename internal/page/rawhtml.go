@@ -130,10 +130,14 @@ func (r *renderer) element(tag html.Token, raw string, pos diag.Pos) {
 			r.addAnchor(a.Val, pos)
 		}
 	}
+	if keepShape(&tag) {
+		raw = tag.String()
+	}
 	if !slices.ContainsFunc(tag.Attr, pointsIntoSite) {
 		r.run.tag(raw)
 		return
 	}
+	var source *Link
 	r.run.tag("<" + tag.Data)
 	for _, a := range tag.Attr {
 		switch {
@@ -148,9 +152,13 @@ func (r *renderer) element(tag html.Token, raw string, pos diag.Pos) {
 				open = ", "
 			}
 		default:
-			r.address(" "+a.Key+`="`, Link{Pos: pos, Target: strings.TrimSpace(a.Val), Picture: a.Key != "href" && tag.Data != "iframe"})
+			picture := a.Key != "href" && tag.Data != "iframe"
+			source = r.address(" "+a.Key+`="`, Link{Pos: pos, Target: strings.TrimSpace(a.Val), Picture: picture})
 		}
 		r.run.tag(`"`)
+	}
+	if size := missingSize(tag, source); size != nil {
+		r.run.markup(piece{size: size})
 	}
 	if tag.Type == html.SelfClosingTagToken {
 		r.run.tag("/")

@@ -18,8 +18,9 @@ type piece struct {
 	html string
 	// text is what a reader sees of it.
 	text string
-	// link is a hole that follows html.
+	// link or size is a hole that follows html.
 	link *Link
+	size *Size
 }
 
 // prose adds text that typography may change.
@@ -78,13 +79,18 @@ func (r *renderer) emit() {
 			start += i
 			r.text[start] = ' '
 		}
-		if next.link != nil {
-			r.hole(Part{Link: next.link})
-		}
+		r.holeAfter(next)
 	})
 	r.text = append(r.text, '\n')
 	clear(r.run.pieces)
 	r.run.flat, r.run.pieces = r.run.flat[:0], r.run.pieces[:0]
+}
+
+// holeAfter adds the hole that follows a piece, if it has one.
+func (r *renderer) holeAfter(p piece) {
+	if p.link != nil || p.size != nil {
+		r.hole(Part{Link: p.link, Size: p.size})
+	}
 }
 
 // Typeset gives plain text the typography of a language, as a page's prose has.

@@ -9,6 +9,10 @@ type Config struct {
 	// Title and Description are keyed by language; one left out is the theme's.
 	Title       map[string]string
 	Description map[string]string
+	// Authors is keyed by language, and stands for the pages that name none.
+	Authors map[string][]Author
+	Menu    []MenuLink
+	Params  Params
 	// BaseURL is absolute and ends in a slash, or is empty.
 	BaseURL string
 	// Languages has at least one entry; a file with no suffix is in the first.

@@ -16,7 +16,7 @@ import (
 	"letopis/internal/text/textfile"
 )
 
-var keys = []string{"title", "description", "base_url", "languages", "edit_url"}
+var keys = []string{"title", "description", "author", "menu", "params", "base_url", "languages", "edit_url"}
 
 // misnamed are the names that the file gets by mistake, as when Notepad adds ".txt".
 var misnamed = []string{"letopis.yml", "letopis.yaml.txt", "letopis.toml"}
@@ -50,6 +50,12 @@ func Load(fsys fs.FS) (Config, diag.List) {
 			c.Title = c.byLanguage(f)
 		case "description":
 			c.Description = c.byLanguage(f)
+		case "author", "authors":
+			c.Authors = c.authorsByLanguage(f)
+		case "menu":
+			c.Menu = c.readMenu(f)
+		case "params":
+			c.Params = ReadParams(f.Value)
 		case "baseurl":
 			c.BaseURL = address(f, "https://example.org/notes/")
 		case "editurl":
@@ -91,7 +97,7 @@ func (c *Config) byLanguage(f yamlfile.Field) map[string]string {
 	texts := map[string]string{}
 	set := func(lang, text string) {
 		if text != "" {
-			texts[lang] = typography.Set(lang, text)
+			texts[lang], _ = typography.SetPhrase(lang, text)
 		}
 	}
 	if !f.IsMapping() {

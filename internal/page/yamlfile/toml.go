@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/BurntSushi/toml"
 	"go.yaml.in/yaml/v3"
@@ -20,7 +21,7 @@ func ParseTOML(start diag.Pos, text string, problems *diag.List) (fields []Field
 	var root yaml.Node
 	_, err := toml.Decode(text, &values)
 	if err == nil {
-		err = root.Encode(values)
+		err = root.Encode(withoutLocalZone(values))
 	}
 	if err != nil {
 		pos, message := start, err.Error()
@@ -41,6 +42,31 @@ func ParseTOML(start diag.Pos, text string, problems *diag.List) (fields []Field
 		place(pair, cmp.Or(lines[pair[0].Value], 1))
 	}
 	return Value{doc, &root, "this"}.Fields(), true
+}
+
+// withoutLocalZone turns the dates that were written with no zone back into
+// text. The decoder gives them this machine's zone, on which a build must not depend.
+func withoutLocalZone(value any) any {
+	switch v := value.(type) {
+	case time.Time:
+		layouts := map[string]string{"date-local": time.DateOnly, "datetime-local": time.DateTime, "time-local": time.TimeOnly}
+		if layout := layouts[v.Location().String()]; layout != "" {
+			return v.Format(layout)
+		}
+	case map[string]any:
+		for key, item := range v {
+			v[key] = withoutLocalZone(item)
+		}
+	case []map[string]any:
+		for _, table := range v {
+			withoutLocalZone(table)
+		}
+	case []any:
+		for i, item := range v {
+			v[i] = withoutLocalZone(item)
+		}
+	}
+	return value
 }
 
 func place(nodes []*yaml.Node, line int) {

@@ -41,11 +41,27 @@ func (v Value) Pos() diag.Pos {
 // Fail adds an error at the value.
 func (v Value) Fail(message, hint string) { v.doc.problems.Fail(v.Pos(), message, hint) }
 
+// Warn adds a warning at the value.
+func (v Value) Warn(message, hint string) { v.doc.problems.Warn(v.Pos(), message, hint) }
+
 // Empty reports whether nothing was written, or null.
 func (v Value) Empty() bool { return v.node.Kind == 0 || v.node.Tag == "!!null" }
 
 // IsMapping reports whether the value has keys.
 func (v Value) IsMapping() bool { return v.node.Kind == yaml.MappingNode }
+
+// IsText reports whether the value is neither a list nor a mapping.
+func (v Value) IsText() bool { return v.Empty() || v.node.Kind == yaml.ScalarNode }
+
+// Has reports whether the value is a mapping with the key, in any case.
+func (v Value) Has(key string) bool {
+	for i := 0; v.IsMapping() && i < len(v.node.Content); i += 2 {
+		if strings.EqualFold(v.node.Content[i].Value, key) {
+			return true
+		}
+	}
+	return false
+}
 
 // Text returns a scalar on one line.
 func (v Value) Text() string {
@@ -78,16 +94,29 @@ func uncurl(text string) string {
 
 var curled = regexp.MustCompile(`^[“‘«„]([^“”«»„]*)[”’»“]$`)
 
-// Bool returns a yes or a no, in the spellings that people use.
+// bools holds a yes and a no, in the spellings that people use.
+var bools = map[string]bool{
+	"true": true, "yes": true, "on": true, "y": true, "1": true, "да": true,
+	"false": false, "no": false, "off": false, "n": false, "0": false, "нет": false, "": false,
+}
+
+// IsBool reports whether Bool can read the value.
+func (v Value) IsBool() bool {
+	if !v.IsText() {
+		return false
+	}
+	_, known := bools[strings.ToLower(v.Word())]
+	return known
+}
+
+// Bool returns a yes or a no.
 func (v Value) Bool() bool {
-	switch text := v.Word(); strings.ToLower(text) {
-	case "true", "yes", "on", "y", "1", "да":
-		return true
-	case "false", "no", "off", "n", "0", "нет", "":
-	default:
+	text := v.Word()
+	yes, known := bools[strings.ToLower(text)]
+	if !known {
 		v.Fail(fmt.Sprintf("%s must be true or false, not %q", v.name, text), "write true or false")
 	}
-	return false
+	return yes
 }
 
 // Items returns the members of a list; anything else is a list of one.

@@ -23,7 +23,7 @@ import (
 // parse, start work in the background, or wait for ever on a dead connection.
 var settings = []string{
 	"gc.auto=0", "maintenance.auto=false", "fetch.recurseSubmodules=false",
-	"log.follow=false", "log.showSignature=false", "log.showRoot=true", "diff.relative=false",
+	"log.follow=false", "log.showSignature=false", "log.showRoot=true", "log.mailmap=false", "diff.relative=false",
 	"color.ui=false", "i18n.logOutputEncoding=UTF-8", "credential.interactive=false",
 	"http.lowSpeedLimit=1", "http.lowSpeedTime=120",
 }

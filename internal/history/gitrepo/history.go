@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"time"
 )
 
 // FileLog yields the commits that changed a file, newest first, from a commit back
@@ -91,27 +90,4 @@ func (r *Repo) Chain(from, to string) ([]string, error) {
 func (r *Repo) MergeBase(a, b string) string {
 	out, _ := r.git.run(nil, "merge-base", a, b) // fails for unrelated histories
 	return strings.TrimSpace(out)
-}
-
-// A Commit is a commit's author, date and message.
-type Commit struct {
-	ID, Author    string
-	Date          time.Time // the author date, in its own offset
-	Subject, Body string
-}
-
-// Commits describes each of the given commits.
-func (r *Repo) Commits(ids []string) ([]Commit, error) {
-	const fields = 5
-	out, err := r.git.run(ids, "log", "--no-walk", "--stdin", "-z", "--format=%H%x00%an%x00%aI%x00%s%x00%b")
-	commits := make([]Commit, len(ids))
-	for f := range slices.Chunk(strings.Split(out, "\x00"), fields) {
-		for i, id := range ids {
-			if id == f[0] && len(f) == fields {
-				date, _ := time.Parse(time.RFC3339, f[2]) // a malformed date stays unknown
-				commits[i] = Commit{id, f[1], date, f[3], f[4]}
-			}
-		}
-	}
-	return commits, err
 }

@@ -268,18 +268,6 @@ func TestRevisionFacts(t *testing.T) {
 	expect(t, h, "2 born a.md", Query{At: "v0.11.0", Words: "growing pause"}, Query{At: "main^", Path: "a.md", Line: 3})
 }
 
-func TestPullRequest(t *testing.T) {
-	for message, want := range map[string]int{
-		"Merge pull request #5 from a/b": 5, `Revert "Add it (#5)" (#6)`: 6, "bpo-1: Fix (GH-7)": 7, "Fix #8": 0,
-		"Fix\nPR-URL: https://example.org/a/b/pull/9": 9, "Fix (#99999999999999999999)": 0,
-	} {
-		subject, body, _ := strings.Cut(message, "\n")
-		if got := pullRequest(subject, body); got != want {
-			t.Errorf("%q names %d, want %d", message, got, want)
-		}
-	}
-}
-
 func TestBadQueries(t *testing.T) {
 	repo := open(t, linear(t, files{"docs/retries.md": page("# Retries", retry, never, "```\nsome code\n```"), "main.go": retry}))
 	for _, c := range []struct {

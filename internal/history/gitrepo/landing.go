@@ -1,0 +1,166 @@
+package gitrepo
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"letopis/internal/diag"
+)
+
+// A Landing is a commit, with how and when it reached the readers.
+type Landing struct {
+	Commit
+	// Merges are those that carried the commit to the default branch. The first is on
+	// that branch's first-parent line, and each of the rest came in with the one before.
+	// There are none if the commit is on that line itself.
+	Merges []Commit
+	// Release is the oldest release tag that contains the commit, or "".
+	Release string
+}
+
+// Landed is the committer date of the first commit on the default branch's
+// first-parent line that contains the commit.
+func (l Landing) Landed() time.Time {
+	if len(l.Merges) > 0 {
+		return l.Merges[0].Committed
+	}
+	return l.Committed
+}
+
+// maxMerges is how many of a commit's merges are looked at. Branches within
+// branches seldom go three deep, but a history of mutual merges can go any depth.
+const maxMerges = 8
+
+// Landings describes commits, given by their full hashes, with the same few runs of
+// git however many they are. One that the default branch lacks, such as a backport to
+// a release, lands on the first-parent line of tip.
+func (r *Repo) Landings(tip string, ids []string) (map[string]Landing, error) {
+	git, err := r.withMailmap()
+	if err != nil || len(ids) == 0 {
+		return nil, err
+	}
+	var (
+		commits map[string]Commit
+		tags    []tag
+		heads   []string
+		group   errgroup.Group
+	)
+	group.Go(func() (err error) { commits, err = git.commits(ids); return err })
+	group.Go(func() (err error) { tags, err = r.releaseTags(); return err })
+	group.Go(func() (err error) { heads, err = r.defaultHeads(); return err })
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	heads = append(heads, tip)
+	ends := slices.Clone(heads)
+	for _, t := range tags {
+		ends = append(ends, t.commit)
+	}
+	parents, err := r.graphAbove(commits, ends)
+	if err != nil {
+		return nil, err
+	}
+	carriers, releases := carriersOf(parents, heads), firstReleases(parents, tags)
+	wanted := map[string]bool{}
+	for id := range commits {
+		for _, merge := range carriers[id] {
+			wanted[merge] = true
+		}
+	}
+	merges, err := git.commits(slices.Collect(maps.Keys(wanted)))
+	landings := make(map[string]Landing, len(commits))
+	for id, c := range commits {
+		landing := Landing{Commit: c, Release: releases[id]}
+		for _, merge := range carriers[id] {
+			landing.Merges = append(landing.Merges, merges[merge])
+		}
+		landings[id] = landing
+	}
+	return landings, err
+}
+
+// defaultHeads returns the ends of the default branch: the remote's, where a working
+// clone knows it, and then HEAD, which may be ahead of it or on a branch of its own.
+func (r *Repo) defaultHeads() ([]string, error) {
+	out, err := r.git.run(nil, "rev-list", "--no-walk=unsorted", "--ignore-missing",
+		"refs/remotes/origin/HEAD", "HEAD", "--")
+	return strings.Fields(out), err
+}
+
+// graphAbove returns the parents of at least those ancestors of ends that contain any
+// of the commits. It leaves out what came before the oldest of them, unless a wrong
+// clock makes that leave out one of the others too.
+func (r *Repo) graphAbove(commits map[string]Commit, ends []string) (map[string][]string, error) {
+	oldest := slices.MinFunc(slices.Collect(maps.Values(commits)), func(a, b Commit) int {
+		return a.Committed.Compare(b.Committed)
+	})
+	revisions := slices.Clone(ends)
+	for _, parent := range oldest.Parents {
+		revisions = append(revisions, "^"+parent)
+	}
+	parents, err := r.graph(revisions)
+	for id := range commits {
+		if _, ok := parents[id]; !ok && err == nil {
+			return r.graph(ends)
+		}
+	}
+	return parents, err
+}
+
+// carriersOf maps each commit of a graph to the merges that brought it to the
+// first-parent line of the first of heads that contains it, outermost first.
+//
+// It goes up a line from the oldest commit. Whatever a merge's other parents lead to
+// that has not yet been seen came in with that merge, and is a line in its turn.
+func carriersOf(parents map[string][]string, heads []string) map[string][]string {
+	carriers := make(map[string][]string, len(parents))
+	var climb func(end string, merges []string)
+	climb = func(end string, merges []string) {
+		var line []string
+		for at := []string{end}; len(at) > 0; at = parents[at[0]] {
+			if _, seen := carriers[at[0]]; seen {
+				break
+			}
+			line, carriers[at[0]] = append(line, at[0]), merges
+		}
+		for _, commit := range slices.Backward(line) {
+			for i := 1; i < len(parents[commit]); i++ {
+				inner := append(slices.Clip(merges), commit)
+				climb(parents[commit][i], inner[:min(len(inner), maxMerges)])
+			}
+		}
+	}
+	for _, head := range heads {
+		climb(head, nil)
+	}
+	return carriers
+}
+
+// OnDay returns what the default branch held at the end of a day: the last commit on
+// its first-parent line that was made by then, in its committer's own time zone.
+func (r *Repo) OnDay(day time.Time) (string, error) {
+	heads, err := r.defaultHeads()
+	if err != nil {
+		return "", err
+	}
+	if len(heads) == 0 {
+		return r.Resolve("HEAD") // which explains that there are no commits
+	}
+	out, err := r.git.run(nil, "log", "--first-parent", "--format=%cs %H", heads[0], "--")
+	if err != nil {
+		return "", err
+	}
+	wanted, first := day.Format(time.DateOnly), ""
+	for line := range strings.Lines(out) {
+		var commit string
+		if first, commit, _ = strings.Cut(strings.TrimSuffix(line, "\n"), " "); first <= wanted {
+			return commit, nil
+		}
+	}
+	return "", diag.Failure(fmt.Sprintf("the repository had no commits yet on %s", wanted), "its history begins on "+first)
+}

@@ -46,12 +46,12 @@ func (c *checkCommand) Run(ctx context.Context, t terminal) error {
 		checked.Pages, checked.Commands, problems.Count(diag.Error), problems.Count(diag.Warning),
 		append(diag.List{}, problems...), checked.Translations,
 	}
-	for _, p := range problems {
-		if os.Getenv("GITHUB_ACTIONS") == "true" {
+	if os.Getenv("GITHUB_ACTIONS") == "true" {
+		for _, p := range problems {
 			fmt.Fprintln(t.err, p.Annotation(app.InWorkspace(c.Site, os.Getenv("GITHUB_WORKSPACE"))))
-		} else if !c.JSON {
-			fmt.Fprintln(t.err, p.Error())
 		}
+	} else if !c.JSON {
+		_ = t.report(problems) // the summary follows even an error
 	}
 	if c.JSON {
 		encoder := json.NewEncoder(t.out)

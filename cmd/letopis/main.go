@@ -54,7 +54,7 @@ var errReported = errors.New("problems were reported")
 
 // report prints the problems, and returns errReported if one is an error.
 func (t terminal) report(problems diag.List) error {
-	for _, p := range problems.Sorted() {
+	for _, p := range problems.Sorted().Grouped() {
 		fmt.Fprintln(t.err, p.Error())
 	}
 	if problems.Failed() {

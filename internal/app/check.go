@@ -72,7 +72,9 @@ func checkBuild(fsys fs.FS) ([]*page.Page, []string, diag.List) {
 	if slices.ContainsFunc(planned.Content.Pages, func(p *page.Page) bool { return p.Draft }) {
 		// A link to a draft is dead only where drafts are left out.
 		_, published := builder.Plan(fsys, site.Options{})
-		problems.Add(slices.DeleteFunc(published, func(p diag.Problem) bool { return p.Severity != diag.Error }))
+		problems.Add(slices.DeleteFunc(published, func(p diag.Problem) bool {
+			return p.Severity != diag.Error && p.Group != site.DeadLinks
+		}))
 	}
 	return planned.Content.Pages, planned.Config.Languages, problems
 }

@@ -47,6 +47,8 @@ type Problem struct {
 	Severity Severity `json:"severity"`
 	Message  string   `json:"message"`
 	Hint     string   `json:"hint,omitempty"`
+	// Group is shared by warnings of one kind that differ in their words; see List.Grouped.
+	Group string `json:"-"`
 }
 
 // Failure is an error that has no place in a file, or whose place the caller knows.
@@ -104,12 +106,12 @@ type List []Problem
 
 // Fail adds an error.
 func (l *List) Fail(pos Pos, message, hint string) {
-	*l = append(*l, Problem{pos, Error, message, hint})
+	*l = append(*l, Problem{Pos: pos, Severity: Error, Message: message, Hint: hint})
 }
 
 // Warn adds a warning.
 func (l *List) Warn(pos Pos, message, hint string) {
-	*l = append(*l, Problem{pos, Warning, message, hint})
+	*l = append(*l, Problem{Pos: pos, Severity: Warning, Message: message, Hint: hint})
 }
 
 // Add appends the problems of another list.
@@ -129,11 +131,11 @@ func (l List) Count(severity Severity) int {
 // Failed reports whether the list holds an error.
 func (l List) Failed() bool { return l.Count(Error) > 0 }
 
-// Strict returns a copy in which every warning is an error.
+// Strict returns a copy in which every warning is an error, still in its group.
 func (l List) Strict() List {
 	strict := slices.Clone(l)
 	for i := range strict {
-		strict[i].Severity = Error
+		strict[i].Group, strict[i].Severity = strict[i].group(), Error
 	}
 	return strict
 }

@@ -8,9 +8,9 @@ import (
 
 func TestProblemReadsLikeACompilersMessage(t *testing.T) {
 	for want, p := range map[string]Problem{
-		"a.md:12:3: wrong\n  hint: mend it": {Pos{"a.md", 12, 3}, Error, "wrong", "mend it"},
-		"a.md:12: warning: odd":             {Pos{"a.md", 12, 0}, Warning, "odd", ""},
-		"title \uFFFD[31mred":               {Pos{}, Error, "title \x1b[31mred\r", ""},
+		"a.md:12:3: wrong\n  hint: mend it": {Pos: Pos{"a.md", 12, 3}, Severity: Error, Message: "wrong", Hint: "mend it"},
+		"a.md:12: warning: odd":             {Pos: Pos{"a.md", 12, 0}, Severity: Warning, Message: "odd", Hint: ""},
+		"title \uFFFD[31mred":               {Pos: Pos{}, Severity: Error, Message: "title \x1b[31mred\r", Hint: ""},
 	} {
 		if got := p.Error(); got != want {
 			t.Errorf("got %q, want %q", got, want)

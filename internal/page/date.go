@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -75,4 +76,24 @@ func monthOf(text string) time.Month {
 		}
 	}
 	return time.Month(number(text))
+}
+
+// namedDay finds a day in a path: 2021-05-04-title as Jekyll has it, 2021/05/04/title as
+// Docusaurus does, 20210504 or 04.05.2021. Only hyphens go with single digits, since 2021.1.3 is a version.
+var namedDay = regexp.MustCompile(`(?:^|[/ _-])((?:19|20)\d\d(?:-\d\d?-\d\d?|[/._-]\d\d[/._-]\d\d|\d{4})|\d\d\.\d\d\.\d{4})(?:$|[/ ._-])`)
+
+// dateInName returns the day that a page's key names, or zero. The file's own
+// name comes before its folder's.
+func dateInName(key string) time.Time {
+	if !strings.Contains(key, "20") && !strings.Contains(key, "19") {
+		return time.Time{} // spares most pages the search
+	}
+	for _, text := range []string{path.Base(key), key} {
+		if m := namedDay.FindStringSubmatch(text); m != nil {
+			if day, err := ParseDate(strings.ReplaceAll(m[1], "_", "-")); err == nil {
+				return day
+			}
+		}
+	}
+	return time.Time{}
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -15,11 +14,6 @@ import (
 
 // Dir is the folder of a site that holds its pages.
 const Dir = "content"
-
-// A file is a Markdown file as its name describes it.
-type file struct {
-	path, key, lang string
-}
 
 // A survey is one walk over content/.
 type survey struct {
@@ -46,6 +40,9 @@ func (s *survey) walk(dir string, within []string) {
 	var folders []folder
 	for _, entry := range entries {
 		name, actual, mode := dir+"/"+entry.Name(), within[len(within)-1]+"/"+entry.Name(), entry.Type()
+		if isForeignSettings(name) {
+			warnOfExclusions(s.fsys, name, &s.problems)
+		}
 		if IsLitter(entry.Name()) || name == Dir+"/archive" || path.Ext(name) == ".lock" {
 			continue
 		}
@@ -55,12 +52,12 @@ func (s *survey) walk(dir string, within []string) {
 				continue
 			}
 		}
-		switch ext := strings.ToLower(path.Ext(name)); {
+		switch {
 		case mode.IsDir():
 			folders = append(folders, folder{name, actual})
 		case !mode.IsRegular():
 			s.problems.Warn(diag.Pos{File: name}, "this is skipped: it is neither a file nor a folder", "move it out of "+Dir)
-		case ext == ".md" || ext == ".markdown":
+		case isMarkdown(name):
 			if s.addPage(name); entry.Type().IsRegular() {
 				s.entries[name] = entry
 			}
@@ -95,42 +92,8 @@ func IsLitter(name string) bool {
 func assetName(name string) string { return norm.NFC.String(strings.TrimPrefix(name, Dir+"/")) }
 
 func (s *survey) addAsset(name string) {
-	if lower := strings.ToLower(name); strings.HasSuffix(lower, ".md.txt") || strings.HasSuffix(lower, ".mdx") {
+	if strings.HasSuffix(strings.ToLower(name), ".md.txt") {
 		s.problems.Warn(diag.Pos{File: name}, "this file is published as it is, not as a page", "to make it a page, end its name in .md")
 	}
 	s.assets = append(s.assets, Asset{name, assetName(name)})
-}
-
-// otherLanguages are suffixes that surely name a language; most pairs of
-// letters, such as "tf" and "js", do not.
-var otherLanguages = strings.Fields("ru en uk be kk de fr es it pt nl cs tr zh ja ko ar he")
-
-func (s *survey) addPage(name string) {
-	f := file{path: name, key: assetName(strings.TrimSuffix(name, path.Ext(name))), lang: s.languages[0]}
-	ext := path.Ext(f.key)
-	switch lang := strings.ToLower(strings.TrimPrefix(ext, ".")); {
-	case slices.Contains(s.languages, lang):
-		f.key, f.lang = strings.TrimSuffix(f.key, ext), lang
-	case slices.Contains(otherLanguages, lang):
-		s.problems.Warn(diag.Pos{File: name}, fmt.Sprintf("this page is skipped: %q is not one of the site's languages", lang),
-			"add it to languages in letopis.yaml, or rename the file")
-		return
-	}
-	s.files = append(s.files, f)
-}
-
-// nameFolderPages gives the folder's key to the files of one folder that stand
-// for it: index.md, Hugo's _index.md, or with neither GitHub's README.md.
-func nameFolderPages(files []file) {
-	for _, names := range [][]string{{"index", "_index"}, {"readme"}} {
-		found := false
-		for i, f := range files {
-			if dir, base := path.Split(f.key); slices.Contains(names, strings.ToLower(base)) {
-				files[i].key, found = strings.TrimSuffix(dir, "/"), true
-			}
-		}
-		if found {
-			return
-		}
-	}
 }

@@ -42,7 +42,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"TOML": "+++\ntitle = 'Тема: ёлки'\ndate = 2026-04-20\ntags = ['дрейф', 'b']\ndraft = false\n+++\n" + body,
 		"JSON": "{\n\"title\": \"Тема: ёлки\",\n\"date\": \"2026-04-20\", \"tags\": [\"дрейф\", \"b\"], \"draft\": false\n}\n" + body,
 	} {
-		if diff := cmp.Diff(want, loadClean(t, text), anywhere); diff != "" {
+		if diff := cmp.Diff(want, loadClean(t, text), anywhere, cmpopts.IgnoreUnexported(Page{})); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
 		}
 	}

@@ -32,10 +32,15 @@ func complete(own *Page, versions []*Page) *Page {
 	p.Key, p.Keys = versions[0].Key, maps.Clone(own.Keys)
 	for _, other := range versions {
 		if other.Lang != p.Lang {
-			p.inherit(&other.Meta, p.Lang == versions[0].Lang)
+			p.inherit(&other.Meta, p.Lang == versions[0].Lang || !p.standsBeside(other))
 		}
 	}
 	p.Kind, p.Route = cmp.Or(p.Kind, Article), route(p.Key, p.Slug)
+	p.Former = p.former(versions)
+	if p.Date.IsZero() {
+		p.Date = dateInName(p.Key)
+		p.Moment = p.Date
+	}
 	if p.Title == "" && p.Key != "" {
 		if p.Title = path.Base(p.Key); len(p.Headings) > 0 {
 			p.Title = cmp.Or(p.Headings[0].Text, p.Title)
@@ -46,7 +51,8 @@ func complete(own *Page, versions []*Page) *Page {
 
 // notFromTranslations are the keys that an original, the version in the site's
 // earliest language, never inherits. Otherwise a new translation could hide the
-// original, move it, or describe it in the wrong language.
+// original, move it, or describe it in the wrong language. Nor do they pass between
+// the folders of languages, where each version has front matter of its own.
 var notFromTranslations = []string{"title", "description", "draft", "slug", "aliases"}
 
 // inherit gives m what it does not set from another version of the page.

@@ -61,6 +61,11 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 		s.walk(Dir, []string{actual})
 	}
 	slices.SortFunc(s.files, func(a, b file) int { return strings.Compare(a.path, b.path) })
+	s.settleNames()
+	s.warnOfOtherFolders()
+	for _, file := range foreignSettings {
+		warnOfExclusions(fsys, file, &s.problems)
+	}
 
 	all := l.loadFiles(&s)
 	completeAll(all, languages)
@@ -74,6 +79,7 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 		content.Pages = append(content.Pages, f.whole)
 		s.problems.Add(f.problems)
 	}
+	s.problems.Add(warnOfHeldBack(content.Pages))
 	content.Assets = s.assets
 	slices.SortFunc(content.Assets, func(a, b Asset) int { return strings.Compare(a.Path, b.Path) })
 	return content, s.problems

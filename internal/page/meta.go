@@ -45,11 +45,13 @@ func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
 			key = ours
 		}
 		switch {
+		case !slices.Contains(metaKeys, key) && holdsBack(f):
+			warnHoldingKey(f, problems)
 		case slices.Contains(foreignKeys, key):
 			foreign = append(foreign, f)
 		case !slices.Contains(metaKeys, key):
 			f.Unknown(metaKeys...)
-		case !f.Empty():
+		case !f.Empty() && !isOnlyComment(key, f.Value):
 			p.Keys[key] = f.KeyPos
 			if p.readKey(key, f.Value); key == "draft" && strings.EqualFold(f.Key, "published") {
 				p.Draft = !p.Draft
@@ -57,6 +59,11 @@ func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
 		}
 	}
 	warnForeignKeys(foreign, problems)
+}
+
+// isOnlyComment finds "draft: #todo", as against "title: #48".
+func isOnlyComment(key string, v yamlfile.Value) bool {
+	return (key == "draft" || key == "kind" || key == "date") && v.IsText() && v.Word() == "" && v.Text() != ""
 }
 
 // warnForeignKeys gives one warning to a page, since a site that comes from
@@ -73,10 +80,11 @@ func warnForeignKeys(fields []yamlfile.Field, problems *diag.List) {
 	if len(names) > 1 {
 		message, hint = "the keys %s are for another generator, and do nothing here", "remove them"
 	}
+	group := "foreign keys"
 	if slices.Contains(names, `"url"`) || slices.Contains(names, `"permalink"`) {
-		hint += "; to keep an old address working, list it under aliases"
+		group, hint = "foreign addresses", hint+"; to keep an old address working, list it under aliases"
 	}
-	problems.Warn(fields[0].KeyPos, fmt.Sprintf(message, strings.Join(names, ", ")), hint)
+	problems.WarnInGroup(group, fields[0].KeyPos, fmt.Sprintf(message, strings.Join(names, ", ")), hint)
 }
 
 func (p *Page) readKey(key string, v yamlfile.Value) {
@@ -98,13 +106,13 @@ func (p *Page) readKey(key string, v yamlfile.Value) {
 	case "params":
 		p.Params = config.ReadParams(v)
 	case "tags":
-		p.Tags = v.Texts()
+		p.Tags, p.withComments.tags = v.Labels(), v.Texts()
 	case "draft":
 		p.Draft = v.Bool()
 	case "slug":
-		p.Slug = readSlug(v)
+		p.Slug, p.withComments.slug = readSlug(v), routeName(v.Text())
 	case "aliases":
-		p.Aliases = v.Texts()
+		p.Aliases = v.Words()
 	case "series":
 		p.Series = readSeries(v)
 	case "kind":
@@ -141,7 +149,7 @@ func readSeries(v yamlfile.Value) string {
 	if len(items) == 0 {
 		return ""
 	}
-	return items[0].Text()
+	return items[0].Label()
 }
 
 // oneOf reads one of a few words, in any case; for any other it gives "".

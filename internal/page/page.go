@@ -2,8 +2,8 @@
 // fields, and Markdown as HTML with holes for what only the whole site can fill.
 // A Page is never changed after it is loaded, so builds share them.
 //
-// A Loader finds the files (discover.go), parses each (render.go), and completes
-// each page from its versions in other languages (inherit.go).
+// A Loader finds the files (discover.go), names them (names.go), parses each
+// (render.go), and completes each page from its versions in other languages (inherit.go).
 package page
 
 import (
@@ -37,11 +37,14 @@ type Page struct {
 	Path string
 	// Key is what a page shares with its translations: "articles/x". The home
 	// page, content/index.md, has an empty Key.
-	Key  string
-	Lang string
+	Key      string
+	Lang     string
+	LangFrom LangSource
 	// Route is its address under the language, after any slug, not escaped:
 	// "articles/x/".
 	Route string
+	// Former is nil unless the page was once published at another address.
+	Former *Former
 	Meta
 
 	Body      Body
@@ -58,6 +61,10 @@ type Page struct {
 	// Sections is the visible text, divided at headings.
 	Sections []Section
 	Words    int
+
+	// These are what Former is made from.
+	literal      name
+	withComments withComments
 }
 
 // Kind chooses a page's layout and the list that it appears in.

@@ -50,7 +50,7 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // parse makes a page of a file's text.
 func parse(f file, text string) (*Page, diag.List) {
-	p := &Page{Path: f.path, Key: f.key, Lang: f.lang}
+	p := &Page{Path: f.path, Key: f.key, Lang: f.lang, LangFrom: f.langFrom, literal: f.literal}
 	r := &renderer{
 		page: p, source: text, lines: textfile.NewLines(f.path, text), scratch: scratches.Get().(*scratch),
 		anchors: map[string]diag.Pos{}, repeats: map[string]int{}, directiveText: map[*Directive][2]int{},

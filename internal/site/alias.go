@@ -37,20 +37,29 @@ func (s *Site) addAliases(e *Entry) diag.List {
 			// The version that has the alias takes the address itself, so this one goes under its language.
 			route = e.Lang + "/" + route
 		}
-		if route = path.Clean(route); route == "." {
-			route = ""
-		} else if path.Ext(route) != ".html" {
-			route += "/"
-		}
-		if route != e.route() {
-			problems.Add(s.addFile(route, pos, e.renderRedirect))
+		if route = aliasRoute(route); route != e.route() {
+			problems.Add(s.addFile(route, pos, redirect(e.view)))
 		}
 	}
 	return problems
 }
 
-func (e *Entry) renderRedirect(out *bytes.Buffer) error {
-	v := e.view()
-	v.Origin = e.Edition.site.Origin
-	return e.Edition.templates.ExecuteTemplate(out, "layouts/redirect.html", v)
+// aliasRoute makes a folder of any path but that of an HTML file.
+func aliasRoute(name string) string {
+	switch name = path.Clean(name); {
+	case name == ".":
+		return ""
+	case path.Ext(name) == ".html":
+		return name
+	}
+	return name + "/"
+}
+
+// redirect renders a page that leads to another.
+func redirect(to func() *View) func(*bytes.Buffer) error {
+	return func(out *bytes.Buffer) error {
+		v := to()
+		v.Origin = v.Site.site.Origin
+		return v.Site.templates.ExecuteTemplate(out, "layouts/redirect.html", v)
+	}
 }

@@ -32,7 +32,9 @@ type Entry struct {
 	Outdated *Outdated
 
 	// introduces is the list that the page stands at the top of, if any.
-	introduces  *List
+	introduces *List
+	// repeats is set on a second file for one page in one language, which is an error.
+	repeats     bool
 	widgets     map[*page.Directive]widget
 	codeWidgets map[*page.Code]widget
 	links       map[*page.Link]string
@@ -58,12 +60,29 @@ func (s *Site) enter(drafts bool) diag.List {
 		if e := s.bySource[p.Path]; e != nil {
 			e.Versions = byKey[p.Key]
 			s.Entries = append(s.Entries, e)
-			// Two such files with one address are reported by addFile, as a clash.
-			if twin := e.in(e.Lang); twin.Route != e.Route {
-				problems.Fail(diag.Pos{File: e.Path, Line: 1}, fmt.Sprintf("%s is the same page in the same language", twin.Path), "rename one of the two files")
-			}
+			problems.Add(e.checkTwin())
 		}
 	}
+	return problems
+}
+
+// checkTwin reports another file that is the same page in the same language.
+func (e *Entry) checkTwin() diag.List {
+	var problems diag.List
+	twin := e.in(e.Lang)
+	hint := "rename one of the two files"
+	if e.LangFrom != twin.LangFrom {
+		hint = fmt.Sprintf("a file whose name has no language is in the first of the site's languages, which is %s;\n"+
+			"put another first under languages in letopis.yaml, or name the language in both files", e.Lang)
+	} else if twin.Route == e.Route {
+		return nil // if they are two files, addFile reports their clash
+	}
+	e.repeats = true
+	message := twin.Path + " is the same page in the same language"
+	if twin.Route == e.Route {
+		message = fmt.Sprintf("the address /%s is taken by %s", e.route(), twin.Path)
+	}
+	problems.Fail(diag.Pos{File: e.Path, Line: 1}, message, hint)
 	return problems
 }
 

@@ -70,7 +70,7 @@ func (ed *Edition) renderFeed(out *bytes.Buffer) error {
 			return err
 		}
 		entry := atomEntry{
-			ID: origin + e.URL, Title: e.Title, Link: xmlLink{Rel: "alternate", Href: origin + e.URL},
+			ID: origin + ed.site.URL(e.firstRoute()), Title: e.Title, Link: xmlLink{Rel: "alternate", Href: origin + e.URL},
 			Updated: e.Date, Summary: e.Description, Content: atomContent{"html", standalone(preface.String()+string(text), origin, e.URL)},
 		}
 		if e.Date.IsZero() {

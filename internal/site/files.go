@@ -87,7 +87,7 @@ func (s *Site) addFiles() diag.List {
 		}
 	}
 	for _, e := range s.Entries {
-		if e.introduces == nil {
+		if e.introduces == nil && !e.repeats {
 			problems.Add(s.addFile(e.route(), diag.Pos{File: e.Path, Line: max(1, e.Keys["slug"].Line)}, e.render))
 		}
 	}
@@ -101,6 +101,7 @@ func (s *Site) addFiles() diag.List {
 			own(route, render)
 		}
 	}
+	s.addFormerAddresses()
 	problems.Add(s.checkFolders())
 	s.indexTargets()
 	return problems

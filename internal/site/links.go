@@ -21,17 +21,36 @@ func (s *Site) resolveLinks(e *Entry) diag.List {
 	for _, link := range e.Links {
 		address, problem := s.resolve(e, link)
 		if problem != nil && !s.options.Lab {
-			problem.Pos, problem.Severity = link.Pos, cmp.Or(problem.Severity, diag.Error)
-			problems = append(problems, *problem)
+			problems = append(problems, s.weighDeadLink(*problem, link))
+			address = cmp.Or(address, link.Target) // for a site that is published in spite of it
 		}
 		e.links[link] = address
 	}
 	return problems
 }
 
-// resolve tries a link as a published file, as a page, and as any other address
-// that the site answers, such as a list's.
+// resolve returns a link's URL. One that leads nowhere as it stands may start with
+// the site's own sub-path, or have been written from the page's former address.
 func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
+	address, problem := s.resolveFrom(from, from.route(), link)
+	if address != "" {
+		return address, problem
+	}
+	again := *link
+	if rest, ok := strings.CutPrefix(link.Target, s.Root); ok {
+		again.Target = "/" + rest
+	}
+	if again.Target != link.Target || from.Former != nil {
+		if address, problem := s.resolveFrom(from, from.firstRoute(), &again); address != "" {
+			return address, problem
+		}
+	}
+	return "", problem
+}
+
+// resolveFrom tries a link as a published file, as a page, and as any other address
+// that the site answers, such as a list's.
+func (s *Site) resolveFrom(from *Entry, route string, link *page.Link) (string, *diag.Problem) {
 	rest, fragment, _ := strings.Cut(link.Target, "#")
 	name, query, _ := strings.Cut(rest, "?")
 	name, fragment = strings.ReplaceAll(unescape(name), `\`, "/"), unescape(fragment)
@@ -42,7 +61,7 @@ func (s *Site) resolve(from *Entry, link *page.Link) (string, *diag.Problem) {
 	}
 
 	// A link names a file, as on GitHub, or an address, as with Hugo.
-	source, address := path.Join(path.Dir(underContent(from.Path)), name), path.Join(from.route(), name)
+	source, address := path.Join(path.Dir(underContent(from.Path)), name), path.Join(route, name)
 	if path.IsAbs(name) {
 		source = strings.TrimPrefix(strings.TrimPrefix(path.Clean(name), "/"+page.Dir+"/"), "/")
 		address = source

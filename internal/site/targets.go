@@ -37,6 +37,13 @@ func (s *Site) indexTargets() {
 		s.targets.byFile[underContent(p.Path)] = p
 		s.targets.byName[path.Join(p.Lang, p.Key)] = p
 	}
+	for _, p := range s.Content.Pages {
+		if p.Former != nil {
+			for _, name := range []string{path.Join(p.Former.Lang, p.Former.Key), path.Join(p.Former.Lang, p.Former.Route)} {
+				s.targets.byName[name] = cmp.Or(s.targets.byName[name], p)
+			}
+		}
+	}
 	for _, e := range s.Entries {
 		s.targets.byName[path.Clean(e.route())] = e.Page
 	}
@@ -58,7 +65,10 @@ func (s *Site) findPage(lang, source, address string) *page.Page {
 	if p := cmp.Or(s.targets.byFile[source], s.targets.byName[address]); p != nil {
 		return p
 	}
-	key := strings.TrimSuffix(strings.TrimSuffix(source, ".md"), ".markdown")
+	key := source
+	for _, ext := range []string{".md", ".markdown", ".mdx"} {
+		key = strings.TrimSuffix(key, ext)
+	}
 	if base := path.Base(key); base == "index" || base == "_index" || base == "README" {
 		key = path.Dir(key)
 	}
@@ -67,7 +77,8 @@ func (s *Site) findPage(lang, source, address string) *page.Page {
 			return p
 		}
 	}
-	return nil
+	// In a language's folder, the path to a page is its language and its key.
+	return s.targets.byName[key]
 }
 
 // findReferred looks where Hugo's ref does when the name is not beside the

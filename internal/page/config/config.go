@@ -20,4 +20,6 @@ type Config struct {
 	// EditURL, followed by a page's Path, is where the page can be edited.
 	// It ends in a slash, or is empty.
 	EditURL string
+	// WarnOfDeadLinks makes a link that leads nowhere a warning instead of an error.
+	WarnOfDeadLinks bool
 }

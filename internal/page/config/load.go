@@ -16,7 +16,7 @@ import (
 	"letopis/internal/text/textfile"
 )
 
-var keys = []string{"title", "description", "author", "menu", "params", "base_url", "languages", "edit_url"}
+var keys = []string{"title", "description", "author", "menu", "params", "base_url", "languages", "edit_url", "dead_links"}
 
 // misnamed are the names that the file gets by mistake, as when Notepad adds ".txt".
 var misnamed = []string{"letopis.yml", "letopis.yaml.txt", "letopis.toml"}
@@ -60,6 +60,8 @@ func Load(fsys fs.FS) (Config, diag.List) {
 			c.BaseURL = address(f, "https://example.org/notes/")
 		case "editurl":
 			c.EditURL = address(f, "https://github.com/OWNER/NAME/edit/main/")
+		case "deadlinks":
+			c.WarnOfDeadLinks = readDeadLinks(f)
 		default:
 			f.Unknown(keys...)
 		}
@@ -75,7 +77,7 @@ func spelling(key string) string {
 func (c *Config) readLanguages(f yamlfile.Field) {
 	const hint = "list language codes, the main one first: [ru, en]"
 	var languages []string
-	codes := f.Texts()
+	codes := f.Words()
 	for _, code := range codes {
 		code = strings.ToLower(code)
 		if _, err := language.Parse(code); err != nil || strings.Contains(code, "_") {
@@ -90,6 +92,17 @@ func (c *Config) readLanguages(f yamlfile.Field) {
 	if len(languages) > 0 {
 		c.Languages = languages
 	}
+}
+
+func readDeadLinks(f yamlfile.Field) (warn bool) {
+	switch word := f.Word(); strings.ToLower(word) {
+	case "warn", "warning", "warnings":
+		return true
+	case "error", "errors", "":
+	default:
+		f.Fail(fmt.Sprintf("%s must be error or warn, not %q", f.Key, word), `write "dead_links: warn" to publish in spite of them`)
+	}
+	return false
 }
 
 // byLanguage reads one text for all languages, or one for each.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -81,9 +82,30 @@ func (v Value) Text() string {
 	return strings.TrimSpace(strings.ReplaceAll(text, "\n", " "))
 }
 
-// Word is Text for a value that is not prose, such as a date or an address. It
-// takes off the quotation marks that an editor has curled.
-func (v Value) Word() string { return uncurl(v.Text()) }
+// Label is Text for a name, such as a tag's. There a number sign starts a comment,
+// unless a number follows it.
+func (v Value) Label() string {
+	comment := v.node.LineComment
+	if len(comment) > 1 && unicode.IsDigit(rune(comment[1])) {
+		return v.Text()
+	}
+	return v.withoutComment()
+}
+
+// Word is Text for a value that is not prose, such as a date or an address. There
+// a number sign always starts a comment. It takes off the quotation marks that an editor has curled.
+func (v Value) Word() string {
+	if text := v.withoutComment(); !strings.HasPrefix(text, "#") {
+		return uncurl(text)
+	}
+	return "" // protect has taken the comment for the value
+}
+
+func (v Value) withoutComment() string {
+	bare := *v.node
+	bare.LineComment, v.node = "", &bare
+	return v.Text()
+}
 
 func uncurl(text string) string {
 	if m := curled.FindStringSubmatch(text); m != nil {
@@ -135,11 +157,19 @@ func (v Value) Items() []Value {
 }
 
 // Texts returns a list of texts, which may also be written "a, b", each once.
-func (v Value) Texts() []string {
+func (v Value) Texts() []string { return v.list(Value.Text) }
+
+// Labels is Texts for names, each read as Label reads it.
+func (v Value) Labels() []string { return v.list(Value.Label) }
+
+// Words is Texts for what is not prose, each read as Word reads it.
+func (v Value) Words() []string { return v.list(Value.Word) }
+
+func (v Value) list(read func(Value) string) []string {
 	var texts []string
 	seen := map[string]bool{"": true}
 	for _, item := range v.Items() {
-		parts := []string{item.Text()}
+		parts := []string{read(item)}
 		if v.node.Kind == yaml.ScalarNode {
 			if hashtags, ok := strings.CutPrefix(parts[0], "#"); ok {
 				parts[0] = strings.ReplaceAll(hashtags, " #", ",")

@@ -3,7 +3,6 @@ package translation
 import (
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -88,7 +87,7 @@ func (l Lock) Survey(groups []Versions, languages []string) []Status {
 		for _, lang := range languages {
 			switch p := versions.In(lang); {
 			case p == nil:
-				statuses = append(statuses, Status{fileIn(lang, versions[0]), lang, versions[0].Path, Missing, nil})
+				statuses = append(statuses, Status{versions[0].PathIn(lang), lang, versions[0].Path, Missing, nil})
 			case l.IsTranslation(p, versions):
 				if original := l.Original(p, versions); original != nil {
 					statuses = append(statuses, l.status(p, original))
@@ -108,15 +107,6 @@ func (l Lock) status(p, original *page.Page) Status {
 		}
 	}
 	return s
-}
-
-// fileIn names the file for a page's version in another language.
-func fileIn(lang string, p *page.Page) string {
-	stem := strings.TrimSuffix(p.Path, path.Ext(p.Path))
-	if strings.EqualFold(path.Ext(stem), "."+p.Lang) {
-		stem = strings.TrimSuffix(stem, path.Ext(stem))
-	}
-	return stem + "." + lang + path.Ext(p.Path)
 }
 
 // Warnings tells of the translations that are behind.

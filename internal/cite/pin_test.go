@@ -7,6 +7,7 @@ import (
 
 	"letopis/internal/history/archive"
 	st "letopis/internal/testkit/storytest"
+	"letopis/internal/text/document"
 )
 
 func TestPinnedQuoteNeverChanges(t *testing.T) {
@@ -78,7 +79,7 @@ func TestEditAroundTheQuotedWords(t *testing.T) {
 	)
 	q := edited(t, directive, before, after, true)
 	st.Equal(t, "standing", q.Standing, Amended)
-	shown := fmt.Sprint(q.Blocks)
+	shown := string(q.View.HTML(document.Labels{}))
 	st.Equal(t, "cut and link as pinned", strings.Contains(shown, "all of") && strings.Contains(shown, "one.example"), true)
 	st.Equal(t, "without the earlier text", edited(t, directive, before, after, false).Standing, Amended)
 	st.Equal(t, "edited back", edited(t, directive, before, before, true).Standing, Intact)

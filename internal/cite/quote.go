@@ -9,6 +9,7 @@ import (
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
 	"letopis/internal/page"
+	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
 )
 
@@ -57,8 +58,8 @@ type Quote struct {
 	// has the words that the writer pasted, if its source is Elsewhere or it has no
 	// retelling. Otherwise Excerpt is nil.
 	Excerpt *excerpt.Excerpt
-	// Blocks spell the excerpt, with the words of mark= set apart.
-	Blocks []excerpt.Block
+	// View shows the excerpt, with the words of mark= set apart. It is nil if Excerpt is.
+	View *document.View
 }
 
 // Checked reports whether the words are known to occur in the comment.
@@ -82,7 +83,7 @@ func (c *checker) quote(d *page.Directive) *Citation {
 	}
 	if q.Excerpt != nil {
 		var unmatched []string
-		q.Blocks, unmatched = q.Excerpt.Blocks(marks(d)...)
+		q.View, unmatched = q.Excerpt.View(marks(d)...)
 		c.failMarks(d, unmatched, "the quoted words", "they are:\n"+q.Excerpt.Text())
 	}
 	if q.Checked() {
@@ -132,7 +133,8 @@ func (req *quoteRequest) pastedWords() *excerpt.Excerpt {
 	return whole[0]
 }
 
-// checkCuts warns of an excerpt that leaves a negation out of its sentence.
+// checkCuts warns of a cut that takes a negation out of its sentence. The card shows it
+// all the same, but the writer's translation and prose may well lack it.
 func (c *checker) checkCuts(req *quoteRequest, quoted *excerpt.Excerpt) {
 	if dropped := quoted.Negations(); len(dropped) > 0 && req.Args.Value("cut") != "ok" {
 		words := strings.Join(dropped, `", "`)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	st "letopis/internal/testkit/storytest"
+	"letopis/internal/text/document"
 )
 
 func TestCommitShowsWhatItLeft(t *testing.T) {
@@ -84,7 +85,7 @@ func TestMarkHasOneRuleOnEveryCard(t *testing.T) {
 				inRevision = append(inRevision, phrase.Text)
 			}
 		}
-		for _, m := range markedHTML.FindAllStringSubmatch(fmt.Sprint(result.Citations[1].Quote.Blocks), -1) {
+		for _, m := range markedHTML.FindAllStringSubmatch(string(result.Citations[1].Quote.View.HTML(document.Labels{})), -1) {
 			inQuote = append(inQuote, m[1])
 		}
 		st.Equal(t, mark+" in a revision", strings.Join(inRevision, "|"), want)

@@ -13,6 +13,7 @@ import (
 	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/harmless"
 )
 
 // A Thread is an issue or a pull request that the page names.
@@ -28,6 +29,8 @@ type Thread struct {
 
 	// texts holds each stored comment's current text, parsed at most once.
 	texts []*excerpt.Source
+	// frames holds the other texts of the thread's page, once a quote has asked for them.
+	frames []*excerpt.Source
 }
 
 // Fetched reports whether the archive holds the thread.
@@ -58,7 +61,7 @@ func (t *Thread) Pull() *archive.Pull {
 func newThread(ref source.Thread, stored *archive.Thread) *Thread {
 	t := &Thread{Ref: ref, Stored: stored, URL: ref.URL()}
 	if stored != nil {
-		t.Title, t.URL = stored.Title, cmp.Or(stored.URL, t.URL)
+		t.Title, t.URL = harmless.Text(stored.Title), cmp.Or(stored.URL, t.URL)
 		for _, c := range stored.Comments {
 			t.texts = append(t.texts, excerpt.NewComment(c.Body, t.URL))
 		}

@@ -3,26 +3,26 @@ package diag
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/agext/levenshtein"
+
+	"letopis/internal/text/harmless"
 )
 
 // Printable replaces the characters that could drive a terminal or reorder its
-// text with U+FFFD. Line feeds and tabs stay; carriage returns go.
+// text with U+FFFD, so that a writer sees why words do not match. Line feeds and tabs
+// stay; carriage returns and towers of combining marks go.
 func Printable(s string) string {
-	return strings.Map(func(r rune) rune {
+	return harmless.Text(strings.Map(func(r rune) rune {
 		switch {
-		case r == '\n' || r == '\t':
-			return r
 		case r == '\r':
 			return -1
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case harmless.Acts(r):
 			return utf8.RuneError
 		}
 		return r
-	}, s)
+	}, s))
 }
 
 // Nearest returns the known word that word is most likely a slip for, or "".

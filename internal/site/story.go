@@ -9,6 +9,9 @@ import (
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
 	"letopis/internal/story"
+	"letopis/internal/text/document"
+	"letopis/internal/text/harmless"
+	"letopis/internal/text/word"
 )
 
 func storyFeature() feature {
@@ -32,10 +35,41 @@ func bindStory(s *Site, e *Entry) diag.List {
 	e.Timeline, problems = story.Build(e.Page, s.archive)
 	e.anchors = append(e.anchors, e.Timeline.Anchors...)
 	for _, card := range e.Timeline.Cards {
+		if card.Quote != nil {
+			card.Quote.Labels = e.Edition.quoteLabels(card.Quote.Author)
+		}
 		attach(e, card.Directive, "directives/"+card.Directive.Name+".html", card)
+		e.widgets[card.Directive] = madeHarmless(e.widgets[card.Directive])
 	}
 	return problems
 }
+
+// madeHarmless filters all that a card writes, so that neither a new field nor a site's
+// own template can let a fetched control character through.
+func madeHarmless(show widget) widget {
+	return func(out *strings.Builder) error {
+		var card strings.Builder
+		err := show(&card)
+		out.WriteString(harmless.Text(card.String()))
+		return err
+	}
+}
+
+// quoteLabels returns the words that a card adds to those of an author.
+func (ed *Edition) quoteLabels(author story.Person) document.Labels {
+	labels := document.Labels{
+		Lang: ed.Lang, Cut: ed.T("quote.cut"), Quoted: ed.T("quote.quoted"), Suggestion: ed.T("quote.suggestion"),
+		Picture: ed.T("quote.picture"), Video: ed.T("quote.video"), Struck: ed.T("quote.struck"),
+	}
+	if author.Name != "" {
+		labels.Quoted = ed.T("quote.quotes", "name", word.Abridge(author.Name, longestName))
+	}
+	return labels
+}
+
+// longestName bounds a name that is repeated above each quotation in a comment. It is
+// the length of GitHub's longest login.
+const longestName = 39
 
 // namedSources is how many sources the warning names before it counts the rest.
 const namedSources = 5
@@ -82,7 +116,7 @@ func (e *Entry) shownSections() []page.Section {
 	}
 	var unshown []string
 	for _, card := range e.Timeline.Cards {
-		if d := card.Directive; card.Quote != nil && d.Pasted != "" && (card.Quote.Checked() || len(card.Quote.Blocks) == 0) {
+		if d := card.Directive; card.Quote != nil && d.Pasted != "" && (card.Quote.Checked() || card.Quote.View == nil) {
 			unshown = append(unshown, "\n"+strings.TrimSpace(d.Pasted)+"\n")
 		}
 	}
@@ -92,7 +126,7 @@ func (e *Entry) shownSections() []page.Section {
 		for _, pasted := range unshown {
 			text = strings.Replace(text, pasted, "\n", 1)
 		}
-		sections[i].Text = strings.TrimSpace(text + fetched[section.Heading])
+		sections[i].Text = strings.TrimSpace(text + harmless.Text(fetched[section.Heading]))
 	}
 	return sections
 }

@@ -2,15 +2,10 @@ package story
 
 import (
 	"cmp"
-	"html/template"
-	"slices"
 	"strings"
 
 	"letopis/internal/cite"
-	"letopis/internal/history/archive"
 	"letopis/internal/text/document"
-	"letopis/internal/text/excerpt"
-	"letopis/internal/text/worddiff"
 )
 
 // A Quote is the card of someone's words.
@@ -21,32 +16,24 @@ type Quote struct {
 	// they are known.
 	Source, URL string
 
-	// Text is Blocks without markup, and Lang is its language, which may be empty.
-	Text, Lang string
-	// Translated says that the writer's rendering stands beside Blocks.
+	// Lang is the language of the words, and may be empty.
+	Lang string
+	// Labels are what the words are shown with. Whoever knows the page's language sets them.
+	Labels document.Labels
+	// Translated says that the writer's rendering stands beside the words.
 	Translated bool
 	// Quoting says that the author was only quoting these words.
 	Quoting bool
 	// Hidden says that a moderator folded the comment away.
 	Hidden bool
-	// Whole is the comment as it is now; empty if Blocks are all of it, or it
-	// is deleted.
-	Whole template.HTML
 	// Verdict is a review's, such as "approved".
 	Verdict string
 	// Review is set for a comment on a line of a pull request.
 	Review *Review
 	// Docs is what the page's first paragraph said that day, or nil.
 	Docs *cite.Wording
-}
 
-// A Review is the part of a diff that a comment is about.
-type Review struct {
-	Path string
-	// Lines are the lines commented on, without their signs.
-	Lines []worddiff.Edit
-	// Suggestions holds a word diff of those lines for each suggested change.
-	Suggestions [][]worddiff.Edit
+	whole *document.View
 }
 
 // anchorDigits is how much of a quote's key goes into its card's address. So many
@@ -61,7 +48,7 @@ func (b *builder) quote(c *cite.Citation) *Card {
 		q.Source = cmp.Or(q.Ref.Host().Site(), q.Source)
 	}
 	if q.Excerpt != nil {
-		q.Text, q.Lang = q.Excerpt.Text(), cmp.Or(d.Args.Value("lang"), q.Excerpt.Lang())
+		q.Lang = cmp.Or(d.Args.Value("lang"), q.Excerpt.Lang())
 		q.Translated = b.translates(d.Rest, q.Lang)
 	}
 	if !q.Checked() {
@@ -74,14 +61,10 @@ func (b *builder) quote(c *cite.Citation) *Card {
 	q.Author = b.person(d, q.Thread.Stored, comment.Author, comment.Association)
 	q.Quoting, q.Hidden, q.Verdict = q.Excerpt.Quoting, comment.Hidden != "", comment.Verdict
 	if q.Standing == cite.Edited || q.isPartOfComment() {
-		q.Whole = document.CommentHTML(comment.Body, q.Thread.URL)
+		q.whole = document.ParseComment(comment.Body, q.Thread.URL).View()
 	}
 	if comment.Diff != nil {
-		// The review shows the author's suggestions as diffs, so the words leave them out.
-		q.Review = review(comment.Diff, q.Suggestions)
-		q.Blocks = slices.DeleteFunc(q.Blocks, func(block excerpt.Block) bool {
-			return block.Kind == document.Suggestion && !block.Quoted
-		})
+		q.review(comment.Diff)
 	}
 	if len(b.cited.Paragraphs) > 0 {
 		q.Docs = b.cited.Paragraphs[0].WordingOn(card.When.Day())
@@ -107,33 +90,9 @@ func (q *Quote) address() string {
 	if !q.isPartOfComment() {
 		return address
 	}
-	if !strings.Contains(address, "#") {
+	fragment := q.Fragment()
+	if fragment != "" && !strings.Contains(address, "#") {
 		address += "#"
 	}
-	return address + q.Excerpt.Fragment()
-}
-
-func review(diff *archive.Diff, suggestions []string) *Review {
-	r := &Review{Path: diff.Path}
-	lines := slices.DeleteFunc(strings.Split(strings.ReplaceAll(diff.Hunk, "\r", ""), "\n"), func(line string) bool {
-		return line == "" || strings.HasPrefix(line, "@@") || strings.HasPrefix(line, `\`)
-	})
-	var replaced []string
-	for _, line := range lines[max(0, len(lines)-max(1, diff.Lines)):] {
-		edit := worddiff.Edit{Op: worddiff.Keep, Text: strings.TrimPrefix(line, " ")}
-		switch line[0] {
-		case '+':
-			edit = worddiff.Edit{Op: worddiff.Insert, Text: line[1:]}
-		case '-':
-			edit = worddiff.Edit{Op: worddiff.Delete, Text: line[1:]}
-		}
-		if r.Lines = append(r.Lines, edit); edit.Op != worddiff.Delete {
-			replaced = append(replaced, edit.Text)
-		}
-	}
-	for _, suggestion := range suggestions {
-		edits := worddiff.Diff(strings.Join(replaced, "\n"), strings.TrimRight(suggestion, "\n"))
-		r.Suggestions = append(r.Suggestions, edits)
-	}
-	return r
+	return address + fragment
 }

@@ -24,7 +24,7 @@ func TestQuoteCard(t *testing.T) {
 	st.Equal(t, "fetched name", bob.Author.Name, "Robert")
 	st.Equal(t, "writer's name", ann.Author, Person{Login: "ann", Name: "Анна", Role: "автор"})
 	st.Equal(t, "link to the words", strings.HasPrefix(bob.URL, "https://forge.example/1#issuecomment-1:~:text=It%20is"), true)
-	st.Equal(t, "whole comment", strings.Contains(string(bob.Whole), "Hello there") && whole.Whole == "", true)
+	st.Equal(t, "whole comment", strings.Contains(string(bob.Whole()), "Hello there") && whole.Whole() == "", true)
 	st.Equal(t, "docs on the eve", bob.Docs.Text, "one")
 	st.Equal(t, "docs on the day", ann.Docs.Text, "two")
 	st.Equal(t, "quoting", [2]bool{bob.Quoting, ann.Quoting}, [2]bool{false, true})
@@ -39,8 +39,11 @@ func TestReviewComment(t *testing.T) {
 	thread.Comments[1].Diff = &archive.Diff{Path: "a.md", Hunk: "@@ -1 +1 @@\n context\n-It is old.\n+It is seldom retried.\n\\ No newline at end of file", Lines: 1}
 	q := build(st.New(t).Thread(st.Issue, thread), "", st.Cards("quote a/b#1 @bob")).Cards[0].Quote
 	st.Equal(t, "lines", fmt.Sprint(q.Review.Lines), "[{insert It is seldom retried.}]")
-	st.Equal(t, "suggestion", fmt.Sprint(q.Review.Suggestions), "[[{keep It is } {delete seldom} {insert never} {keep  retried.}]]")
-	st.Equal(t, "blocks besides the suggestion", len(q.Blocks), 1)
+	st.Equal(t, "suggestion in its place", strings.Contains(string(q.Words()), "It is <del>seldom</del><ins>never</ins> retried."), true)
+	st.Equal(t, "and only there", len(q.Review.Suggestions), 0)
+
+	q = build(st.New(t).Thread(st.Issue, thread), "", st.Cards("quote a/b#1\n> Shorter")).Cards[0].Quote
+	st.Equal(t, "beside an excerpt", fmt.Sprint(q.Review.Suggestions), "[[{keep It is } {delete seldom} {insert never} {keep  retried.}]]")
 }
 
 func FuzzDirectives(f *testing.F) {
@@ -86,8 +89,8 @@ func TestCardOfAChangedComment(t *testing.T) {
 			c.Body, c.Earlier = after, []archive.EarlierText{{Body: before, Replaced: st.LastCheck}}
 		}
 		q := build(site.Thread(st.Issue, thread), "", body).Cards[0].Quote
-		st.Equal(t, after+": words", q.Text, "We will fix it.")
+		st.Equal(t, after+": words", q.Text(), "We will fix it.")
 		st.Equal(t, after+": address", q.URL, want.url)
-		st.Equal(t, after+": the comment as it is now", q.Whole, document.CommentHTML(want.whole, ""))
+		st.Equal(t, after+": the comment as it is now", q.Whole(), document.ParseComment(want.whole, "").View().HTML(q.Labels))
 	}
 }

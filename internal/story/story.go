@@ -171,7 +171,7 @@ func (c *Card) words() []string {
 	var words []string
 	switch {
 	case c.Quote != nil && c.Quote.Checked():
-		words = append(words, c.Quote.Author.Name, c.Quote.Text)
+		words = append(words, c.Quote.Author.Name, c.Quote.Text())
 	case c.Revision != nil && c.Revision.Wording != nil:
 		words = append(words, c.Revision.Wording.Text)
 	case c.History != nil:

@@ -109,7 +109,7 @@ func TestNotFetched(t *testing.T) {
 	st.Equal(t, "rail", rail(timeline), "2020-01-01; 2018-01-01 back 730d; 2022-01-01 +731d; 2022-01-02 +1d; 2022-11-28 +330d; "+
 		"silent b#2 1255d true; 2025-01-02 +766d; off")
 	retold, checked := timeline.Cards[3].Quote, timeline.Cards[4].Quote
-	st.Equal(t, "retold", fmt.Sprintln(retold.Author.Name, retold.Checked(), len(retold.Blocks), retold.URL), "Боб false 0 https://github.com/a/b/issues/1\n")
+	st.Equal(t, "retold", fmt.Sprintln(retold.Author.Name, retold.Checked(), len(retold.Blocks()), retold.URL), "Боб false 0 https://github.com/a/b/issues/1\n")
 	st.Equal(t, "the fetched thread is checked", checked.Checked(), true)
 	st.Equal(t, "by=", timeline.Cards[5].Event.Actor.Name, "Некто")
 	history := timeline.Cards[6].History.Retold

@@ -40,7 +40,7 @@ func oddTexts(size int) map[string]string {
 	}
 	for _, unit := range []string{
 		"[a](", "[a](<", "[a](b (", "[a]\n", "![[a]", "a*_", "*a_ ", "a~~ _", "a_", "a.a+", "\\`` ", "a <!--", "a <?", "a <![CDATA[",
-		"a <b\n", ">", "- ", "[^a]: ", "<div>", ":a", "&a", "{{< {% %}", "{", "`a <", "<<a,", "http://a[",
+		"a <b\n", "<u>", "<u a", "<video src=a>", ">", "- ", "[^a]: ", "<div>", ":a", "&a", "{{< {% %}", "{", "`a <", "<<a,", "http://a[",
 		"[[a|", "[[a|\n\n", "[http://a ", "{{a|", "<pre>", "<ref name=a>", "<ref ", "'''a", "*", "{|\n", "{|\n|a||",
 	} {
 		texts[unit] = fill(unit, size)
@@ -64,7 +64,7 @@ func TestOddTextsStayWithinTheBudget(t *testing.T) {
 		var page string
 		var file, wiki *Document
 		allocated := allocatedBy(func() {
-			page, file = string(CommentHTML(text, threadURL)), FormatOf("a.md").Parse([]byte(text))
+			page, file = string(ParseComment(text, threadURL).View().HTML(testLabels)), FormatOf("a.md").Parse([]byte(text))
 			wiki = FormatOf("a.wiki").Parse([]byte(text))
 		})
 		if allocated > mostAllocated || len(page) > mostOutput || len(file.Text) > mostOutput {
@@ -113,7 +113,7 @@ func BenchmarkOddTexts(b *testing.B) {
 	for _, size := range []int{120_000, 480_000} {
 		for name, text := range oddTexts(size) {
 			for reader, read := range map[string]func(){
-				"comment":  func() { ParseComment(text, threadURL) },
+				"comment":  func() { ParseComment(text, threadURL).View().HTML(testLabels) },
 				"markdown": func() { FormatOf("a.md").Parse([]byte(text)) },
 				"wiki":     func() { FormatOf("a.wiki").Parse([]byte(text)) },
 				"asciidoc": func() { FormatOf("a.adoc").Parse([]byte(text)) },

@@ -2,11 +2,11 @@ package document
 
 import (
 	"cmp"
-	"html/template"
 	"net/url"
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/microcosm-cc/bluemonday"
@@ -41,6 +41,7 @@ const (
 	classPicture    = "picture"
 	classSuggestion = "suggestion"
 	classMarker     = "marker" // a task's box or a footnote's number
+	classTag        = "tag"    // a spelledTag
 )
 
 // linkRel says that the site does not vouch for a commenter's link.
@@ -52,29 +53,18 @@ var policy = func() *bluemonday.Policy {
 	for _, shown := range tags {
 		p.AllowNoAttrs().OnElements(shown.String())
 	}
+	p.AllowNoAttrs().OnElements("mark", "small", "u")
+	p.AllowAttrs("lang").OnElements("div", "summary")
+	p.AllowAttrs("title", "aria-label").OnElements("summary")
 	p.AllowURLSchemes("http", "https", "mailto")
 	p.AllowAttrs("href", "rel").OnElements("a")
 	p.AllowAttrs("class").Globally()
-	p.AllowAttrs("tabindex").OnElements("pre", "table")
+	p.AllowAttrs("tabindex").OnElements("div", "table")
 	p.AllowAttrs("start").Matching(bluemonday.Integer).OnElements("ol")
 	p.AllowAttrs("colspan", "rowspan").Matching(bluemonday.Integer).OnElements("td", "th")
 	p.AllowAttrs("align").Matching(bluemonday.CellAlign).OnElements("td", "th")
 	return p
 }()
-
-func sanitised(root *html.Node) template.HTML {
-	return template.HTML(policy.Sanitize(string(rendered(root))))
-}
-
-// rendered returns the children of a root that was cleaned, or built here.
-func rendered(root *html.Node) template.HTML {
-	var b strings.Builder
-	for n := range root.ChildNodes() {
-		// Render fails only on a void element with children, which we never make.
-		_ = html.Render(&b, n)
-	}
-	return template.HTML(b.String())
-}
 
 func cleanChildren(parent *html.Node, base *url.URL) {
 	for _, n := range slices.Collect(parent.ChildNodes()) {
@@ -119,7 +109,6 @@ func cleanElement(n *html.Node, base *url.URL) {
 		n.AppendChild(textNode(box))
 		setAttribute(n, "class", classMarker)
 	case atom.Pre:
-		setAttribute(n, "tabindex", "0")
 		if n.FirstChild != nil && attribute(n.FirstChild, "class") == "language-suggestion" {
 			setAttribute(n, "class", classSuggestion)
 		}
@@ -127,9 +116,18 @@ func cleanElement(n *html.Node, base *url.URL) {
 		setAttribute(n, "tabindex", "0")
 	case atom.Blockquote:
 		unquoteAlert(n)
-	case atom.Ol, atom.Td, atom.Th:
-		for _, key := range []string{"start", "colspan", "rowspan", "align"} {
-			setAttribute(n, key, attribute(&was, key))
+	case atom.Span:
+		if attribute(&was, "class") == classTag && isOnlySpelledTag(n) {
+			setAttribute(n, "class", classTag)
+		}
+	case atom.Ol:
+		setAttribute(n, "start", attribute(&was, "start"))
+	case atom.Td, atom.Th:
+		setAttribute(n, "align", attribute(&was, "align"))
+		for _, key := range []string{"colspan", "rowspan"} {
+			if count, _ := strconv.Atoi(attribute(&was, key)); count > 1 {
+				setAttribute(n, key, strconv.Itoa(min(count, maxSpan)))
+			}
 		}
 	}
 	cleanChildren(n, base)
@@ -142,17 +140,30 @@ func cleanElement(n *html.Node, base *url.URL) {
 // link points n at target, or makes it plain text where the target is not on
 // the web or n is inside another link.
 func link(n *html.Node, target string, base *url.URL) {
-	u, err := base.Parse(strings.TrimSpace(target))
-	usable := err == nil && target != "" && (u.Scheme == "mailto" || (u.Scheme == "http" || u.Scheme == "https") && u.Host != "")
+	address := linkAddress(target, base)
 	for ancestor := range n.Ancestors() {
-		usable = usable && ancestor.DataAtom != atom.A
+		if ancestor.DataAtom == atom.A {
+			address = ""
+		}
 	}
-	if !usable {
+	if address == "" {
 		rename(n, atom.Span)
 		return
 	}
-	setAttribute(n, "href", u.String())
+	setAttribute(n, "href", address)
 	setAttribute(n, "rel", linkRel)
+}
+
+// linkAddress returns target as an absolute address, or "" if a page may not link to it.
+func linkAddress(target string, base *url.URL) string {
+	u, err := base.Parse(strings.TrimSpace(target))
+	if err != nil || target == "" {
+		return ""
+	}
+	if onWeb := (u.Scheme == "http" || u.Scheme == "https") && u.Host != ""; !onWeb && u.Scheme != "mailto" {
+		return ""
+	}
+	return u.String()
 }
 
 var alertMarker = regexp.MustCompile(`(?i)^\[!(note|tip|important|warning|caution)\]$`)

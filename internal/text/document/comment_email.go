@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/net/html/atom"
 )
 
 // replyHeader matches the lines with which mail programs, and GitHub's own
@@ -46,6 +48,9 @@ func (d *Document) quoteEmailTail() {
 		if header[1] == len(text) && i+1 < len(d.Blocks) && d.Blocks[i+1].Quoted {
 			continue
 		}
+		tail := Range{d.Blocks[i].Start, len(d.Text)}
+		quotation := &node{Range: tail, tag: atom.Blockquote, children: d.root.clip(tail).children}
+		d.root = d.root.wrap(tail, quotation)
 		for ; i < len(d.Blocks); i++ {
 			d.Blocks[i].Quoted = true
 		}

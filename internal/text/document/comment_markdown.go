@@ -53,7 +53,7 @@ func commentPage(body string) []byte {
 }
 
 // commentTree returns a comment as a cleaned tree under one root element.
-func commentTree(body, threadURL string) *html.Node {
+func commentTree(body string, base *url.URL) *html.Node {
 	page := commentPage(body)
 	root := element(atom.Div)
 	nodes, err := html.ParseFragment(bytes.NewReader(page), root)
@@ -63,10 +63,6 @@ func commentTree(body, threadURL string) *html.Node {
 	}
 	for _, n := range nodes {
 		root.AppendChild(n)
-	}
-	base, err := url.Parse(threadURL)
-	if err != nil {
-		base = &url.URL{}
 	}
 	cleanChildren(root, base)
 	return root
@@ -118,13 +114,31 @@ func writeRawHTML(w util.BufWriter, source []byte, node ast.Node, entering bool)
 			raw = append(raw, n.ClosureLine.Value(source)...)
 		}
 	}
-	_, err := w.WriteString(tagOpening.ReplaceAllStringFunc(string(raw), func(opening string) string {
-		name := atom.Lookup([]byte(strings.ToLower(strings.TrimLeft(opening, "</"))))
-		pictureSource := strings.HasPrefix(opening, "<source ") && strings.HasSuffix(opening, "=")
-		if _, known := tags[name]; known || opening == "<!--" || pictureSource {
-			return opening
-		}
-		return "&lt;" + opening[1:]
-	}))
+	_, err := w.WriteString(withTagsAsText(string(raw)))
 	return ast.WalkSkipChildren, err
+}
+
+// withTagsAsText escapes the tags that a comment may not use. It puts each spelledTag
+// in a span, which tells it from the same characters typed as text.
+func withTagsAsText(raw string) string {
+	var out strings.Builder
+	at, inTag := 0, false
+	for _, m := range tagOpening.FindAllStringIndex(raw, -1) {
+		out.WriteString(raw[at:m[0]])
+		inTag = inTag && !strings.Contains(raw[at:m[0]], ">")
+		opening := raw[m[0]:m[1]]
+		at = m[1]
+		_, known := tags[atom.Lookup([]byte(strings.ToLower(strings.TrimLeft(opening, "</"))))]
+		pictureSource := strings.HasPrefix(opening, "<source ") && strings.HasSuffix(opening, "=")
+		if known || opening == "<!--" || pictureSource {
+			out.WriteString(opening)
+			inTag = true
+		} else if whole := leadingSpelledTag.FindString(raw[m[0]:]); whole != "" && !inTag {
+			out.WriteString("<span class=" + classTag + ">&lt;" + whole[1:] + "</span>")
+			at = m[0] + len(whole)
+		} else {
+			out.WriteString("&lt;" + opening[1:])
+		}
+	}
+	return out.String() + raw[at:]
 }

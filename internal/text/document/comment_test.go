@@ -9,29 +9,35 @@ import (
 const threadURL = "https://github.com/example/kettle/issues/48"
 
 func TestHTML(t *testing.T) {
-	const rel = ` rel="nofollow ugc"`
 	for _, c := range []struct{ name, body, want string }{
-		{"line breaks", "раз\r\nдва", "<p>раз<br/>два</p>"},
+		{"line breaks", "раз\r\nдва", "<p>раз<br>два</p>"},
 		{"headings", "# One\n<h2 id=\"main\">Two</h2>", `<p class="heading">One</p><p class="heading">Two</p>`},
-		{"picture", "![a shot](https://example.org/a.png)", `<p><a href="https://example.org/a.png"` + rel + ` class="picture">a shot</a></p>`},
-		{"unlabelled picture", `<img src="/files/a.png" onerror="x()">`, `<a href="https://github.com/files/a.png"` + rel + ` class="picture">a.png</a>`},
-		{"linked picture", "[![ci](b.svg)](https://example.org)", `<p><a href="https://example.org"` + rel + `><span class="picture">ci</span></a></p>`},
-		{"relative links", "[a](../pull/51) [b](#issuecomment-7)", `<p><a href="https://github.com/example/kettle/pull/51"` + rel + `>a</a> <a href="` + threadURL + `#issuecomment-7"` + rel + `>b</a></p>`},
-		{"bare address", "(https://example.org/вики).", `<p>(<a href="https://example.org/%D0%B2%D0%B8%D0%BA%D0%B8"` + rel + `>https://example.org/вики</a>).</p>`},
-		{"code", "```go\na < b\n```", `<pre tabindex="0"><code>a &lt; b</code></pre>`},
-		{"suggestion", "```suggestion\nnever\n```", `<pre tabindex="0" class="suggestion"><code>never</code></pre>`},
+		{"picture", "![a shot](https://example.org/a.png)", `<p><a href="https://example.org/a.png" class="picture">[picture: a shot]</a></p>`},
+		{"unlabelled picture", `<img src="/files/a.png" onerror="x()">`, `<a href="https://github.com/files/a.png" class="picture">[picture: a.png]</a>`},
+		{"linked picture", "[![ci](b.svg)](https://example.org)", `<p><a href="https://example.org"><span class="picture">[picture: ci]</span></a></p>`},
+		{"relative links", "[a](../pull/51) [b](#issuecomment-7)", `<p><a href="https://github.com/example/kettle/pull/51">a</a> <a href="` + threadURL + `#issuecomment-7">b</a></p>`},
+		{"bare address", "(https://example.org/вики).", `<p>(<a href="https://example.org/%D0%B2%D0%B8%D0%BA%D0%B8">https://example.org/вики</a>).</p>`},
+		{"code", "```go\na < b\n```", `<pre>a &lt; b</pre>`},
+		{"suggestion", "```suggestion\nnever\n```", `(Suggested)<pre class="suggestion">never</pre>`},
 		{"pseudo-tags", "Send <MIME> from <source>", "<p>Send &lt;MIME&gt; from &lt;source&gt;</p>"},
 		{"script", "<script>alert(1)</script>", "&lt;script&gt;alert(1)&lt;/script&gt;"},
-		{"script link", `[a](javascript:x()) <a href=" JavaScript:x()">b</a>`, "<p><span>a</span> <span>b</span></p>"},
+		{"script link", `[a](javascript:x()) <a href=" JavaScript:x()">b</a>`, "<p>a b</p>"},
 		{"attributes", `<p id="x" class="heading" style="color:red" onclick="x()">a</p>`, "<p>a</p>"},
 		{"stray tags", "</div></details><li>a<b>b", "<div>a<strong>b</strong></div>"},
 		{"hidden comment", "a<!-- b -->c", "<p>ac</p>"},
 		{"task", "- [x] done", `<ul><li><span class="marker">☑</span> done</li></ul>`},
-		{"footnote", "a[^n]\n\n[^n]: b", `<p>a<sup><span class="marker">1</span></sup></p><div><hr/><ol><li><p>b` + "\u00a0</p></li></ol></div>"},
+		{"footnote", "a[^n]\n\n[^n]: b", `<p>a<sup><span class="marker">1</span></sup></p><div><hr><ol><li><p>b` + "\u00a0</p></li></ol></div>"},
 	} {
-		if got := strings.ReplaceAll(string(CommentHTML(c.body, threadURL)), "\n", ""); got != c.want {
+		if got := brief(ParseComment(c.body, threadURL).View()); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
+	}
+}
+
+func TestALinkIsNotVouchedFor(t *testing.T) {
+	page := string(ParseComment("[a](b) ![c](d) <video src=e>", threadURL).View().HTML(testLabels))
+	if strings.Count(page, `rel="nofollow ugc"`) != 3 {
+		t.Errorf("got %s", page)
 	}
 }
 

@@ -6,6 +6,9 @@
 // straight to blocks with their line numbers, by the Format that its name selects
 // (format*.go). Both give a Document, and both are read within the same budget
 // (budget*.go), so that no text can cost much more than its size.
+//
+// A View (view*.go) shows any part of a Document, as HTML or as plain text. It takes
+// the structure from the document's outline (outline.go), and every word from its Text.
 package document
 
 import (
@@ -30,6 +33,9 @@ type Document struct {
 	Suggestions []string
 
 	url string // of a comment's thread
+	// root is nil in a document that has no structure beyond its blocks.
+	root *node
+	tags spelledTags
 }
 
 // blockGap stands between two blocks in a document's Text.

@@ -1,6 +1,8 @@
 package document
 
 import (
+	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,13 +10,9 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// styleTags pairs the styles with their tags, outermost first.
-var styleTags = []struct {
-	style Style
-	tag   atom.Atom
-}{
-	{Struck, atom.Del}, {Strong, atom.Strong}, {Emphasised, atom.Em},
-	{Subscript, atom.Sub}, {Superscript, atom.Sup}, {Monospaced, atom.Code},
+var tagStyles = map[atom.Atom]Style{
+	atom.Del: Struck, atom.Strong: Strong, atom.Em: Emphasised,
+	atom.Sub: Subscript, atom.Sup: Superscript, atom.Code: Monospaced,
 }
 
 // A setting is what the elements around a text node make of it.
@@ -25,20 +23,25 @@ type setting struct {
 	quoted bool
 }
 
-// A flattener lays a cleaned tree out as text, as a browser would.
+// A flattener lays a cleaned tree out as text, as a browser would, and notes the
+// range of each element in an outline.
 type flattener struct {
 	Document
 	buffer  strings.Builder
 	inBlock bool
 	number  int    // for the next block
 	gap     string // white space to write first, if more text follows in this block
+	outliner
 }
 
-func flatten(root *html.Node) *Document {
+func flatten(root *html.Node, base *url.URL) *Document {
 	var f flattener
 	f.walk(root, setting{kind: Text})
 	d := f.Document
-	d.Text = f.buffer.String()
+	d.Text, d.root = f.buffer.String(), f.closed
+	if f.spelled != nil {
+		d.tags = d.readTags(f.spelled, base)
+	}
 	return &d
 }
 
@@ -47,11 +50,7 @@ func (f *flattener) walk(n *html.Node, s setting) {
 		f.writeText(n.Data, s)
 		return
 	}
-	for _, st := range styleTags {
-		if st.tag == n.DataAtom {
-			s.style |= st.style
-		}
-	}
+	s.style |= tagStyles[n.DataAtom]
 	switch attribute(n, "class") {
 	case classHeading:
 		s.kind = Heading
@@ -60,6 +59,7 @@ func (f *flattener) walk(n *html.Node, s setting) {
 	case classMarker:
 		s.style |= Ornament
 	}
+	suggestion := 0
 	switch n.DataAtom {
 	case atom.A:
 		s.href = attribute(n, "href")
@@ -79,29 +79,35 @@ func (f *flattener) walk(n *html.Node, s setting) {
 			s.kind = Suggestion
 			if !s.quoted {
 				f.Suggestions = append(f.Suggestions, strings.TrimSuffix(textOf(n), "\n"))
+				suggestion = len(f.Suggestions)
 			}
 		}
 	}
 	f.breakAt(n)
+	outlined := f.enter(n)
+	outlined.suggestion = suggestion
 	number := 1
 	if start := attribute(n, "start"); start != "" {
 		number, _ = strconv.Atoi(start) // anything else leaves the first item unnumbered
 	}
 	for child := range n.ChildNodes() {
-		if n.DataAtom == atom.Ol && child.DataAtom == atom.Li {
+		numbered := n.DataAtom == atom.Ol && child.DataAtom == atom.Li
+		if numbered {
 			f.number = number
-			number++
 		}
 		f.walk(child, s)
+		if numbered {
+			f.closed.number = number
+			number++
+		}
 	}
+	f.leave(f.buffer.Len())
 	f.breakAt(n)
 }
 
 // breakAt ends the current block at either edge of a block-level element.
 func (f *flattener) breakAt(n *html.Node) {
-	switch n.DataAtom {
-	case atom.P, atom.Div, atom.Blockquote, atom.Pre, atom.Hr, atom.Details, atom.Summary,
-		atom.Ul, atom.Ol, atom.Li, atom.Dl, atom.Dt, atom.Dd, atom.Table, atom.Caption, atom.Tr:
+	if slices.Contains(blockTags, n.DataAtom) {
 		f.inBlock, f.gap = false, ""
 	}
 }
@@ -156,6 +162,7 @@ func (f *flattener) write(text string, s setting) {
 		f.extend(f.gap, between)
 	}
 	f.gap = ""
+	f.startAt(f.buffer.Len())
 	f.extend(text, s)
 }
 

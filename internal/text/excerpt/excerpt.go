@@ -3,7 +3,6 @@ package excerpt
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"net/url"
 	"strings"
 
 	"letopis/internal/text/document"
@@ -70,7 +69,7 @@ func (e *Excerpt) startsWith(other *Excerpt) bool {
 	return e.Comment == other.Comment && !e.pieces[0].Within(other.pieces[0]).Empty()
 }
 
-// Text returns the excerpt as plain text, with its ellipses and "[…]" for a cut.
+// Text returns the quoted words alone as plain text, with their ellipses and "[…]" for a cut.
 func (e *Excerpt) Text() string {
 	texts := make([]string, len(e.pieces))
 	for i, p := range e.pieces {
@@ -98,68 +97,12 @@ func (e *Excerpt) Hash() string {
 // Lang guesses the excerpt's language as document.GuessLang does.
 func (e *Excerpt) Lang() string { return e.doc.LangOf(e.pieces) }
 
-// Negations returns the English and Russian negations whose omission may reverse
-// the meaning: those cut from a sentence that is partly shown, and those just
-// outside the excerpt.
+// Negations returns the English and Russian negations that a cut takes out of a
+// sentence of which a part is quoted.
 func (e *Excerpt) Negations() []string {
-	before, after := e.doc.clauseAround(e.extent())
-	found := e.doc.negationsAmong(before)
+	var found []string
 	for i := 1; i < len(e.pieces); i++ {
 		found = append(found, e.doc.negationsIn(e.cut(i))...)
 	}
-	return append(found, e.doc.negationsAmong(after)...)
-}
-
-// fragmentWords is enough to tell a place from the others on a page.
-const fragmentWords = 5
-
-// Fragment returns the directive that makes a browser scroll to the excerpt on
-// GitHub's page and highlight it: ":~:text=start,end", to follow "#" or "#id".
-// It is empty when the excerpt has no words.
-func (e *Excerpt) Fragment() string {
-	// A browser looks for each term within one block.
-	var lines [][]string
-	for _, p := range e.pieces {
-		for line := range strings.Lines(e.doc.onGitHub(p)) {
-			if words := strings.Fields(line); len(words) > 0 {
-				lines = append(lines, words)
-			}
-		}
-	}
-	if lines == nil {
-		return ""
-	}
-	first, last := lines[0], lines[len(lines)-1]
-	if len(lines) == 1 && len(first) <= 2*fragmentWords {
-		return ":~:text=" + fragmentTerm(first)
-	}
-	return ":~:text=" + fragmentTerm(first[:min(len(first), fragmentWords)]) +
-		"," + fragmentTerm(last[max(0, len(last)-fragmentWords):])
-}
-
-var fragmentEscapes = strings.NewReplacer("+", "%20", "-", "%2D")
-
-func fragmentTerm(words []string) string {
-	return fragmentEscapes.Replace(url.QueryEscape(strings.Join(words, " ")))
-}
-
-// onGitHub returns the text of s with a line break in place of whatever GitHub
-// may display differently.
-func (d *index) onGitHub(s document.Range) string {
-	text := []byte(d.Text[s.Start:s.End])
-	blank := func(part document.Range) {
-		part = part.Within(s)
-		for i := part.Start; i < part.End; i++ {
-			text[i-s.Start] = '\n'
-		}
-	}
-	for _, link := range d.shortLinks {
-		blank(link.Range)
-	}
-	for _, sp := range d.SpansIn(s) {
-		if sp.Style&document.Ornament != 0 {
-			blank(sp.Range)
-		}
-	}
-	return string(text)
+	return found
 }

@@ -6,50 +6,29 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"letopis/internal/text/document"
 )
 
-func showBlocks(blocks []Block) string {
-	var lines []string
-	for _, b := range blocks {
-		line := string(b.Kind)
-		if b.Quoted {
-			line = ">" + line
-		}
-		if b.Number > 0 {
-			line += fmt.Sprint(b.Number)
-		}
-		line += ":"
-		for _, run := range b.Runs {
-			if run.Cut {
-				line += "{" + string(run.HTML) + "}"
-			} else {
-				line += string(run.HTML)
-			}
-		}
-		lines = append(lines, line)
-	}
-	return strings.Join(lines, "|")
-}
-
-func TestBlocks(t *testing.T) {
+func TestView(t *testing.T) {
 	for _, c := range []struct{ name, body, query, mark, want string }{
-		{"struck out", "So it is ~~quite safe~~ <s>fine</s> here.", "safe fine", "", "text:…<del>safe fine</del>…"},
-		{"a cut", "It is, *as a rule*, retried.", "It is […] retried", "", "text:It is {, <em>as a rule</em>,} retried."},
-		{"a cut of blocks", "One. Two.\n\n> Theirs.\n\nThree.", "One […] Three", "", "text:One. {Two.<br/><q>Theirs.</q>}|text:Three."},
-		{"marks", "Usually safe, **usually** not, unusually so.", "", "usually", "text:<mark>Usually</mark> safe, <strong><mark>usually</mark></strong> not, unusually so."},
-		{"a link", "See [the `docs`](https://example.org).", "", "", `text:See <a href="https://example.org" rel="nofollow ugc">the <code>docs</code></a>.`},
-		{"kinds", "# Hi\n> Said\n\n3. a\n4. b\n\n```\n<x>\n  y\n```", "", "", "heading:Hi|>text:Said|item3:a|item4:b|code:&lt;x&gt;\n  y"},
-		{"indentation", "```\na {\n  b = 1\n  c = 2\n}\n```", "b = 1>>2", "", "code:  b = 1\n  c = 2"},
+		{"struck out", "It is hot. ~~It is safe.~~ Sorry.", "It is safe", "", "<p class=\"continued\"><del>It is safe.</del></p>"},
+		{"context", "It is, *as a rule*, retried.", "It is […] retried", "",
+			`<p>It is<small class="context">, </small><em><small class="context">as a rule</small></em><small class="context">, </small>retried.</p>`},
+		{"marks", "Usually safe, **usually** not, unusually so.", "", "usually",
+			"<p><mark>Usually</mark> safe, <strong><mark>usually</mark></strong> not, unusually so.</p>"},
+		{"no marks in context", "Not safe, but safe.", "but safe", "safe", `<p><small class="context">Not safe, </small>but <mark>safe</mark>.</p>`},
+		{"indentation", "```\na {\n  b = 1\n  c = 2\n}\n```", "b = 1>>2", "", "<pre class=\"continued\">  b = 1\n  c = 2</pre>"},
 	} {
-		blocks, unmatched := excerptOf(t, c.query, c.body).Blocks(strings.Fields(c.mark)...)
-		if got := showBlocks(blocks); got != c.want || unmatched != nil {
+		view, unmatched := excerptOf(t, c.query, c.body).View(strings.Fields(c.mark)...)
+		if got := string(view.HTML(document.Labels{})); got != `<div class="said">`+c.want+"</div>" || unmatched != nil {
 			t.Errorf("%s:\n got %s, unmatched %q\nwant %s", c.name, got, unmatched, c.want)
 		}
 	}
 }
 
 func TestAMarkMustBeInTheExcerpt(t *testing.T) {
-	_, unmatched := excerptOf(t, "It is […] unsafe", "It is very unsafe. Sorry.").Blocks("It is", "safe", "very", "Sorry")
+	_, unmatched := excerptOf(t, "It is […] unsafe", "It is very unsafe. Sorry.").View("It is", "safe", "very", "Sorry")
 	if !slices.Equal(unmatched, []string{"safe", "very", "Sorry"}) {
 		t.Errorf("got %q", unmatched)
 	}
@@ -62,12 +41,6 @@ func TestNegations(t *testing.T) {
 		{"Запрос никогда не повторяется.", "Запрос […] повторяется", "никогда не"},
 		{"It boils, but not here. Never mind. Nobody says it is safe.", "It boils […] it is safe", "not Nobody"},
 		{"It boils. It is not safe. It stops.", "It boils […] It stops", ""},
-		{"I don't think it is safe.", "it is safe", "don't"},
-		{"Это не «безопасно» вовсе.", "безопасно>>вовсе", "не"},
-		{"It is not safe.", "[…] safe", "not"},
-		{"We will never fix it.", "We will", "never"},
-		{"No, it is safe, if not fast.", "it is safe", ""},
-		{"It is not fast but I think it is safe and not slow.", "it is safe", ""},
 		{"Not now. It is safe. Not later.", "It is safe", ""},
 		{"It is, as noted, немного safe.", "It is […] safe", ""},
 	} {
@@ -108,6 +81,21 @@ func TestFragment(t *testing.T) {
 		if got := excerptOf(t, "", body).Fragment(); got != want {
 			t.Errorf("%q: got %s, want %s", body, got, want)
 		}
+	}
+}
+
+func TestNoFragmentLeadsToOtherWords(t *testing.T) {
+	e := excerptOf(t, "It is safe to retry", "Hello. It is safe to retry.")
+	for above, want := range map[string]bool{
+		"So **it is** SAFE to retry. Or not.": false, "> It is safe to retry.": false,
+		"It is safe to retrying.": true, "It is safe.": true,
+	} {
+		if got := e.Fragment(commentsOf("Hi.", above)...); (got != "") != want {
+			t.Errorf("under %q: got %q", above, got)
+		}
+	}
+	if got := excerptOf(t, "It is safe", "> It is safe.\n\nIt is safe.").Fragment(); got != "" {
+		t.Errorf("under a quotation of the same words: got %q", got)
 	}
 }
 

@@ -12,9 +12,11 @@ import (
 	"unicode"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"letopis/internal/testkit"
 	"letopis/internal/text/document"
+	"letopis/internal/text/harmless"
 )
 
 // recordedBodies returns the text of everything said in the recorded threads.
@@ -51,7 +53,7 @@ func recordedBodies(t testing.TB) []string {
 // madeUpBodies returns seeded jumbles of words and markup.
 func madeUpBodies(n int) []string {
 	parts := strings.Split("kettle |boils |Чайник |не |don't |re-try |安全|3.14 |a_b |. |, |? |\"|(|) |-- |... |**|*|`|~~|:+1: |\n|\r\n\r\n|\n> |\n- |\n1. |"+
-		"\n```\n|\n# |<b>|</b>|<MIME>|<details>|<!--|-->|<li>|<table><td>|![x](a.png) |[y](b) |"+threadURL+" |&amp;|\nOn 3 May 2021, A wrote:\n", "|")
+		"\n```\n|\n# |<b>|</b>|<MIME>|<u>|</u>|«|»|:\n|<td>|<tr>|\n***\n|<details>|<!--|-->|<li>|<table><td>|![x](a.png) |[y](b) |"+threadURL+" |&amp;|\nOn 3 May 2021, A wrote:\n", "|")
 	r := rand.New(rand.NewPCG(3, 4))
 	bodies := make([]string, n)
 	for i := range bodies {
@@ -87,6 +89,12 @@ func checkProperties(t *testing.T, bodies []string) {
 				t.Fatalf("%q is not found in %q: %v", text, body, err)
 			}
 			checkExcerpt(t, found[0])
+			if later := start + len(run) + 1 + r.IntN(30); later < len(words) {
+				q, _ := Pasted(text + " […] " + words[later])
+				for _, e := range LocateAll(q, comments) {
+					checkExcerpt(t, e)
+				}
+			}
 
 			// Only a run of plain words is sure to have no markup that hides a change.
 			i := r.IntN(len(run))
@@ -108,28 +116,34 @@ func checkProperties(t *testing.T, bodies []string) {
 // quotation is checked against.
 func checkComment(t *testing.T, body string) {
 	t.Helper()
-	c := NewComment(body, threadURL)
-	shown := checkHTML(t, string(document.CommentHTML(body, threadURL)))
-	if squeeze(shown) != squeeze(c.Document().Text) {
-		t.Fatalf("%q shows %q but has the text %q", body, shown, c.Document().Text)
-	}
-	for _, e := range LocateAll(Query{}, []*Source{c}) {
+	for _, e := range LocateAll(Query{}, commentsOf(body)) {
 		checkExcerpt(t, e)
 	}
 }
 
-// checkExcerpt holds that an excerpt with its cuts open is the source's text.
+// checkExcerpt holds that an excerpt with its cuts open is a stretch of the whole
+// comment: the same characters, each within the same elements.
 func checkExcerpt(t *testing.T, e *Excerpt) {
 	t.Helper()
-	blocks, _ := e.Blocks("kettle", "the")
-	shown := ""
-	for _, b := range blocks {
-		for _, run := range b.Runs {
-			shown += checkHTML(t, string(run.HTML))
+	d := e.doc
+	view, _ := e.View("kettle", "the")
+	shown := document.Merged(slices.Concat(view.Words, view.Context))
+	visible := func(r document.Range) (text string) {
+		for _, part := range without([]document.Range{r}, d.Markup()) {
+			text += d.Text[part.Start:part.End]
 		}
+		return squeeze(harmless.Text(text))
 	}
-	if want := e.lead + e.doc.Text[e.extent().Start:e.extent().End] + e.trail; squeeze(shown) != squeeze(want) {
-		t.Fatalf("the excerpt shows %q, want %q", shown, want)
+	wholeText, wholePlaces := checkHTML(t, string(d.View().HTML(document.Labels{})))
+	text, places := checkHTML(t, string(view.HTML(document.Labels{})))
+	if want := visible(between(shown[0].Start, shown[len(shown)-1].End)); text != want || wholeText != visible(d.Whole()) {
+		t.Fatalf("%q shows %q, and in its excerpt %q for %q", d.Text, wholeText, text, want)
+	}
+	skipped := len(visible(between(0, shown[0].Start)))
+	for i, place := range places {
+		if want := wholePlaces[skipped+i]; place != want {
+			t.Fatalf("%q of %q is in %q, but in the whole comment in %q", text[i:], d.Text, place, want)
+		}
 	}
 	if strings.ContainsAny(e.Fragment(), " \"<#&-") {
 		t.Fatalf("the fragment %q is not escaped", e.Fragment())
@@ -141,36 +155,51 @@ func checkExcerpt(t *testing.T, e *Excerpt) {
 	}
 }
 
-// squeeze drops white space, and the bars that part a table's cells.
+// squeeze drops white space, the bars that part a table's cells, and the brackets around a picture's name.
 func squeeze(s string) string {
-	return strings.Join(strings.Fields(strings.ReplaceAll(s, "|", "")), "")
+	return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("|[]", r) }), "")
 }
 
-var harmlessTags = strings.Fields(`p div span br hr blockquote pre details summary ul ol li dl dt dd
-	table caption thead tbody tfoot tr th td a q em strong code del ins sub sup mark`)
+// structuralTags say what words are and whose, and the other harmless tags only how they look.
+var (
+	structuralTags = strings.Fields("blockquote pre ul ol li dl dt dd caption th a q em strong code del ins sub sup")
+	otherTags      = strings.Fields("p div span br hr details summary table tbody tr td mark small u")
+)
 
-// checkHTML returns the text of markup that has only harmless tags.
-func checkHTML(t *testing.T, markup string) string {
+// checkHTML reads markup as a browser does, and holds that it has only harmless tags.
+// It returns the squeezed text, and for each byte of that the structural tags around it.
+func checkHTML(t *testing.T, markup string) (text string, places []string) {
 	t.Helper()
-	text := ""
-	for z := html.NewTokenizer(strings.NewReader(markup)); z.Next() != html.ErrorToken; {
-		token := z.Token()
-		if token.Type == html.TextToken {
-			text += token.Data
-			continue
+	nodes, err := html.ParseFragment(strings.NewReader(markup), &html.Node{Type: html.ElementNode, DataAtom: atom.Div, Data: "div"})
+	if err != nil || len(nodes) != 1 {
+		t.Fatalf("%s is not one element: %v", markup, err)
+	}
+	var read func(n *html.Node, place string)
+	read = func(n *html.Node, place string) {
+		switch {
+		case n.Type == html.TextNode:
+			words := squeeze(n.Data)
+			text, places = text+words, append(places, slices.Repeat([]string{place}, len(words))...)
+		case n.Data == "summary":
+			return
+		case slices.Contains(structuralTags, n.Data):
+			place += " " + n.Data
+		case !slices.Contains(otherTags, n.Data):
+			t.Fatalf("<%s> in %s", n.Data, markup)
 		}
-		if !slices.Contains(harmlessTags, token.Data) {
-			t.Fatalf("%s in %s", token, markup)
-		}
-		for _, a := range token.Attr {
+		for _, a := range n.Attr {
 			scheme, _, _ := strings.Cut(a.Val, ":")
 			if !slices.Contains(strings.Fields("href rel class tabindex start colspan rowspan align"), a.Key) ||
 				a.Key == "href" && !slices.Contains([]string{"http", "https", "mailto"}, scheme) {
-				t.Fatalf("%s in %s", token, markup)
+				t.Fatalf("%s=%q in %s", a.Key, a.Val, markup)
 			}
 		}
+		for child := range n.ChildNodes() {
+			read(child, place)
+		}
 	}
-	return text
+	read(nodes[0], "")
+	return text, places
 }
 
 func FuzzLocate(f *testing.F) {

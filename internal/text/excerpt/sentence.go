@@ -138,30 +138,6 @@ func (d *index) negationsAmong(s tokenRange) []string {
 	return found
 }
 
-// clauseOpeners begin a clause that a negation before them does not reach.
-var clauseOpeners = strings.Fields("and but so because since although though however а но и потому поэтому хотя однако")
-
-// clauseAround returns the tokens outside an excerpt in which a negation would
-// govern it: its clause up to its start, as in "I don't think [it is safe]",
-// and the one word after its end, as in "[it is] not".
-func (d *index) clauseAround(excerpt document.Range) (before, after tokenRange) {
-	l := d.written
-	first, end := l.at(excerpt.Start), l.at(excerpt.End)
-	before, after = tokenRange{first, first}, tokenRange{end, end}
-	for i := first; i < len(l.tokens) && !d.sentenceBreak(i); i-- {
-		previous := l.key(i - 1)
-		parted := isPause(previous) || previous == dashKey && l.splits(i)
-		if parted || slices.Contains(clauseOpeners, strings.ToLower(l.key(i))) {
-			break
-		}
-		before.Start = i - 1
-	}
-	if !d.sentenceBreak(end) {
-		after.End++
-	}
-	return before, after
-}
-
 // Sentences splits a paragraph's visible text at the ends of its sentences.
 func Sentences(paragraph string) []string {
 	d := &index{Document: document.Literal(paragraph), written: tokenise(paragraph)}

@@ -4,6 +4,9 @@
 // match when their tokens are equal. So a match forgives only what the tokens
 // leave out, and the other readings of a query that query.go adds. Similarity
 // never makes a match: it only picks the passage that an error shows.
+//
+// Exact words can still mislead by what they leave out. So an excerpt is shown with
+// its context (context.go): the rest of its sentences, and what introduces them.
 package excerpt
 
 import (
@@ -20,12 +23,15 @@ import (
 type Source struct {
 	document func() *document.Document
 	index    func() *index
+	// sought is the text as asBrowserSeeks gives it.
+	sought func() string
 }
 
 // NewSource makes a source of the document that parse returns.
 func NewSource(parse func() *document.Document) *Source {
 	s := &Source{document: sync.OnceValue(parse)}
 	s.index = sync.OnceValue(func() *index { return newIndex(s.document()) })
+	s.sought = sync.OnceValue(func() string { return asBrowserSeeks(s.document().Text) })
 	return s
 }
 

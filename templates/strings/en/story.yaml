@@ -60,6 +60,11 @@ verdict.approved: approved
 verdict.changes_requested: requested changes
 
 quote.cut: Show what was cut
+quote.quotes: "{name} quotes"
+quote.quoted: Quoted words
+quote.picture: picture
+quote.video: video
+quote.struck: struck out
 quote.whole: The whole comment
 quote.amended: The comment was later edited. The quoted words did not change.
 quote.as-now: The comment after the edit

@@ -60,6 +60,11 @@ verdict.approved: правка одобрена
 verdict.changes_requested: нужны изменения
 
 quote.cut: Показать пропущенное
+quote.quotes: "{name} цитирует"
+quote.quoted: Чужие слова
+quote.picture: картинка
+quote.video: видео
+quote.struck: зачёркнуто
 quote.whole: Комментарий целиком
 quote.amended: Позже комментарий отредактировали. Процитированные слова не изменились.
 quote.as-now: Комментарий после правки

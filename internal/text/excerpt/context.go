@@ -1,0 +1,113 @@
+package excerpt
+
+import (
+	"slices"
+
+	"letopis/internal/text/document"
+)
+
+// The context of an excerpt is what a reader must see beside it to read it as it was
+// meant. It is chosen by structure alone and never by vocabulary, since any word can
+// turn a sentence round: "not", "hardly", «якобы», «миф». For each end of each piece
+// it is the rest of the sentence (context_sentence.go), and whatever introduces the
+// block (context_block.go). For each cut it is the places where the speaker changes.
+
+// A context collects the ranges to keep in sight around one excerpt.
+type context struct {
+	// index has the tokens that a reader sees, which leave out spelled tags.
+	*index
+	// enclosed is set for each token that follows an opening quotation mark or bracket,
+	// up to and including the closing one.
+	enclosed []bool
+	kept     []document.Range
+}
+
+func newContext(d *index) *context {
+	c := &context{index: d}
+	if markup := d.Markup(); markup != nil {
+		unseen := make([]document.ShortLink, len(markup))
+		for i, r := range markup {
+			unseen[i].Range = r
+		}
+		c.index = &index{Document: d.Document, written: d.tokenise(unseen)}
+	}
+	c.enclosed = c.enclosures()
+	return c
+}
+
+// context returns the ranges to show quietly, in order.
+func (e *Excerpt) context() []document.Range {
+	if e.Whole {
+		return nil
+	}
+	c, words := newContext(e.doc), e.words()
+	for i, p := range words {
+		if first, end := c.written.at(p.Start), c.written.at(p.End); first < end {
+			c.keepAround(first)
+			c.keepAround(end - 1)
+		}
+		if i > 0 {
+			c.keepSpeakers(words[i-1].End-1, p.Start)
+		}
+	}
+	// A cut with no word in it would open on nothing.
+	shown := document.Merged(slices.Concat(words, c.kept))
+	for i := 1; i < len(shown); i++ {
+		if gap := between(shown[i-1].End, shown[i].Start); !c.hasWords(gap) {
+			c.keep(gap)
+		}
+	}
+	return without(document.Merged(c.kept), words)
+}
+
+func (c *context) keep(r document.Range) { c.kept = append(c.kept, r) }
+
+// hasWords reports whether r has a token or a picture.
+func (c *context) hasWords(r document.Range) bool {
+	return c.written.at(r.Start) < c.written.at(r.End) ||
+		slices.ContainsFunc(c.SpansIn(r), func(sp document.Span) bool { return sp.Style&document.Picture != 0 })
+}
+
+// A sentence or a row of more than longTokens, such as a log pasted as prose, is kept
+// only by its two ends, each of endTokens. Its middle becomes a cut.
+const (
+	longTokens = 150
+	endTokens  = 50
+)
+
+// keepTokens keeps a range of tokens.
+func (c *context) keepTokens(s tokenRange) {
+	switch l := c.written; {
+	case s.Start >= s.End:
+	case s.End-s.Start > longTokens:
+		c.keepTokens(tokenRange{s.Start, s.Start + endTokens})
+		c.keepTokens(tokenRange{s.End - endTokens, s.End})
+	default:
+		c.keep(c.withSigns(l.bytes(s)))
+	}
+}
+
+func (c *context) tokensIn(r document.Range) tokenRange {
+	return tokenRange{c.written.at(r.Start), c.written.at(r.End)}
+}
+
+// keepSpeakers looks at a cut, between the offsets of the last byte before it and the
+// first byte after it. It keeps the sentences on both sides of the first and the last
+// change of speaker. Those are the real answer to the words before the cut, and the real
+// question of the words after it.
+func (c *context) keepSpeakers(before, after int) {
+	var changes []int
+	depth := c.Depth(before)
+	for _, b := range c.Blocks[c.BlockAt(before)+1 : c.BlockAt(after)+1] {
+		if next := c.Depth(b.Start); next != depth {
+			changes, depth = append(changes, c.written.at(b.Start)), next
+		}
+	}
+	if changes == nil {
+		return
+	}
+	for _, i := range []int{changes[0], changes[len(changes)-1]} {
+		c.keepSentence(i - 1)
+		c.keepSentence(i)
+	}
+}

@@ -1,0 +1,125 @@
+package excerpt
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"letopis/internal/text/document"
+	"letopis/internal/text/word"
+)
+
+// keepSentence keeps the sentence, or the line of code, that has token i, and returns it.
+func (c *context) keepSentence(i int) tokenRange {
+	if i < 0 || i >= len(c.written.tokens) {
+		return tokenRange{}
+	}
+	s := tokenRange{c.sentenceStart(i), i + 1}
+	for !c.surelyEnds(s.End) {
+		s.End++
+	}
+	s.End = c.afterTrailingSigns(s.End)
+	c.keepTokens(tokenRange{s.Start, i + 1})
+	c.keepTokens(tokenRange{i, s.End})
+	return s
+}
+
+func (c *context) sentenceStart(i int) int {
+	for !c.surelyEnds(i) {
+		i--
+	}
+	return i
+}
+
+// titles are abbreviations that a capital letter follows. Those that sentenceBreak knows
+// decide ellipses and therefore pins, and so its list cannot grow.
+var titles = strings.Fields(`prof st jr sr fig sec ch vol approx incl excl esp resp viz inc ltd co corp etc al
+	проф акад доц тов гр им ул рис гл стр разд табл англ нем фр лат рус вкл искл др пр тыс млн руб`)
+
+// longestAbbreviation is the length of a word, such as "approx", beyond which a full stop
+// is taken to end the sentence even if no capital follows.
+const longestAbbreviation = 6
+
+// surelyEnds is sentenceBreak for a caller that loses more by a wrong yes. A sentence does
+// not end inside quotation marks or brackets, nor before a remark in brackets or after a dash.
+func (c *context) surelyEnds(i int) bool {
+	l := c.written
+	switch {
+	case i == 0 || i == len(l.tokens):
+		return true
+	case c.enclosed[i] || !c.sentenceBreak(i):
+		return false
+	case c.startsBlock(i):
+		return true
+	case c.blockOf(i).Kind.Preformatted():
+		return l.key(i-1) != `\`
+	}
+	stop, next := l.key(i-1), firstRune(l.key(i))
+	switch {
+	case c.isCode(i-1) || next == '(':
+		return false
+	case stop != ellipsisKey && c.startsLine(i):
+		return stop != "." || !unicode.IsLower(next) || !c.mayBeAbbreviation(i-2)
+	case stop == ellipsisKey || l.key(i) == dashKey && !l.touches(i+1) || !l.touches(i-1):
+		return false
+	case stop != ".":
+		return !unicode.IsLower(next) || c.isCode(i)
+	case unicode.IsLower(next) && !c.isCode(i), unicode.IsDigit(next):
+		return !c.mayBeAbbreviation(i - 2)
+	}
+	last := strings.ToLower(l.key(i - 2))
+	initial := utf8.RuneCountInString(last) == 1 && unicode.IsLetter(firstRune(last))
+	return !initial && !slices.Contains(titles, last)
+}
+
+func (c *context) mayBeAbbreviation(i int) bool {
+	return i >= 0 && unicode.IsLetter(firstRune(c.written.key(i))) &&
+		utf8.RuneCountInString(c.written.key(i)) <= longestAbbreviation
+}
+
+// afterTrailingSigns passes over the rest of a line from token i, if that is no more
+// than signs: an emoji, "(?)" or "/s".
+func (c *context) afterTrailingSigns(i int) int {
+	l, end := c.written, i
+	for ; end < len(l.tokens) && !c.startsLine(end); end++ {
+		if key := l.key(end); word.In(key) && (utf8.RuneCountInString(key) > 1 || word.Unspaced(firstRune(key))) {
+			return i
+		}
+	}
+	return end
+}
+
+// withSigns widens r to what belongs to it and is no token: a task's box or the
+// indentation before it, and a footnote's number after it.
+func (c *context) withSigns(r document.Range) document.Range {
+	b := c.Blocks[c.BlockAt(r.Start)]
+	if lead := between(b.Start, r.Start); !c.hasWords(lead) {
+		r.Start = b.Start
+	} else if before := strings.TrimRight(c.Text[b.Start:r.Start], " \t"); b.Kind.Preformatted() && strings.HasSuffix(before, "\n") {
+		r.Start = b.Start + len(before)
+	}
+	for _, sp := range c.SpansIn(between(r.End, r.End+1)) {
+		if sp.Style&document.Ornament != 0 && sp.Style&document.Superscript != 0 {
+			r.End = sp.End
+		}
+	}
+	return r
+}
+
+func (c *context) blockOf(i int) document.Block {
+	return c.Blocks[c.BlockAt(int(c.written.tokens[i].start))]
+}
+
+func (c *context) startsBlock(i int) bool {
+	return i == 0 || int(c.written.tokens[i-1].start) < c.blockOf(i).Start
+}
+
+func (c *context) startsLine(i int) bool {
+	return i == 0 || strings.Contains(c.Text[c.written.tokens[i-1].end:c.written.tokens[i].start], "\n")
+}
+
+func (c *context) isCode(i int) bool {
+	spans := c.SpansIn(c.written.bytes(tokenRange{i, i + 1}))
+	return len(spans) > 0 && spans[0].Style&document.Monospaced != 0 || c.blockOf(i).Kind.Preformatted()
+}

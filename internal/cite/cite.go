@@ -11,12 +11,12 @@
 //  3. The request is looked for in the source. It must fit exactly one thing there,
 //     or else the error says what it could have meant.
 //
-// A quote that has a pin in the lock skips the search of step 3: it shows the words
-// that were pinned, whatever the source says by now. Its Standing tells what has
-// happened to them.
+// A quote or a revision that has a pin in the lock skips the search of step 3: it shows
+// the words that were pinned, whatever the source says by now. Its Standing tells what
+// has happened to them.
 //
 // Check does all this for a build. Fetch asks what to download with Sources and
-// Logins, and makes the next lock with Quotes, Pin, Repin and Prune. Nothing here
+// Logins, and makes the next lock with States, Pin, Repin and Prune. Nothing here
 // writes a file.
 package cite
 
@@ -43,6 +43,8 @@ type Result struct {
 	// in the order of the front matter.
 	Threads    []*Thread
 	Paragraphs []*Paragraph
+	// People is the page's people, with each entry under its person's present login.
+	People map[string]page.Person
 	// Missing lists the sources that are not fetched yet.
 	Missing []Use
 	// Checked is the day on which the stalest of the sources was last checked,
@@ -73,10 +75,7 @@ type Citation struct {
 // Check looks up everything that a page of any kind cites or expects. The Result
 // is never nil, and holds whatever could be made out.
 func Check(p *page.Page, a *archive.Archive) (*Result, diag.List) {
-	c := &checker{page: p, archive: a}
-	for _, named := range p.Paragraphs {
-		c.result.Paragraphs = append(c.result.Paragraphs, c.loadParagraph(named))
-	}
+	c := newChecker(p, a)
 	for _, d := range p.Directives {
 		if citation := c.check(d); citation != nil {
 			citation.Directive = d
@@ -84,6 +83,7 @@ func Check(p *page.Page, a *archive.Archive) (*Result, diag.List) {
 		}
 	}
 	c.checkExpectations()
+	c.result.People = c.people()
 	return &c.result, c.problems
 }
 
@@ -93,6 +93,14 @@ type checker struct {
 	archive  *archive.Archive
 	result   Result
 	problems diag.List
+}
+
+func newChecker(p *page.Page, a *archive.Archive) *checker {
+	c := &checker{page: p, archive: a}
+	for _, named := range p.Paragraphs {
+		c.result.Paragraphs = append(c.result.Paragraphs, c.loadParagraph(named))
+	}
+	return c
 }
 
 func (c *checker) check(d *page.Directive) *Citation {

@@ -31,6 +31,8 @@ type Event struct {
 	// names, which is usually Step. A move between repositories takes two commits, and
 	// if on= is the day when the old copy was deleted, Commit is that deletion.
 	Step, Commit *Step
+	// Day is when Commit landed, unless on= is the day on which it was written.
+	Day time.Time
 }
 
 // A Happening is a stored event of a thread, or a comment seen as an event.
@@ -129,6 +131,7 @@ func (c *checker) confirmInParagraph(e *Event, req *eventRequest) bool {
 		return false
 	}
 	e.Checked, e.Step, e.Commit = true, step, req.toldHalf(step)
+	e.Day = req.toldDay(e.Commit)
 	return true
 }
 
@@ -155,7 +158,7 @@ func (req *eventRequest) happenings(t *Thread) []Happening {
 // findInThread looks the event up in a fetched thread.
 func (req *eventRequest) findInThread(t *Thread) (Happening, diag.List) {
 	all := req.happenings(t)
-	admitted := slices.DeleteFunc(slices.Clone(all), func(h Happening) bool { return !req.admits(h.Actor, h.At) })
+	admitted := slices.DeleteFunc(slices.Clone(all), func(h Happening) bool { return !req.admits(t, h.Actor, h.At) })
 	found, ok := pick(req.filter, admitted, func(h Happening) time.Time { return h.At })
 	describe := func(h Happening) string { return handle(h.Actor) + " on=" + diag.Day(h.At.UTC()) }
 	var problems diag.List
@@ -180,10 +183,21 @@ func (req *eventRequest) findInThread(t *Thread) (Happening, diag.List) {
 // toldHalf returns the commit that the writer tells of. A move between homes has
 // two, the copy and the deletion, and on= may be the day of either.
 func (req *eventRequest) toldHalf(s *Step) *Step {
-	if s.Left != nil && !req.admits("", s.Day) {
+	switch {
+	case s.Left == nil || req.admitsDay(s.Day):
+		return s
+	case req.admitsDay(s.Left.Day) || !req.admitsDay(s.LandedDay()):
 		return s.Left
 	}
 	return s
+}
+
+// toldDay returns the one of a commit's two days that the writer tells of.
+func (req *eventRequest) toldDay(s *Step) time.Time {
+	if !req.on.IsZero() && req.admitsDay(s.Day) && !req.onTheDay(s.LandedDay()) {
+		return s.Day
+	}
+	return s.LandedDay()
 }
 
 // findInParagraph looks the event up in the history of a fetched paragraph.
@@ -191,8 +205,15 @@ func (req *eventRequest) findInParagraph(p *Paragraph) (*Step, diag.List) {
 	all := slices.DeleteFunc(slices.Clone(p.Steps), func(s *Step) bool {
 		return req.kind == "moved" && !s.Moved() || req.kind == "removed" && s.Change != archive.Removed
 	})
+	// A day of writing goes before a day of landing, so that a story which was written
+	// against an archive without landings keeps its event.
 	when := func(s *Step) time.Time { return req.toldHalf(s).Day }
-	admitted := slices.DeleteFunc(slices.Clone(all), func(s *Step) bool { return !req.admits("", when(s)) })
+	tooFar := func(s *Step) bool { return !req.admitsDay(when(s)) }
+	admitted := slices.DeleteFunc(slices.Clone(all), tooFar)
+	if len(admitted) == 0 {
+		when = func(s *Step) time.Time { return req.toldHalf(s).LandedDay() }
+		admitted = slices.DeleteFunc(slices.Clone(all), tooFar)
+	}
 	step, ok := pick(req.filter, admitted, when)
 	describe := func(s *Step) string { return fmt.Sprintf("on=%s %s:%s", diag.Day(s.Day), s.Place.Repo, s.Place.Path) }
 	var problems diag.List

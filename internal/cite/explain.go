@@ -153,6 +153,18 @@ func cutLastLine(text string) (before, last string, ok bool) {
 	return text[:max(i, 0)], text[i+1:], i >= 0
 }
 
+// explainLoss says why a pinned quote is Lost or Misattributed.
+func (req *quoteRequest) explainLoss(t *Thread, f finding, pin archive.Pin) (message, hint string) {
+	if f.standing == Lost {
+		return fmt.Sprintf("the words that this quote is pinned to are not in the archive's copy of %s", t.Ref),
+			req.lostHint(t, f.comment, pin)
+	}
+	message = fmt.Sprintf("the archive's copy of %s gives these words to %s on %s, which is not the pinned author and time",
+		t.Ref, handle(f.comment.Author), diag.Day(f.comment.Created.UTC()))
+	return message, "restore the thread's file in " + archive.Dir + ", or run letopis fetch; " +
+		"if GitHub itself says so, letopis fetch --repin accepts it"
+}
+
 // lostHint is the next step for a Lost quote. It offers --repin only where that would help.
 func (req *quoteRequest) lostHint(t *Thread, c *archive.Comment, pin archive.Pin) string {
 	const restore = "restore the thread's file in " + archive.Dir

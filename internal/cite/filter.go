@@ -21,10 +21,15 @@ type filter struct {
 // writers read dates in their own time zone.
 const zoneSlack = 24 * time.Hour
 
-// admits reports whether something that a login did at a time passes the filter.
-func (f filter) admits(login string, when time.Time) bool {
-	return (f.login == "" || answersTo(login, f.login)) &&
-		(f.on.IsZero() || archive.DayOf(when.UTC()).Sub(f.on).Abs() <= zoneSlack)
+// admits reports whether something that a login did in a thread at a time passes the
+// filter. A person answers to every login that they had.
+func (f filter) admits(t *Thread, login string, when time.Time) bool {
+	answers := func(login string) bool { return answersTo(login, f.login) }
+	return (f.login == "" || slices.ContainsFunc(t.Stored.Logins(login), answers)) && f.admitsDay(when)
+}
+
+func (f filter) admitsDay(when time.Time) bool {
+	return f.on.IsZero() || archive.DayOf(when.UTC()).Sub(f.on).Abs() <= zoneSlack
 }
 
 // onTheDay reports whether a time falls on the very day of on=, with no slack.

@@ -32,7 +32,13 @@ func (req *quoteRequest) resolve(t *Thread, lock archive.Lock) finding {
 	if pin, ok := lock[req.key()]; ok {
 		return req.pinned(t, pin)
 	}
-	return req.current(t)
+	found := req.current(t)
+	if found.standing == Unpinned {
+		if _, displaced := req.displaced(t, found, lock); displaced {
+			found.standing = Unaccepted
+		}
+	}
+	return found
 }
 
 // unlessDeleted returns the finding as it is, or as Deleted if its comment or its
@@ -83,9 +89,13 @@ func unpinned(comments []*archive.Comment, texts []*excerpt.Source, match *excer
 // wanted returns a test for the comments that the quote may mean.
 func (req *quoteRequest) wanted(t *Thread) func(*archive.Comment) bool {
 	named := t.named(req.ref)
-	return func(c *archive.Comment) bool {
-		return (req.ref.Comment == "" || c == named) && req.admits(c.Author, c.Created) && quotable(c)
-	}
+	return func(c *archive.Comment) bool { return req.mayMean(t, c, named) && quotable(c) }
+}
+
+// mayMean reports whether a comment fits the quote's address, @login and on=. Named is
+// the comment that the address names, if it names one.
+func (req *quoteRequest) mayMean(t *Thread, c, named *archive.Comment) bool {
+	return (req.ref.Comment == "" || c == named) && req.admits(t, c.Author, c.Created)
 }
 
 // quotable reports whether a comment is still there and has words.

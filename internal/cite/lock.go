@@ -5,30 +5,59 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 )
 
 // This file makes the next lock from the last one. Its functions return a new
 // lock and leave the one that they are given as it was.
 
-// A QuoteState is how one quote stands with the archive and the lock.
-type QuoteState struct {
+// A State is how one quote or revision stands with the archive and the lock.
+type State struct {
 	Pos      diag.Pos
 	Key      archive.Key
 	Standing Standing
 	// Pin is for the source as it is now. It is zero when the words have no single
 	// match there, or when a pinned quote would pass to another person.
 	Pin archive.Pin
-	// URL is the address of the comment that the page shows, or else of its thread.
+	// URL is the address of the comment that the page shows, or else of its thread. For
+	// a revision it is that of the commit that brought Now.
 	URL string
+	// Shown is the wording on a revision's card, and Now the one that its arguments
+	// choose today. Either may be nil.
+	Shown, Now *Wording
+
+	// byline is that of the comment which a quote shows, for a pin that lacks one.
+	byline string
 }
 
-// Quotes returns the state of each quote of the pages that can be pinned. It passes
-// over a directive with an error, and counts a file that the archive cannot read as
-// absent, since Check reports both.
-func Quotes(a *archive.Archive, pages ...*page.Page) []QuoteState {
+// IsQuote tells a quote's state from a revision's.
+func (s State) IsQuote() bool { return s.Key.Source.Kind == source.KindThread }
+
+// States returns the state of each quote and revision of the pages that can be pinned. It
+// passes over a directive with an error, and counts a file that the archive cannot read
+// as absent, since Check reports both.
+func States(a *archive.Archive, pages ...*page.Page) []State {
 	lock, _ := a.Lock()
-	var states []QuoteState
+	states := Quotes(a, pages...)
+	for _, p := range pages {
+		c := newChecker(p, a)
+		for _, d := range p.Directives {
+			if d.Name != "revision" {
+				continue
+			}
+			if req, problems := c.readRevision(d); !problems.Failed() {
+				states = append(states, req.state(lock))
+			}
+		}
+	}
+	return states
+}
+
+// Quotes is States for the quotes alone.
+func Quotes(a *archive.Archive, pages ...*page.Page) []State {
+	lock, _ := a.Lock()
+	var states []State
 	for _, p := range pages {
 		c := &checker{page: p, archive: a}
 		for _, req := range threadQuotes(p) {
@@ -38,69 +67,81 @@ func Quotes(a *archive.Archive, pages ...*page.Page) []QuoteState {
 	return states
 }
 
-func (req *quoteRequest) state(t *Thread, lock archive.Lock) QuoteState {
+func (req *quoteRequest) state(t *Thread, lock archive.Lock) State {
 	shown := req.resolve(t, lock)
-	state := QuoteState{Pos: req.Pos, Key: req.key(), Standing: shown.standing, Pin: shown.pin(), URL: t.URL}
+	state := State{Pos: req.Pos, Key: req.key(), Standing: shown.standing, Pin: shown.pin(), URL: t.URL}
 	if shown.comment != nil {
 		state.URL = shown.comment.URL
 	}
 	if pin, ok := lock[state.Key]; ok && t.Fetched() {
+		state.byline = shown.pin().Byline
 		state.Pin = req.repinned(t, pin)
 	}
 	return state
 }
 
-// Pin gives a pin to each quote that has none and whose words are stored. It
-// returns the new lock and the number of pins that it added.
-func Pin(lock archive.Lock, quotes []QuoteState) (next archive.Lock, added int) {
+// Pin gives a pin to each card that has none and whose words are stored, unless they are
+// Unaccepted, and adds the byline to a pin of format 1. It returns the new lock and the
+// keys that it added.
+func Pin(lock archive.Lock, cards []State) (next archive.Lock, added []archive.Key) {
 	next = copyOf(lock)
-	for _, quote := range quotes {
-		if _, pinned := next[quote.Key]; !pinned && !quote.Pin.IsZero() {
-			next[quote.Key] = quote.Pin
+	for _, card := range cards {
+		switch pin, pinned := next[card.Key]; {
+		case pinned && pin.Byline == "":
+			pin.Byline = card.byline
+			next[card.Key] = pin
+		case !pinned && !card.Pin.IsZero() && card.Standing != Unaccepted:
+			next[card.Key], added = card.Pin, append(added, card.Key)
 		}
 	}
-	return next, len(next) - len(lock)
+	return next, added
 }
 
-// Repin pins each quote to its source as it is now. A quote that has no match there
-// keeps its pin, since without one it would not build. So does a quote that a frozen
-// page shares. Repin returns the new lock, the number of pins that it added or
-// moved, and the quotes that show other words as a result.
-func Repin(lock archive.Lock, quotes, frozen []QuoteState) (next archive.Lock, moved int, reworded []QuoteState) {
+// Repin pins each card to its source as it is now. A card that has no match there
+// keeps its pin, since without one it would not build. So does a card that a frozen
+// page shares. Repin returns the new lock, the keys whose pins it added or moved, and
+// the cards whose translations may not fit any more.
+func Repin(lock archive.Lock, cards, frozen []State) (next archive.Lock, moved []archive.Key, reworded []State) {
 	next = copyOf(lock)
 	isFrozen := keysOf(frozen)
-	for _, quote := range quotes {
-		old, pinned := lock[quote.Key]
-		if quote.Pin.IsZero() || pinned && isFrozen[quote.Key] {
+	for _, card := range cards {
+		old, pinned := lock[card.Key]
+		if card.Pin.IsZero() || pinned && isFrozen[card.Key] {
 			continue
 		}
-		if pinned && quote.Pin.Words() != old.Words() {
-			reworded = append(reworded, quote)
+		if pinned && card.Pin.Digest != old.Digest || card.Standing == Unaccepted {
+			reworded = append(reworded, card)
 		}
 		// A page and its translation share a pin, which counts once.
-		if next[quote.Key] != quote.Pin {
-			next[quote.Key] = quote.Pin
-			moved++
+		if next[card.Key] != card.Pin {
+			next[card.Key], moved = card.Pin, append(moved, card.Key)
 		}
 	}
 	return next, moved, reworded
 }
 
-// Prune keeps only the pins of the given quotes. Nothing else ever removes a pin,
-// since a quote may be absent only while its page is being edited.
-func Prune(lock archive.Lock, quotes []QuoteState) archive.Lock {
-	next, used := copyOf(lock), keysOf(quotes)
-	maps.DeleteFunc(next, func(key archive.Key, _ archive.Pin) bool { return !used[key] })
-	return next
+// Prune splits the lock into the pins of the given cards and the rest. Nothing else ever
+// removes a pin, since a card may be absent only while its page is being edited.
+func Prune(lock archive.Lock, cards []State) (used, unused archive.Lock) {
+	used, unused = archive.Lock{}, archive.Lock{}
+	isUsed := keysOf(cards)
+	for key, pin := range lock {
+		if isUsed[key] {
+			used[key] = pin
+		} else {
+			unused[key] = pin
+		}
+	}
+	return used, unused
 }
 
 // copyOf differs from maps.Clone in that the copy of a nil lock can be added to.
 func copyOf(lock archive.Lock) archive.Lock { return maps.Collect(maps.All(lock)) }
 
-func keysOf(quotes []QuoteState) map[archive.Key]bool {
+func keysOf(cards []State) map[archive.Key]bool {
 	keys := map[archive.Key]bool{}
-	for _, quote := range quotes {
-		keys[quote.Key] = true
+	for _, card := range cards {
+		keys[card.Key] = true
 	}
 	return keys
 }

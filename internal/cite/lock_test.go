@@ -21,7 +21,7 @@ func TestMakingTheNextLock(t *testing.T) {
 	}
 	before := maps.Clone(lock)
 	// A quote that is listed twice stands in a page and in its translation.
-	quotes := []QuoteState{
+	quotes := []State{
 		{Key: key("same"), Pin: old}, {Key: key("amended"), Pin: amended}, {Key: key("gone")}, {Key: key("misquote")},
 		{Key: key("changed"), Pin: changed}, {Key: key("changed"), Pin: changed}, {Key: key("frozen"), Pin: changed},
 		{Key: key("new"), Pin: changed}, {Key: key("new"), Pin: changed},
@@ -38,13 +38,15 @@ func TestMakingTheNextLock(t *testing.T) {
 
 	next, added := Pin(lock, quotes)
 	sameLock("Pin", next, archive.Lock{key("new"): changed})
-	st.Equal(t, "pins added", added, 1)
+	st.Equal(t, "pins added", len(added), 1)
 
-	next, moved, reworded := Repin(lock, quotes, []QuoteState{{Key: key("frozen")}})
+	next, moved, reworded := Repin(lock, quotes, []State{{Key: key("frozen")}})
 	sameLock("Repin", next, archive.Lock{key("new"): changed, key("amended"): amended, key("changed"): changed})
-	st.Equal(t, "pins moved", moved, 3)
+	st.Equal(t, "pins moved", len(moved), 3)
 	st.Equal(t, "quotes that show other words", fmt.Sprint(reworded), fmt.Sprint(quotes[4:6]))
 
-	sameLock("Prune", Prune(lock, quotes), archive.Lock{key("unused"): {}})
+	next, unused := Prune(lock, quotes)
+	st.Equal(t, "pins dropped", fmt.Sprint(unused), fmt.Sprint(archive.Lock{key("unused"): old}))
+	sameLock("Prune", next, archive.Lock{key("unused"): {}})
 	sameLock("the lock that was given", lock, nil)
 }

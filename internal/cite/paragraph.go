@@ -39,8 +39,12 @@ func (p Place) File() string { return path.Base(p.Path) }
 // A Step is one commit of a joined history.
 type Step struct {
 	archive.Revision
-	// Day is the author's day, in the commit's own offset.
+	// Day is the author's day, in the commit's own offset. For the day on which readers
+	// got the change, see LandedDay.
 	Day time.Time
+	// GitAuthor is the name that git has, if whoever lays out the page has put the
+	// writer's name for the person in Author.
+	GitAuthor string
 	// From is zero unless the step took the paragraph from another place.
 	From, Place Place
 	// Wording is the one in force after the step. For a removal, it is the one removed.
@@ -100,6 +104,10 @@ type Wording struct {
 	Step *Step
 	// Previous is nil for the first.
 	Previous *Wording
+	// Moves are the steps that took it elsewhere, or removed it.
+	Moves []*Step
+	// NeverInForce says that it landed together with the change that replaced it.
+	NeverInForce bool
 
 	// Label and Anchor are left empty for whoever lays out the page. They are the
 	// writer's name for the wording, and the id of the card that shows it.
@@ -140,6 +148,12 @@ func (c *checker) loadParagraph(named page.Paragraph) *Paragraph {
 		for _, lineage := range lineages {
 			p.join(lineage)
 		}
+		p.markNeverInForce()
+		for _, step := range p.Steps {
+			if step.Moved() || step.Change == archive.Removed {
+				step.Wording.Moves = append(step.Wording.Moves, step)
+			}
+		}
 	}
 	return p
 }
@@ -156,22 +170,14 @@ func (p *Paragraph) writtenBy(step *Step) *Wording {
 	return step.Wording
 }
 
-// inForce returns the last step, by ancestry, made by the end of the day; nil
+// lastWritten returns the last step, by ancestry, written by the end of the day; nil
 // before the paragraph was written. A move counts only once its wording exists,
 // since a new home may open before the old one's last edit.
-func (p *Paragraph) inForce(on time.Time) *Step {
+func (p *Paragraph) lastWritten(on time.Time) *Step {
 	for _, step := range slices.Backward(p.Steps) {
 		if !step.Day.After(on) && !step.Wording.Step.Day.After(on) {
 			return step
 		}
-	}
-	return nil
-}
-
-// WordingOn returns what the paragraph said at the end of the day, or nil.
-func (p *Paragraph) WordingOn(on time.Time) *Wording {
-	if step := p.inForce(on); step != nil && step.Change != archive.Removed {
-		return step.Wording
 	}
 	return nil
 }

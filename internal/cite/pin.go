@@ -2,9 +2,12 @@ package cite
 
 import (
 	"slices"
+	"time"
 
 	"letopis/internal/history/archive"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/word"
+	"letopis/internal/text/worddiff"
 )
 
 // pin returns the pin of what was found, or zero if nothing was. Suggestions count
@@ -14,7 +17,15 @@ func (f finding) pin() archive.Pin {
 		return archive.Pin{}
 	}
 	words := append([]string{f.excerpt.Hash()}, f.suggestions()...)
-	return archive.NewPin(f.comment.ID, words...).In(f.body)
+	return archive.NewPin(f.comment.ID, words...).In(f.body).By(f.comment.Author, f.comment.Created)
+}
+
+// hasByline reports whether a comment is by the person and of the time that a pin holds.
+// A pin of format 1 holds neither.
+func hasByline(t *Thread, c *archive.Comment, pin archive.Pin) bool {
+	return pin.Byline == "" || slices.ContainsFunc(t.Stored.Logins(c.Author), func(login string) bool {
+		return pin.By(login, c.Created) == pin
+	})
 }
 
 // suggestions returns the changes that a comment on a line of a diff proposes.
@@ -54,7 +65,10 @@ func (req *quoteRequest) pinned(t *Thread, pin archive.Pin) finding {
 	if len(found) == 0 {
 		return finding{standing: Lost, comment: c}
 	}
-	shown := found[max(0, slices.IndexFunc(found, func(f finding) bool { return f.pin() == pin }))]
+	if !hasByline(t, c, pin) {
+		return finding{standing: Misattributed, comment: c}
+	}
+	shown := found[max(0, slices.IndexFunc(found, func(f finding) bool { return pin.In(f.body) == pin }))]
 	if stillThere := found[0].standing == Intact; stillThere && pin.Context != "" && pin != pin.In(c.Body) {
 		shown.standing = Amended
 	}
@@ -82,4 +96,28 @@ func (req *quoteRequest) repinned(t *Thread, pin archive.Pin) archive.Pin {
 		return archive.Pin{}
 	}
 	return moved.pin()
+}
+
+// lastEdit says what is known of how the found words came to be in their comment. Seen
+// says that a fetch saw a text without them. Otherwise touched is GitHub's time of the
+// last change before the first fetch, or zero if there was none.
+func (req *quoteRequest) lastEdit(t *Thread, f finding) (touched time.Time, seen bool) {
+	if len(f.comment.Earlier) == 0 {
+		return f.comment.Edited.UTC(), false
+	}
+	first := f.comment.Earlier[0]
+	inFirst := func(other finding) bool { return other.body == first.Body && other.pin().Words() == f.pin().Words() }
+	if slices.ContainsFunc(req.inEveryText(t, f.comment), inFirst) {
+		return first.Edited.UTC(), false
+	}
+	return time.Time{}, true
+}
+
+// withdrawn reports whether the text in which the words were found has any words that its
+// author has since taken back, by deleting the comment or by editing them out.
+func (f finding) withdrawn() bool {
+	return f.standing == Deleted || f.body != f.comment.Body &&
+		slices.ContainsFunc(worddiff.Diff(f.body, f.comment.Body), func(e worddiff.Edit) bool {
+			return e.Op == worddiff.Delete && word.In(e.Text)
+		})
 }

@@ -80,7 +80,10 @@ func TestEditAroundTheQuotedWords(t *testing.T) {
 	q := edited(t, directive, before, after, true)
 	st.Equal(t, "standing", q.Standing, Amended)
 	shown := string(q.View.HTML(document.Labels{}))
-	st.Equal(t, "cut and link as pinned", strings.Contains(shown, "all of") && strings.Contains(shown, "one.example"), true)
+	st.Equal(t, "link as pinned", strings.Contains(shown, "one.example"), true)
+	st.Equal(t, "a cut that was edited out", strings.Contains(shown, "all of") || strings.Contains(shown, "none of"), false)
+	added := edited(t, directive, before, before+" EDIT: Thanks.", true).View.HTML(document.Labels{})
+	st.Equal(t, "a cut of a text that only grew", strings.Contains(string(added), "all of"), true)
 	st.Equal(t, "without the earlier text", edited(t, directive, before, after, false).Standing, Amended)
 	st.Equal(t, "edited back", edited(t, directive, before, before, true).Standing, Intact)
 }

@@ -13,31 +13,6 @@ import (
 	"letopis/internal/text/excerpt"
 )
 
-// Standing is how a quote stands with its source.
-type Standing string
-
-// The standings of a quote.
-const (
-	// Unfetched means that the archive lacks the thread.
-	Unfetched Standing = "unfetched"
-	// Unmatched means that the quote has no pin, and its words are absent or ambiguous.
-	Unmatched Standing = "unmatched"
-	// Unpinned means that the words are there, and the lock does not know them yet.
-	Unpinned Standing = "unpinned"
-	// Intact means that the comment is as it was when the quote was pinned.
-	Intact Standing = "intact"
-	// Amended means that the comment has been edited, and still has the pinned words.
-	Amended Standing = "amended"
-	// Edited means that the pinned words are only in an earlier text of the comment.
-	Edited Standing = "edited"
-	// Deleted means that the comment or its thread is gone, and the archive has the words.
-	Deleted Standing = "deleted"
-	// Lost means that the pinned words are nowhere in the archive.
-	Lost Standing = "lost"
-	// Elsewhere means that the source is a web address, which is never checked.
-	Elsewhere Standing = "elsewhere"
-)
-
 // A Quote is what a quote directive came to.
 type Quote struct {
 	// Ref is the source as the writer named it, and Key is the quote's in the lock.
@@ -53,6 +28,13 @@ type Quote struct {
 	Suggestions []string
 	// Noticed is when fetch saw that the comment was Edited or Deleted.
 	Noticed time.Time
+	// Rewritten says that an edit which fetch saw put these words in the comment. If not,
+	// Touched is when GitHub says that it last changed before any fetch saw it, or zero.
+	Rewritten bool
+	Touched   time.Time
+	// Withdrawn says that the words come from a text which their author has deleted, in
+	// whole or in part. A page may then show nothing of that text but the pinned words.
+	Withdrawn bool
 
 	// Excerpt is the source's own words if the quote is Checked. An unchecked quote
 	// has the words that the writer pasted, if its source is Elsewhere or it has no
@@ -64,8 +46,12 @@ type Quote struct {
 
 // Checked reports whether the words are known to occur in the comment.
 func (q *Quote) Checked() bool {
-	return slices.Contains([]Standing{Unpinned, Intact, Amended, Edited, Deleted}, q.Standing)
+	return slices.Contains([]Standing{Unpinned, Unaccepted, Intact, Amended, Edited, Deleted}, q.Standing)
 }
+
+// LacksContext reports whether the card leaves out words around the quoted ones that it
+// would show, had they not been Withdrawn.
+func (q *Quote) LacksContext() bool { return q.Withdrawn && q.Excerpt.NeedsContext() }
 
 func (c *checker) quote(d *page.Directive) *Citation {
 	req, problems := readQuote(d)
@@ -82,8 +68,12 @@ func (c *checker) quote(d *page.Directive) *Citation {
 		}
 	}
 	if q.Excerpt != nil {
+		view := q.Excerpt.View
+		if q.Withdrawn {
+			view = q.Excerpt.BareView
+		}
 		var unmatched []string
-		q.View, unmatched = q.Excerpt.View(marks(d)...)
+		q.View, unmatched = view(marks(d)...)
 		c.failMarks(d, unmatched, "the quoted words", "they are:\n"+q.Excerpt.Text())
 	}
 	if q.Checked() {
@@ -108,9 +98,9 @@ func (c *checker) quoteThread(q *Quote, req *quoteRequest) bool {
 	case Unmatched:
 		c.problems.Add(req.explain(t))
 		return false
-	case Lost:
-		c.problems.Warn(req.Pos, fmt.Sprintf("the words that this quote is pinned to are not in the archive's copy of %s; "+
-			"the page shows your retelling", t.Ref), req.lostHint(t, found.comment, lock[q.Key]))
+	case Lost, Misattributed:
+		message, hint := req.explainLoss(t, found, lock[q.Key])
+		c.problems.Warn(req.Pos, message+"; the page shows your retelling", hint)
 		fallthrough
 	case Unfetched:
 		// Words that were erased on request must not come back from the writer's copy.
@@ -119,7 +109,12 @@ func (c *checker) quoteThread(q *Quote, req *quoteRequest) bool {
 		}
 	default:
 		q.Comment, q.Excerpt, q.Noticed = found.comment, found.excerpt, found.noticed.UTC()
-		q.Suggestions = found.suggestions()
+		q.Suggestions, q.Withdrawn = found.suggestions(), found.withdrawn()
+		q.Touched, q.Rewritten = req.lastEdit(t, found)
+		c.checkRendering(req, found)
+		if found.standing == Unaccepted {
+			c.warnUnaccepted(req, t, found, lock)
+		}
 	}
 	return true
 }

@@ -18,10 +18,11 @@ type Revision struct {
 	// Commit is the writer's commit= in lower case, and Label is label=.
 	Commit, Label string
 	// Clean says that the wording is asked for without its diff.
-	Clean bool
+	Clean    bool
+	Standing Standing
 
 	// Step is the commit that the writer named, or the last one by the writer's day.
-	// It and the rest are nil until the paragraph is fetched.
+	// It and the rest are nil until the paragraph is fetched, and if the pinned wording is Lost.
 	Step    *Step
 	Wording *Wording
 	// Phrases spell the wording, with the words of mark= set apart.
@@ -68,48 +69,94 @@ func (c *checker) history(d *page.Directive) *Citation {
 	return &Citation{History: p}
 }
 
-func (c *checker) revision(d *page.Directive) *Citation {
+// A revisionRequest is a revision directive, read but not looked up.
+type revisionRequest struct {
+	*page.Directive
+	paragraph *Paragraph
+	// commit is in lower case.
+	commit string
+	on     time.Time
+	clean  bool
+}
+
+func (c *checker) readRevision(d *page.Directive) (*revisionRequest, diag.List) {
 	r := read(d, "on", "commit", "view", "label", "mark")
-	p, on := c.soleParagraph(r), r.day()
+	req := &revisionRequest{
+		Directive: d, paragraph: c.soleParagraph(r), on: r.day(), commit: strings.ToLower(d.Args.Value("commit")),
+	}
 	view := r.choice("view", "diff", "text")
 	mark, marked := d.Args.Get("mark")
-	revision := &Revision{
-		Paragraph: p, Commit: strings.ToLower(d.Args.Value("commit")), Label: d.Args.Value("label"),
-		Clean: view == "text" || marked,
-	}
+	req.clean = view == "text" || marked
 	if marked && view == "diff" {
 		r.problems.Fail(mark.Pos, "mark= needs the clean text, not view=diff", "keep one of the two")
 	}
-	if _, dated := d.Args.Get("on"); !dated && revision.Commit == "" {
+	if _, dated := d.Args.Get("on"); !dated && req.commit == "" {
 		r.problems.Fail(d.Pos, "revision does not say which wording to show",
 			"add a day, on=2024-12-09, or a commit, commit=4f1c9e2")
 	}
-	if !c.passes(r.problems) || p.Fetched() && !c.findWording(d, revision, on) {
-		return nil
-	}
-	return &Citation{On: on, Revision: revision}
+	return req, r.problems
 }
 
-// findWording fills in the wording of a fetched paragraph. It returns false, having
-// reported why, if there is none.
-func (c *checker) findWording(d *page.Directive, r *Revision, on time.Time) bool {
-	p := r.Paragraph
-	step, problems := findStep(d, p, on, r.Commit)
+func (c *checker) revision(d *page.Directive) *Citation {
+	req, problems := c.readRevision(d)
 	if !c.passes(problems) {
-		return false
+		return nil
 	}
-	r.Step, r.Wording = step, step.Wording
-	if r.Commit != "" {
-		r.Wording = p.writtenBy(step)
-	} else if !p.Checked.IsZero() && on.After(p.Checked.Add(zoneSlack)) {
+	lock, err := c.archive.Lock()
+	if err != nil {
+		c.report(d.Pos, err)
+		return nil
+	}
+	p, shown := req.paragraph, req.resolve(lock)
+	r := &Revision{
+		Paragraph: p, Commit: req.commit, Label: d.Args.Value("label"), Clean: req.clean,
+		Standing: shown.standing, Step: shown.step, Wording: shown.wording,
+	}
+	switch shown.standing {
+	case Unfetched:
+	case Lost:
+		c.problems.Warn(d.Pos, fmt.Sprintf("the wording that this card is pinned to is not in the archive's history of "+
+			"paragraph %q; the page shows your retelling", p.Name),
+			"run letopis fetch; if the wording does not come back, reread it and run letopis fetch --repin")
+	default:
+		// A pin holds a wording against changes of the history, but it does not excuse an
+		// on= that is earlier than its commit=.
+		if _, problems := req.current(); (shown.standing != Superseded || req.commit != "") && !c.passes(problems) {
+			return nil
+		}
+		c.checkDayIsKnown(req)
+		var unmatched []string
+		r.Phrases, unmatched = excerpt.Mark(r.Wording.Text, marks(d)...)
+		c.failMarks(d, unmatched, "this wording", "it is:\n"+r.Wording.Text)
+	}
+	return &Citation{On: req.on, Revision: r}
+}
+
+func (c *checker) checkDayIsKnown(req *revisionRequest) {
+	if p := req.paragraph; req.isAhead() {
 		message := fmt.Sprintf("paragraph %q was last checked on %s, so its wording on %s is not known",
-			p.Name, diag.Day(p.Checked), diag.Day(on))
-		c.problems.Warn(at(d, "on"), message, "run letopis fetch, or give an earlier day")
+			p.Name, diag.Day(p.Checked), diag.Day(req.on))
+		c.problems.Warn(at(req.Directive, "on"), message, "run letopis fetch, or give an earlier day")
 	}
-	var unmatched []string
-	r.Phrases, unmatched = excerpt.Mark(r.Wording.Text, marks(d)...)
-	c.failMarks(d, unmatched, "this wording", "it is:\n"+r.Wording.Text)
-	return true
+}
+
+// isAhead reports whether the request is for a day after the paragraph's last check.
+func (req *revisionRequest) isAhead() bool {
+	checked := req.paragraph.Checked
+	return req.commit == "" && !checked.IsZero() && req.on.After(checked.Add(zoneSlack))
+}
+
+// current returns what the request chooses in a fetched paragraph as it is now. If that
+// is nothing, the problems say why.
+func (req *revisionRequest) current() (choice, diag.List) {
+	step, problems := findStep(req.Directive, req.paragraph, req.on, req.commit)
+	switch {
+	case problems.Failed():
+		return choice{standing: Unmatched}, problems
+	case req.commit != "":
+		return choice{Unpinned, step, req.paragraph.writtenBy(step)}, nil
+	}
+	return choice{Unpinned, step, step.Wording}, nil
 }
 
 // findStep finds the step that a revision names by its commit, or else by its day.
@@ -118,7 +165,7 @@ func findStep(d *page.Directive, p *Paragraph, on time.Time, commit string) (*St
 	wordings := "its wordings are:" + listing(p.Wordings, func(w *Wording) string {
 		return fmt.Sprintf("on=%s commit=%s", diag.Day(w.Step.Day), w.Step.ShortCommit())
 	})
-	step, pos := p.inForce(on), at(d, "on")
+	step, pos := p.lastWritten(on), at(d, "on")
 	if commit != "" {
 		pos = at(d, "commit")
 		found := slices.DeleteFunc(slices.Clone(p.Steps), func(s *Step) bool { return !s.Is(commit) })

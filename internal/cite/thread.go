@@ -3,15 +3,11 @@ package cite
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
-	"letopis/internal/page"
 	"letopis/internal/text/excerpt"
 	"letopis/internal/text/harmless"
 )
@@ -91,27 +87,6 @@ func (c *checker) thread(ref source.Thread, pos diag.Pos) *Thread {
 	}
 	c.result.Threads = append(c.result.Threads, t)
 	return t
-}
-
-// checkName warns if by= shares no word with the name that GitHub has for the login,
-// since the card would then credit the wrong person under a tick. It says nothing if
-// the writer has vouched for the person, with a written @login or an entry under
-// people, or if the two names are in different alphabets and cannot be compared.
-func (c *checker) checkName(d *page.Directive, t *Thread, written, login string) {
-	by, name := d.Args.Value("by"), t.Stored.Names[login]
-	if written != "" || name == "" || c.page.People[strings.ToLower(login)].Name != "" || isLatin(by) != isLatin(name) {
-		return
-	}
-	words := strings.Fields(strings.ToLower(by))
-	theirs := append(strings.Fields(strings.ToLower(name)), strings.ToLower(login))
-	if len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return slices.Contains(theirs, w) }) {
-		c.problems.Warn(at(d, "by"), fmt.Sprintf("by=%q, but this is @%s, whom GitHub calls %q", by, login, name),
-			"correct the name, or add @"+login+" if it is the same person")
-	}
-}
-
-func isLatin(name string) bool {
-	return strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
 }
 
 // checkExpectations warns of each thread that is not in the state given under expect.

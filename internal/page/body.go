@@ -96,6 +96,20 @@ type Directive struct {
 	Body, Rest Body
 	// Text is the visible text of Rest.
 	Text string
+	// Paragraphs are those of Rest in a "quote", for checking that the writer has not
+	// pasted any more of the source there.
+	Paragraphs []BodyParagraph
 	// Parent is the directive that this one stands in, or nil.
 	Parent *Directive
+}
+
+// A BodyParagraph is a paragraph, or the text of a list item, in a directive's body.
+type BodyParagraph struct {
+	Pos diag.Pos
+	// Text is its Markdown as it was typed.
+	Text string
+	// Prose is its text without code, which says nothing of its language.
+	Prose string
+	// Quoted is set inside a blockquote.
+	Quoted bool
 }

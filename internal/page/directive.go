@@ -1,6 +1,8 @@
 package page
 
 import (
+	"strings"
+
 	"github.com/yuin/goldmark/ast"
 
 	"letopis/internal/page/markdown"
@@ -27,6 +29,9 @@ func (r *renderer) addDirective(n *markdown.Directive) {
 			}
 		})
 	}
+	if n.Name == markdown.QuoteDirective {
+		d.Paragraphs = r.bodyParagraphs(rest, false)
+	}
 	start := len(r.text)
 	d.Rest = r.balanced(func() { r.blocksFrom(rest) })
 	if d.Body == nil {
@@ -37,4 +42,36 @@ func (r *renderer) addDirective(n *markdown.Directive) {
 	r.directiveText[d] = [2]int{start, len(r.text)}
 	r.directive = d.Parent
 	r.hole(Part{Directive: d})
+}
+
+// bodyParagraphs lists the paragraphs in a block and in those after it. It leaves out
+// nested directives and alerts, which are plainly the writer's own.
+func (r *renderer) bodyParagraphs(first ast.Node, quoted bool) []BodyParagraph {
+	var found []BodyParagraph
+	for node := first; node != nil; node = node.NextSibling() {
+		switch n := node.(type) {
+		case *ast.Paragraph, *ast.TextBlock:
+			found = append(found, BodyParagraph{r.pos(n), string(n.Lines().Value(r.bytes)), r.proseOf(n), quoted})
+		case *ast.Blockquote:
+			if r.marker(n) == nil {
+				found = append(found, r.bodyParagraphs(n.FirstChild(), true)...)
+			}
+		case *ast.List, *ast.ListItem:
+			found = append(found, r.bodyParagraphs(n.FirstChild(), quoted)...)
+		}
+	}
+	return found
+}
+
+func (r *renderer) proseOf(parent ast.Node) string {
+	var prose strings.Builder
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		if text, ok := node.(*ast.Text); ok {
+			prose.Write(text.Value(r.bytes))
+		} else if node.Kind() != ast.KindCodeSpan {
+			prose.WriteString(r.proseOf(node))
+		}
+		prose.WriteByte(' ')
+	}
+	return prose.String()
 }

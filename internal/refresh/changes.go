@@ -3,6 +3,7 @@ package refresh
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -26,10 +27,17 @@ func (r *Report) addThread(s *target, before, after *archive.Thread) {
 		news.tell(ours(fmt.Sprintf("fetched for the first time: %s, %s", after.State, comments)))
 	} else {
 		news.tellState(before, after)
+		renames := before.Renames(after)
+		for _, old := range slices.Sorted(maps.Keys(renames)) {
+			news.tell(theirs(old), ours(" is now "), theirs(renames[old]), ours("; the old login goes on working"))
+		}
 		r.edited = append(r.edited, news.tellComments(before, after)...)
 	}
 	if ref, _ := source.ParseThread(after.Name); ref.Thread != s.Thread && (before == nil || before.Name != after.Name) {
 		news.tell(ours("now lives at "), theirs(after.Name), ours("; the old name goes on working"))
+	}
+	if before != nil && before.Format < archive.Format {
+		news.tell(ours(fmt.Sprintf("brought to format %d", archive.Format)))
 	}
 	if len(news.notes) == 0 {
 		news.tell(ours("details changed, such as a person's name or the size of a pull request"))
@@ -149,6 +157,9 @@ func (r *Report) addLineage(s *target, before, after *archive.Lineage) {
 		for i := range after.Revisions {
 			news.tellRevision(before, after, i)
 		}
+	}
+	if before != nil && before.Format < archive.Format {
+		news.tell(ours(fmt.Sprintf("brought to format %d, which knows when each change landed", archive.Format)))
 	}
 	if len(news.notes) == 0 {
 		news.tell(ours("details changed, such as a commit's hash after a rebase"))

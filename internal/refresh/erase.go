@@ -11,80 +11,147 @@ import (
 	"letopis/internal/history/source"
 )
 
-// Erase removes a comment's words and author from the archive and from the
-// cache, for good. It returns the places that quoted the comment, and uses no
-// network.
+// A storedComment is one copy of a comment. A thread that has moved is stored under each
+// name that pages have given it, so a comment may have several.
+type storedComment struct {
+	thread *archive.Thread
+	*archive.Comment
+}
+
+// Erase removes a comment's words and author from the archive and from the cache, under
+// every name of its thread and for good. It returns the places that quoted the comment,
+// and uses no network.
 func (r *Run) Erase(ref source.Ref) ([]diag.Pos, error) {
-	holders, err := r.holdersOf(ref)
+	threads, err := r.store.Threads()
 	if err != nil {
 		return nil, err
 	}
-	if len(holders) == 0 {
+	copies := copiesOf(ref, threads)
+	if len(copies) == 0 {
 		return nil, diag.Failure(fmt.Sprintf("the archive has no comment %s", ref),
 			"check the address; to keep out a comment that is not fetched yet, run `letopis fetch` and then erase it")
 	}
-	quoted, err := r.pinBeforeErasing(holders, ref.Comment)
+	quoted, err := r.pinBeforeErasing(copies)
 	if err != nil {
 		return nil, err
 	}
-	for name, thread := range holders {
-		if _, err := r.store.PutThread(name, *thread.Erase(ref.Comment)); err != nil {
+	for name, c := range copies {
+		if _, err := r.store.PutThread(name, *c.thread.Erase(c.ID)); err != nil {
 			return nil, err
 		}
-		if err := fetch.Forget(r.cache, name, thread.Comment(ref.Comment).Author); err != nil {
+		if err := r.forget(name, c); err != nil {
 			return nil, fmt.Errorf("the comment is out of the archive, but not of the cache: %w", err)
 		}
 	}
 	return quoted, nil
 }
 
-// holdersOf returns the stored threads that have the comment. There may be
-// several, since a thread that has moved is stored under each name that the pages
-// give it.
-func (r *Run) holdersOf(ref source.Ref) (map[source.Thread]*archive.Thread, error) {
-	names := []source.Thread{ref.Thread}
-	for _, s := range r.wanted.sources {
-		if s.isThread() && s.Thread != ref.Thread {
-			names = append(names, s.Thread)
-		}
+// forget takes a comment and its author out of the cache.
+func (r *Run) forget(name source.Thread, c storedComment) error {
+	names := []source.Thread{name}
+	if now, err := source.ParseThread(c.thread.Name); err == nil && now.Thread != name {
+		names = append(names, now.Thread)
 	}
-	holders := map[source.Thread]*archive.Thread{}
 	for _, name := range names {
-		thread, err := r.store.Thread(name)
-		if err != nil {
-			return nil, err
-		}
-		if thread == nil || thread.Comment(ref.Comment) == nil {
-			continue
-		}
-		// A reply's ID is its alone, but every thread has an opening post.
-		now, _ := source.ParseThread(thread.Name)
-		if name == ref.Thread || now.Thread == ref.Thread || ref.Comment != source.Opening {
-			holders[name] = thread
+		for _, login := range c.thread.Logins(c.Author) {
+			if err := fetch.Forget(r.cache, name, login); err != nil {
+				return err
+			}
 		}
 	}
-	return holders, nil
+	return nil
 }
 
-// pinBeforeErasing pins the quotes of the holders, and returns the places of those
-// that quote the comment. Once its words are gone, a pinned quote shows its
-// retelling, whereas one without a pin would fail as a misquotation.
-func (r *Run) pinBeforeErasing(holders map[source.Thread]*archive.Thread, comment string) ([]diag.Pos, error) {
+// copiesOf returns every copy of a comment, by the name under which its thread is stored.
+func copiesOf(ref source.Ref, threads map[source.Thread]*archive.Thread) map[source.Thread]storedComment {
+	var named, byID []storedComment
+	known := false
+	for name, thread := range threads {
+		now, _ := source.ParseThread(thread.Name)
+		isNamed := name == ref.Thread || now.Thread == ref.Thread
+		known = known || isNamed
+		switch c := thread.Comment(ref.Comment); {
+		case c == nil:
+		case isNamed:
+			named = append(named, storedComment{thread, c})
+		case ref.Comment != source.Opening:
+			byID = append(byID, storedComment{thread, c})
+		}
+	}
+	// The address may have a name that no fetch has seen yet. A reply's ID is its alone,
+	// but every thread has an opening post.
+	if !known {
+		named = byID
+	}
+	copies := map[source.Thread]storedComment{}
+	for name, thread := range threads {
+		for _, meant := range named {
+			if c := thread.CopyOf(*meant.Comment, meant.thread); c != nil && thread.SameAs(meant.thread) {
+				copies[name] = storedComment{thread, c}
+			}
+		}
+	}
+	return copies
+}
+
+// keepErased returns a fetched thread without the comments that were erased under any
+// other name of it, and takes them out of the cache that the fetch has just filled.
+func (r *Run) keepErased(name source.Thread, fetched *archive.Thread) (*archive.Thread, error) {
+	for _, erased := range r.tombstones() {
+		if !fetched.SameAs(erased.thread) {
+			continue
+		}
+		if c := fetched.CopyOf(*erased.Comment, erased.thread); c != nil && !c.Erased {
+			if err := r.forget(name, storedComment{fetched, c}); err != nil {
+				return nil, fmt.Errorf("an erased comment cannot be taken out of the cache: %w", err)
+			}
+			fetched = fetched.Erase(c.ID)
+		}
+	}
+	return fetched, nil
+}
+
+// findTombstones lists the archive's erased comments. It passes over a file that cannot be
+// read, since one source's failure must not stop the others.
+func (r *Run) findTombstones() []storedComment {
+	threads, _ := r.store.Threads()
+	var erased []storedComment
+	for _, thread := range threads {
+		for i := range thread.Comments {
+			if c := &thread.Comments[i]; c.Erased {
+				erased = append(erased, storedComment{thread, c})
+			}
+		}
+	}
+	return erased
+}
+
+// pinBeforeErasing pins the quotes of a comment's threads, and returns the places of those
+// that quote the comment. Once its words are gone, a pinned quote shows its retelling,
+// whereas one without a pin would fail as a misquotation.
+func (r *Run) pinBeforeErasing(copies map[source.Thread]storedComment) ([]diag.Pos, error) {
 	lock, err := r.store.Lock()
 	if err != nil {
 		return nil, err
 	}
+	isErased := func(key archive.Key, pin archive.Pin) bool {
+		c, held := copies[key.Source.Thread]
+		return held && pin.Place == c.ID
+	}
 	var quoted []diag.Pos
 	for _, quote := range cite.Quotes(r.store.Archive(), slices.Concat(r.wanted.pages, r.wanted.frozenPages)...) {
-		thread := holders[quote.Key.Source.Thread]
-		if thread == nil {
-			continue
-		}
-		if _, pinned := lock[quote.Key]; !pinned && quote.Standing == cite.Unpinned {
+		if _, pinned := lock[quote.Key]; !pinned && isErased(quote.Key, quote.Pin) {
 			lock[quote.Key] = quote.Pin
 		}
-		if lock[quote.Key].Place == thread.Comment(comment).ID {
+		if isErased(quote.Key, lock[quote.Key]) {
 			quoted = append(quoted, quote.Pos)
+		}
+	}
+	// The hash of a login is easily guessed, so it goes with the author's name.
+	for key, pin := range lock {
+		if isErased(key, pin) {
+			pin.Byline = ""
+			lock[key] = pin
 		}
 	}
 	return quoted, r.store.PutLock(lock)

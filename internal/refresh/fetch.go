@@ -26,10 +26,10 @@ func Fetch(ctx context.Context, files fs.FS, options Options) *Report {
 	if err := r.pin(); err != nil {
 		return &Report{Problems: append(problems, diag.From(err))}
 	}
-	contentIsSound, before := !problems.Failed(), r.survey()
+	loaded, before := slices.Clone(problems), r.survey()
 	problems.Add(r.fetchAll(ctx))
 	if options.Repin {
-		err = r.repin(contentIsSound)
+		err = r.repin(loaded)
 	} else {
 		err = r.pin()
 	}

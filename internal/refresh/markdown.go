@@ -39,6 +39,9 @@ func (r *Report) Markdown() string {
 	if len(r.lingering) > 0 {
 		section("## As before", inReadingOrder(r.lingering))
 	}
+	if len(r.dropped) > 0 {
+		section("## "+droppedHeading, r.dropped)
+	}
 	var b strings.Builder
 	for _, block := range blocks {
 		if b.Len()+len(block) > longestMarkdown {

@@ -8,6 +8,8 @@ import (
 
 	"letopis/fetch"
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 // A Report says what a fetch changed, and what the writer should look at.
@@ -19,11 +21,42 @@ type Report struct {
 	// attention is what this fetch gave the writer to look at. lingering is what
 	// needed a look before this fetch too.
 	attention, lingering []note
+	// dropped lists the pins that --repin took out of the lock.
+	dropped []note
+	// pinned holds the keys whose pins this fetch made or moved.
+	pinned map[archive.Key]bool
 	// edited holds the addresses of the comments that this fetch found edited.
 	edited []string
 	usage  fetch.Usage
 
-	checked, failed, untried, frozen, pinned int
+	checked, failed, untried, frozen int
+}
+
+const droppedHeading = "Pins dropped, since no page uses them"
+
+func (r *Report) countPins(keys []archive.Key) {
+	if r.pinned == nil {
+		r.pinned = map[archive.Key]bool{}
+	}
+	for _, key := range keys {
+		r.pinned[key] = true
+	}
+}
+
+// pinnedCards gives "3 quotes and 1 revision", or "" if nothing was pinned.
+func (r *Report) pinnedCards() string {
+	counts := map[source.Kind]int{}
+	for key := range r.pinned {
+		counts[key.Source.Kind]++
+	}
+	var parts []string
+	if n := counts[source.KindThread]; n > 0 {
+		parts = append(parts, diag.Plural(n, "quote"))
+	}
+	if n := counts[source.KindHome]; n > 0 {
+		parts = append(parts, diag.Plural(n, "revision"))
+	}
+	return strings.Join(parts, " and ")
 }
 
 // sourceNews is what changed in one source.
@@ -48,8 +81,11 @@ func (r *Report) Summary() string {
 	if r.untried > 0 {
 		text += " Left " + diag.Plural(r.untried, "more thread") + " for the next run."
 	}
-	if r.pinned > 0 {
-		text += " Pinned " + diag.Plural(r.pinned, "quote") + "."
+	if cards := r.pinnedCards(); cards != "" {
+		text += " Pinned " + cards + "."
+	}
+	if len(r.dropped) > 0 {
+		text += " Dropped " + diag.Plural(len(r.dropped), "pin") + "."
 	}
 	if r.frozen > 0 {
 		text += " Skipped " + diag.Plural(r.frozen, "frozen source") + "."
@@ -92,6 +128,9 @@ func (r *Report) Text() string {
 	}
 	if len(r.lingering) > 0 {
 		section("As before:", inReadingOrder(r.lingering))
+	}
+	if len(r.dropped) > 0 {
+		section(droppedHeading+":", r.dropped)
 	}
 	b.WriteString(r.Summary())
 	if r.usage.Requests > 0 {

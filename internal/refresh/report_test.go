@@ -54,11 +54,14 @@ func TestReportNamesACardWhoseWordingChanged(t *testing.T) {
 		Files: map[string]string{"doc.md": "# Retries\n\nA failed request is never retried up to the limit you set.\n"}})
 	d.Forge.Push(repo)
 	_, cards, _ := strings.Cut(d.Fetch(), "To look at:")
-	testkit.MustSay(t, cards, kettlePage+":29: the card now shows another wording", "- usually", "+ never", "!:26:")
-	testkit.MustSay(t, d.Fetch(), "!another wording")
+	testkit.MustSay(t, cards, kettlePage+":29: the history now gives this card other words", "- usually", "+ never", "!:26:")
+	testkit.MustSay(t, d.Fetch(), "!To look at", "As before:", "other words")
+	card := regexp.MustCompile(`(?s)id="retries-2024-06-01".*?</figure>`)
+	testkit.MustSay(t, card.FindString(storyPage(d)), "usually", "!never", "эта редакция не действовала")
 
-	d.Write(kettlePage, strings.Replace(kettleStory, "history retries", "revision retries on=2024-06-01 "+regexp.MustCompile(`commit=\w+`).FindString(cards), 1))
-	testkit.MustSay(t, regexp.MustCompile(`(?s)<figure class="exhibit revision.*?</figure>`).FindString(storyPage(d)), "usually", "!never")
+	d.Options.Repin = true
+	testkit.MustSay(t, d.Fetch(), kettlePage+":29: the card now shows another wording", "+ never", "Pinned 1 revision.")
+	testkit.MustSay(t, card.FindString(storyPage(d)), "never", "!caveat")
 }
 
 func TestReportNamesACardThatNoLongerBuilds(t *testing.T) {

@@ -17,20 +17,23 @@ type survey struct {
 	// errors keep a page from building. Unlike notes, they are reported as news on
 	// every run until they are mended.
 	notes, errors []note
-	// wordings holds what each revision card shows.
-	wordings map[diag.Pos]*cite.Wording
 }
 
 func (r *Run) survey() survey {
-	s, now := survey{wordings: map[diag.Pos]*cite.Wording{}}, r.store.Archive()
+	s, now := survey{}, r.store.Archive()
 	for _, p := range r.wanted.pages {
-		for _, quote := range cite.Quotes(now, p) {
-			if text := r.noteOn(quote); text != "" {
-				s.notes = append(s.notes, note{pos: quote.Pos, url: quote.URL, text: say(ours(text))})
+		for _, card := range cite.States(now, p) {
+			n := note{pos: card.Pos, url: card.URL}
+			if card.Standing == cite.Superseded && card.Now != nil {
+				n.diff = worddiff.Diff(card.Shown.Text, card.Now.Text)
+			}
+			if text := r.noteOn(card); text != "" {
+				n.text = say(ours(text))
+				s.notes = append(s.notes, n)
 			}
 		}
 		s.addExpectations(p, now)
-		s.addCards(p, now)
+		s.addErrors(p, now)
 	}
 	return s
 }
@@ -46,25 +49,24 @@ func (s *survey) addExpectations(p *page.Page, a *archive.Archive) {
 	}
 }
 
-// addCards checks the page to find its errors and its wordings. GitHub runs no
+// addErrors checks the page to find its errors. GitHub runs no
 // checks on a pull request that a workflow opened, so the report is the only
 // warning before publishing fails.
-func (s *survey) addCards(p *page.Page, a *archive.Archive) {
-	cited, problems := cite.Check(p, a)
+func (s *survey) addErrors(p *page.Page, a *archive.Archive) {
+	_, problems := cite.Check(p, a)
 	for _, problem := range problems {
 		if problem.Severity == diag.Error && problem.File == p.Path {
-			message, _, _ := strings.Cut(problem.Message, "\n")
 			s.errors = append(s.errors, note{pos: problem.Pos, text: say(
-				ours("the page does not build: "), theirs(strings.TrimSuffix(message, ":")),
+				ours("the page does not build: "), theirs(firstLine(problem.Message)),
 				ours("; `letopis check` says more"),
 			)})
 		}
 	}
-	for _, card := range cited.Citations {
-		if card.Revision != nil && card.Revision.Wording != nil {
-			s.wordings[card.Directive.Pos] = card.Revision.Wording
-		}
-	}
+}
+
+func firstLine(message string) string {
+	line, _, _ := strings.Cut(message, "\n")
+	return strings.TrimSuffix(line, ":")
 }
 
 // review adds to the report what the writer should look at.
@@ -80,39 +82,36 @@ func (r *Report) review(before, after survey) {
 			r.attention = append(r.attention, n)
 		}
 	}
-	// A commit is dated when it was written, so one merged today can change
-	// what was in force on a day long past.
-	for pos, now := range after.wordings {
-		if was := before.wordings[pos]; was != nil && !worddiff.SameWords(was.Text, now.Text) {
-			text := say(
-				ours("the card now shows another wording; check its translation, or hold it to the old one with "),
-				theirs("commit="+was.Step.ShortCommit()),
-			)
-			diff := worddiff.Diff(was.Text, now.Text)
-			r.attention = append(r.attention, note{pos: pos, text: text, url: now.Step.CommitURL(), diff: diff})
-		}
-	}
 }
 
-// noteOn says what the writer should know of a quote's standing, or "".
-func (r *Run) noteOn(quote cite.QuoteState) string {
+// noteOn says what the writer should know of a card's standing, or "".
+func (r *Run) noteOn(card cite.State) string {
 	const orRepin = ", and `letopis fetch --repin` takes the new ones"
 	switch {
-	case quote.Standing == cite.Edited && !quote.Pin.IsZero():
+	case card.Standing == cite.Superseded && !card.Pin.IsZero():
+		return "the history now gives this card other words; the page shows the pinned ones" + orRepin
+	case card.Standing == cite.Superseded:
+		return "the history now gives this card no wording; the page shows the pinned one"
+	case card.Standing == cite.Unaccepted:
+		return "the quote has no pin, and it found other words before its source changed; " +
+			"check its translation, and accept it with `letopis fetch --repin`"
+	case card.Standing == cite.Misattributed:
+		return "the quoted comment has another author or time than was pinned; the page shows your retelling"
+	case card.Standing == cite.Edited && !card.Pin.IsZero():
 		return "the quoted words were edited; the page shows the pinned ones with a note" + orRepin
-	case quote.Standing == cite.Edited:
+	case card.Standing == cite.Edited:
 		return "the quoted words were edited away; the page shows the pinned ones with a note"
-	case quote.Standing == cite.Amended:
+	case card.Standing == cite.Amended:
 		return "the quoted comment was edited, but not the quoted words; " +
 			"the page says so in a note until `letopis fetch --repin`"
-	case quote.Standing == cite.Deleted:
+	case card.Standing == cite.Deleted:
 		return "the quoted comment was deleted; the page shows the pinned words with a note"
-	case quote.Standing == cite.Lost && !quote.Pin.IsZero():
+	case card.Standing == cite.Lost && !card.Pin.IsZero():
 		return "the pinned words are not in the archive; the page shows your retelling" + orRepin
-	case quote.Standing == cite.Lost:
+	case card.Standing == cite.Lost:
 		return "the pinned words are not in the archive; the page shows your retelling"
-	case quote.Standing == cite.Intact && slices.Contains(r.report.edited, quote.URL) &&
-		!slices.ContainsFunc(r.report.attention, func(n note) bool { return n.pos == quote.Pos }):
+	case card.Standing == cite.Intact && slices.Contains(r.report.edited, card.URL) &&
+		!slices.ContainsFunc(r.report.attention, func(n note) bool { return n.pos == card.Pos }):
 		// This run has already moved the pin, so only the report can tell of the edit.
 		return "the quoted comment was edited, but not the quoted words"
 	}

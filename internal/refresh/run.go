@@ -9,6 +9,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"letopis/fetch"
@@ -22,6 +23,9 @@ type Options struct {
 	Site string
 	// Repin makes Fetch move each pin to its source as the source is today.
 	Repin bool
+	// CheckSite returns all that keeps the site from building, in drafts too. Repin needs
+	// it, and drops no pin while it reports an error.
+	CheckSite func(fs.FS) diag.List
 	// Progress is told what is being fetched, and Notice of each wait. Either
 	// may be nil.
 	Progress, Notice func(string)
@@ -42,6 +46,10 @@ type Run struct {
 	cache  string
 	day    time.Time
 	report *Report
+
+	checkSite func(fs.FS) diag.List
+	// tombstones reads the archive's erased comments, once.
+	tombstones func() []storedComment
 }
 
 // Start takes the archive of the site whose files are given, waiting for any
@@ -71,8 +79,9 @@ func start(ctx context.Context, files fs.FS, wanted wanted, options Options) (*R
 		site: options.Site, files: files, wanted: wanted, store: store,
 		github: github, clones: &fetch.Clones{Progress: options.Progress}, cache: settings.CacheDir,
 		day:    cmp.Or(options.Today, time.Now()).UTC().Truncate(24 * time.Hour),
-		report: &Report{},
+		report: &Report{}, checkSite: options.CheckSite,
 	}
+	r.tombstones = sync.OnceValue(r.findTombstones)
 	if r.cache != "" {
 		r.clones.Dir = filepath.Join(r.cache, "clones")
 	}

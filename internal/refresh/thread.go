@@ -53,6 +53,9 @@ func (r *Run) refreshThread(ctx context.Context, s *target) error {
 	if err != nil {
 		return err
 	}
+	if thread, err = r.keepErased(s.Thread, thread); err != nil {
+		return err
+	}
 	if err := r.github.AddNames(ctx, thread, s.logins(thread)); err != nil {
 		return err
 	}

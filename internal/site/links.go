@@ -103,7 +103,8 @@ func (s *Site) resolveFrom(from *Entry, route string, link *page.Link) (string, 
 func (e *Entry) findAnchor(id string) (string, *diag.Problem) {
 	bare := strings.TrimPrefix(id, "user-content-")
 	for _, meant := range []string{id, bare, strings.ToLower(bare)} {
-		if slices.Contains(e.Anchors, meant) || slices.Contains(e.anchors, meant) {
+		if slices.Contains(e.Anchors, meant) || slices.Contains(e.anchors, meant) ||
+			e.Timeline != nil && e.Timeline.Opens(meant) {
 			return meant, nil
 		}
 	}

@@ -51,7 +51,7 @@ func paragraphEvent(c *cite.Citation) *Card {
 	e := &Event{Event: *c.Event, Sources: sources(c.Event.Paragraph)}
 	card := &Card{ID: e.Paragraph.Name + "-" + e.Kind, When: Moment{At: c.On}, Event: e}
 	if e.Checked {
-		card.When.At = e.Commit.Day
+		card.When.At = e.Day
 	}
 	return card
 }

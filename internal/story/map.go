@@ -33,7 +33,8 @@ type ParagraphLane struct {
 // A Band is the time of one wording.
 type Band struct {
 	X, Width Percent
-	Since    time.Time
+	// Since is the day on which the wording landed.
+	Since time.Time
 	// Number is zero for a paragraph that is not fetched.
 	Number int
 	Label  string
@@ -42,7 +43,8 @@ type Band struct {
 	// Current says that the band has no end yet.
 	Current bool
 
-	until time.Time
+	// from and until are its exact ends.
+	from, until time.Time
 }
 
 // How many characters of a caption fit across a whole wide and narrow lane,
@@ -88,9 +90,9 @@ func (b *builder) drawMap() *Map {
 	for _, p := range b.cited.Paragraphs {
 		lane := ParagraphLane{Name: p.Name, Bands: b.bands(p)}
 		for _, band := range lane.Bands {
-			times = append(times, band.Since, cmp.Or(band.until, p.Checked, band.Since))
-			if band.Since.After(lastBand) {
-				lastBand = band.Since
+			times = append(times, band.from, cmp.Or(band.until, p.Checked, band.from))
+			if band.from.After(lastBand) {
+				lastBand = band.from
 			}
 		}
 		m.Paragraphs = append(m.Paragraphs, lane)
@@ -123,7 +125,7 @@ func (b *builder) drawMap() *Map {
 		lane := &m.Paragraphs[i]
 		for j := range lane.Bands {
 			band := &lane.Bands[j]
-			band.X, band.Current = a.at(band.Since), band.until.IsZero()
+			band.X, band.Current = a.at(band.from), band.until.IsZero()
 			band.Width = max(0, a.at(cmp.Or(band.until, bandsEnd))-band.X).rounded()
 		}
 		for _, moved := range b.moves(p) {
@@ -146,19 +148,17 @@ func (b *builder) bands(p *cite.Paragraph) []Band {
 			bands[n-1].until = when
 		}
 	}
-	for i, step := range p.Steps {
-		w := step.Wording
-		if step.Change == archive.Removed {
-			end(step.Day)
-		} else if w.Step == step || p.Steps[i-1].Change == archive.Removed {
-			end(step.Day)
-			bands = append(bands, Band{Since: step.Day, Number: w.Number, Label: w.Label, Anchor: w.Anchor})
-		}
+	for _, period := range p.Periods() {
+		w := period.Wording
+		bands = append(bands, Band{
+			Since: period.Step.LandedDay(), Number: w.Number, Label: w.Label, Anchor: w.Anchor,
+			from: period.Step.Since(), until: period.Until,
+		})
 	}
 	for _, card := range b.retold(p) {
 		if card.When.Known() {
 			end(card.When.At)
-			bands = append(bands, Band{Since: card.When.At, Label: card.Revision.Label, Anchor: card.ID})
+			bands = append(bands, Band{Since: card.When.At, from: card.When.At, Label: card.Revision.Label, Anchor: card.ID})
 		}
 	}
 	for _, removed := range b.retoldEvents(p, "removed") {
@@ -173,7 +173,7 @@ func (b *builder) moves(p *cite.Paragraph) []time.Time {
 	days := b.retoldEvents(p, "moved")
 	for _, step := range p.Steps {
 		if step.Moved() && step.From.Repo != step.Place.Repo {
-			days = append(days, step.Day)
+			days = append(days, step.Since())
 		}
 	}
 	return days

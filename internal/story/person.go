@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"letopis/internal/cite"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
 )
@@ -17,6 +18,9 @@ type Person struct {
 	Name string
 	// Role is the writer's; Association is GitHub's, such as "member".
 	Role, Association string
+	// WritersName says that Name rests on the writer's word: the source was there to
+	// compare it with, and does not bear it out.
+	WritersName bool
 	// Deleted says that the account no longer exists.
 	Deleted bool
 }
@@ -37,11 +41,12 @@ func (b *builder) person(d *page.Directive, fetched *archive.Thread, login, asso
 	by := d.Args.Value("by")
 	// A writer who gives no login has not said that the account is deleted.
 	if (fetched != nil || login != "") && archive.IsDeletedAccount(login) {
-		return Person{Name: by, Deleted: true}
+		return Person{Name: by, WritersName: fetched != nil && by != "", Deleted: true}
 	}
-	known := b.page.People[strings.ToLower(login)]
+	known := b.cited.People[strings.ToLower(login)]
 	p := Person{Login: login, Name: cmp.Or(known.Name, by), Role: known.Role}
 	if fetched != nil {
+		p.WritersName = p.Name != "" && !cite.Confirms(fetched, login, p.Name)
 		p.Name = cmp.Or(p.Name, fetched.Names[login])
 	}
 	p.Name = cmp.Or(p.Name, login)
@@ -57,7 +62,16 @@ func (b *builder) person(d *page.Directive, fetched *archive.Thread, login, asso
 func (b *builder) nameCommitters() {
 	for _, p := range b.cited.Paragraphs {
 		for _, step := range p.Steps {
-			step.Author = cmp.Or(b.page.People[strings.ToLower(step.Author)].Name, step.Author)
+			b.nameCommitter(step)
+			if step.Left != nil {
+				b.nameCommitter(step.Left)
+			}
 		}
+	}
+}
+
+func (b *builder) nameCommitter(step *cite.Step) {
+	if name := b.page.People[strings.ToLower(step.Author)].Name; name != "" && name != step.Author {
+		step.Author, step.GitAuthor = name, step.Author
 	}
 }

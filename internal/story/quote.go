@@ -30,7 +30,7 @@ type Quote struct {
 	Verdict string
 	// Review is set for a comment on a line of a pull request.
 	Review *Review
-	// Docs is what the page's first paragraph said that day, or nil.
+	// Docs is what the page's first paragraph said at the moment of the comment, or nil.
 	Docs *cite.Wording
 
 	whole *document.View
@@ -67,7 +67,7 @@ func (b *builder) quote(c *cite.Citation) *Card {
 		q.review(comment.Diff)
 	}
 	if len(b.cited.Paragraphs) > 0 {
-		q.Docs = b.cited.Paragraphs[0].WordingOn(card.When.Day())
+		q.Docs = b.cited.Paragraphs[0].WordingAt(comment.Created)
 	}
 	return card
 }
@@ -83,7 +83,7 @@ func (q *Quote) address() string {
 	switch q.Standing {
 	case cite.Elsewhere, cite.Unfetched:
 		return q.Ref.URL()
-	case cite.Lost, cite.Deleted:
+	case cite.Lost, cite.Misattributed, cite.Deleted:
 		return q.Thread.URL
 	}
 	address := cmp.Or(q.Comment.URL, q.Thread.URL)

@@ -22,7 +22,7 @@ func TestQuoteCard(t *testing.T) {
 	))
 	bob, ann, whole := timeline.Cards[0].Quote, timeline.Cards[1].Quote, timeline.Cards[2].Quote
 	st.Equal(t, "fetched name", bob.Author.Name, "Robert")
-	st.Equal(t, "writer's name", ann.Author, Person{Login: "ann", Name: "Анна", Role: "автор"})
+	st.Equal(t, "writer's name", ann.Author, Person{Login: "ann", Name: "Анна", Role: "автор", WritersName: true})
 	st.Equal(t, "link to the words", strings.HasPrefix(bob.URL, "https://forge.example/1#issuecomment-1:~:text=It%20is"), true)
 	st.Equal(t, "whole comment", strings.Contains(string(bob.Whole()), "Hello there") && whole.Whole() == "", true)
 	st.Equal(t, "docs on the eve", bob.Docs.Text, "one")

@@ -2,15 +2,12 @@ package story
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
-	"unicode/utf8"
+	"time"
 
 	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/source"
-	"letopis/internal/text/worddiff"
 )
 
 // A Revision is the card of one wording.
@@ -18,21 +15,15 @@ type Revision struct {
 	cite.Revision
 	// Translated says that the body is shown beside the wording.
 	Translated bool
+	// Disputed says that the wording is shown because it is pinned, while the history has
+	// another one in force at the end of the card's day.
+	Disputed bool
 	// Sources names the homes of a paragraph that is not fetched.
 	Sources []Source
 }
 
 // A Source is a link to where a reader can check an unfetched card.
 type Source struct{ Name, URL string }
-
-// A History is the card of every wording.
-type History struct {
-	Paragraph *cite.Paragraph
-	// Retold holds the page's own revision cards, oldest first, which stand in
-	// for a paragraph that is not fetched.
-	Retold  []*Card
-	Sources []Source
-}
 
 func (b *builder) revision(c *cite.Citation) *Card {
 	r := &Revision{Revision: *c.Revision, Sources: sources(c.Revision.Paragraph)}
@@ -41,12 +32,10 @@ func (b *builder) revision(c *cite.Citation) *Card {
 	if r.Wording != nil {
 		card.When.At = cmp.Or(c.On, r.Step.Day)
 		r.Translated = b.translates(c.Directive.Body, r.Wording.Lang())
+		endOfDay := card.When.At.Add(day - time.Second)
+		r.Disputed = r.Standing == cite.Superseded && r.Paragraph.WordingAt(endOfDay) != r.Wording
 	}
 	return card
-}
-
-func history(p *cite.Paragraph) *Card {
-	return &Card{ID: p.Name + "-history", History: &History{Paragraph: p, Sources: sources(p)}}
 }
 
 // sources names the homes of a paragraph, unless it is fetched.
@@ -70,7 +59,7 @@ func (b *builder) linkWordings() {
 			r.Wording.Label = cmp.Or(r.Wording.Label, r.Label)
 			// The card that tells of the change is a better target than one
 			// that only recalls the wording.
-			if r.Wording.Anchor == "" || card.When.Day().Equal(r.Wording.Step.Day) {
+			if r.Wording.Anchor == "" || card.tellsOf(r.Wording.Step) {
 				r.Wording.Anchor = card.ID
 			}
 			labels[r.Wording.Text] = cmp.Or(labels[r.Wording.Text], r.Label)
@@ -93,8 +82,10 @@ func (b *builder) linkWordings() {
 	}
 }
 
-// WordingID is the anchor of a wording within a history card.
-func (c *Card) WordingID(w *cite.Wording) string { return fmt.Sprintf("%s.%d", c.ID, w.Number) }
+// tellsOf reports whether the card is dated with either day of a commit.
+func (c *Card) tellsOf(s *cite.Step) bool {
+	return c.When.Day().Equal(s.Day) || c.When.Day().Equal(s.LandedDay())
+}
 
 // retold returns one revision card for each wording of an unfetched paragraph,
 // oldest first. Without git, the cards themselves must tell which of them show a new
@@ -115,26 +106,4 @@ func (b *builder) retold(p *cite.Paragraph) []*Card {
 		}
 	}
 	return distinct
-}
-
-// Comparisons returns the diff of every wording against every later one, as
-// JSON for the viewer. Under "1-3" are the lengths, in characters, of what is
-// kept, deleted, inserted, kept and so on: the words are on the page already.
-func (h *History) Comparisons() (string, error) {
-	order := []worddiff.Op{worddiff.Keep, worddiff.Delete, worddiff.Insert}
-	all := map[string][]int{}
-	for i, from := range h.Paragraph.Wordings {
-		for _, to := range h.Paragraph.Wordings[i+1:] {
-			var lengths []int
-			for _, edit := range worddiff.Diff(from.Text, to.Text) {
-				for order[len(lengths)%len(order)] != edit.Op {
-					lengths = append(lengths, 0)
-				}
-				lengths = append(lengths, utf8.RuneCountInString(edit.Text))
-			}
-			all[fmt.Sprintf("%d-%d", from.Number, to.Number)] = lengths
-		}
-	}
-	data, err := json.Marshal(all)
-	return string(data), err
 }

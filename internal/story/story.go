@@ -30,6 +30,9 @@ type Timeline struct {
 	// Checked is the day on which the stalest of the sources was last checked,
 	// or zero.
 	Checked time.Time
+	// ByWriting says that the archive lacks the landings of some paragraph, so that the
+	// page goes by the days on which its wordings were written.
+	ByWriting bool
 
 	// The rest is set only on a page of kind story. Opening is what stands
 	// before the first chapter.
@@ -80,6 +83,7 @@ func Build(p *page.Page, a *archive.Archive) (*Timeline, diag.List) {
 	cited, problems := cite.Check(p, a)
 	b := &builder{page: p, cited: cited, anchors: map[string]bool{}}
 	b.timeline.Missing, b.timeline.Checked = cited.Missing, cited.Checked
+	b.timeline.ByWriting = slices.ContainsFunc(cited.Paragraphs, (*cite.Paragraph).ByWriting)
 	for _, id := range p.Anchors {
 		b.anchors[id] = true
 	}
@@ -139,6 +143,26 @@ func (t *Timeline) Retold() bool {
 			c.Revision != nil && c.Revision.Wording == nil ||
 			c.Event != nil && !c.Event.Checked ||
 			c.History != nil && !c.History.Paragraph.Fetched()
+	})
+}
+
+// Annotated reports whether a card with a tick also has a name, a role or a label that
+// rests on the writer's word.
+func (t *Timeline) Annotated() bool {
+	annotated := func(p Person) bool { return p.WritersName || p.Role != "" }
+	renamed := func(s *cite.Step) bool { return s != nil && s.GitAuthor != "" }
+	return slices.ContainsFunc(t.Cards, func(c *Card) bool {
+		switch {
+		case c.Quote != nil:
+			return c.Quote.Checked() && annotated(c.Quote.Author)
+		case c.Event != nil:
+			return c.Event.Checked && (annotated(c.Event.Actor) || renamed(c.Event.Commit))
+		case c.Revision != nil:
+			return c.Revision.Wording != nil && renamed(c.Revision.Wording.Step)
+		}
+		return slices.ContainsFunc(c.History.Paragraph.Wordings, func(w *cite.Wording) bool {
+			return w.Label != "" || renamed(w.Step)
+		})
 	})
 }
 

@@ -140,11 +140,11 @@ func TestEventCard(t *testing.T) {
 	}
 	site := st.New(t).Thread(st.Issue, *thread.Erase("issuecomment-1"))
 	for directive, want := range map[string]string{
-		"event a/b#1 opened":                   `2022-11-28 {ann ann   false} "Old" "" ""`,
-		"event a/b#1 renamed":                  `2023-03-01 {ann ann   false} "" "Old" "New"`,
-		"event a/b#1 merged":                   `2023-04-01 {eve eve   false} "New" "" ""`,
-		"event a/b#1#issuecomment-1 commented": `2022-11-28 {    false} "" "" ""`,
-		"event a/b#1#issuecomment-3 commented": `2022-12-24 {    true} "" "" ""`,
+		"event a/b#1 opened":                   `2022-11-28 {ann ann   false false} "Old" "" ""`,
+		"event a/b#1 renamed":                  `2023-03-01 {ann ann   false false} "" "Old" "New"`,
+		"event a/b#1 merged":                   `2023-04-01 {eve eve   false false} "New" "" ""`,
+		"event a/b#1#issuecomment-1 commented": `2022-11-28 {    false false} "" "" ""`,
+		"event a/b#1#issuecomment-3 commented": `2022-12-24 {    false true} "" "" ""`,
 	} {
 		card := build(site, "", st.Cards(directive)).Cards[0]
 		e := card.Event

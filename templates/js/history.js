@@ -3,8 +3,12 @@
 // scripts show.
 import { readEdits, showEdits, textAfter } from "./revision.js";
 import { startSwitch } from "./switch.js";
+import { diff } from "./worddiff.js";
 
-/** @typedef {import("./revision.js").Edit} Edit */
+/**
+ * What the viewer shows. Wordings count from 1, and an `against` of 0 is the one before.
+ * @typedef {{shown: number, against: number, view: string}} Comparison
+ */
 
 /** @param {Element} card */
 export function start(card) {
@@ -12,54 +16,46 @@ export function start(card) {
   const steps = [...card.querySelectorAll("button")].filter((button) => button.closest(".numbers"));
   const against = card.querySelector("select");
   const views = card.querySelector(".switch");
-  const wordings = items.flatMap((item) => item.querySelector(".wording") ?? []);
   if (!against || !views) return;
-  const texts = wordings.map((wording) => textAfter(readEdits(wording)));
-  /** @type {Record<string, number[]>} */
-  const comparisons = JSON.parse(card.getAttribute("data-comparisons") ?? "{}");
-  const stage = document.createElement("blockquote");
-  stage.className = "wording stage";
-  let shown = items.length;
-  let view = "changes";
+  const draw = startStage(items, views);
+  /** @type {Comparison} */
+  let now = { shown: items.length, against: 0, view: "changes" };
 
-  const draw = () => {
-    const other = Number(against.value) || Math.max(1, shown - 1);
-    // Time runs forward in a diff, whichever of the two was picked first.
-    const [from, to] = view === "clean" ? [shown, shown] : [Math.min(shown, other), Math.max(shown, other)];
-    const edits = spell(comparisons[`${from}-${to}`] ?? [Infinity], texts[from - 1], texts[to - 1]);
-    /** @param {number} number */
-    const name = (number) => items[number - 1].querySelector("strong")?.textContent ?? "";
-    showEdits(stage, edits, from === to ? "clean" : view, name(from), name(to));
-    stage.lang = wordings[shown - 1].getAttribute("lang") ?? "";
-    wordings[shown - 1].after(stage);
-    items.forEach((item, i) => item.classList.toggle("shown", i === shown - 1));
-    for (const step of steps) {
-      const atEnd = (step.value === "previous" && shown === 1) || (step.value === "next" && shown === items.length);
-      if (Number(step.value)) step.setAttribute("aria-pressed", String(Number(step.value) === shown));
-      // Not `disabled`, which would drop the keyboard's focus on the last step.
-      else step.setAttribute("aria-disabled", String(atEnd));
-    }
+  /** @param {Partial<Comparison>} change */
+  const show = (change) => {
+    now = { ...now, ...change };
+    against.value = String(now.against);
+    markSteps(steps, now.shown, items.length);
+    draw(now);
   };
-  /** @param {number} number */
-  const go = (number) => {
-    shown = Math.min(items.length, Math.max(1, number));
-    draw();
+  // The address is replaced, not added to, so that Back leaves the viewer in one step.
+  const keepAddress = () => {
+    const address = `#${addressOf(card.id, now)}`;
+    history.replaceState(history.state, "", address);
+    card.querySelector("a.address")?.setAttribute("href", address);
   };
+  const pressView = startSwitch(views, now.view, (view) => show({ view }));
   const followAddress = () => {
-    const target = items.findIndex((item) => item.matches(":target"));
-    if (target < 0) return;
-    go(target + 1);
+    const asked = readAddress(card.id, items.length);
+    if (!asked) return;
+    show(asked);
+    pressView(asked.view);
+    keepAddress();
     card.scrollIntoView();
   };
 
   for (const step of steps) {
-    step.addEventListener("click", () => go(Number(step.value) || shown + (step.value === "next" ? 1 : -1)));
+    step.addEventListener("click", () => {
+      const number = Number(step.value) || now.shown + (step.value === "next" ? 1 : -1);
+      show({ shown: Math.min(items.length, Math.max(1, number)) });
+      keepAddress();
+    });
   }
-  against.addEventListener("change", draw);
-  startSwitch(views, view, (chosen) => {
-    view = chosen;
-    draw();
+  against.addEventListener("change", () => {
+    show({ against: Number(against.value) });
+    keepAddress();
   });
+  for (const button of views.querySelectorAll("button")) button.addEventListener("click", keepAddress);
   card.classList.add("live");
   card.querySelector("ol")?.setAttribute("aria-live", "polite");
   addEventListener("hashchange", followAddress);
@@ -67,17 +63,85 @@ export function start(card) {
 }
 
 /**
- * Turns a diff's lengths, in characters, back into words.
- * @param {number[]} lengths kept, deleted, inserted, kept and so on
- * @param {string} before
- * @param {string} after
- * @returns {Edit[]}
+ * Makes the function that draws a comparison. It stands in the later wording's item,
+ * under the bylines of both.
+ * @param {Element[]} items
+ * @param {Element} views
+ * @returns {(comparison: Comparison) => void}
  */
-function spell(lengths, before, after) {
-  const [old, now] = [[...before], [...after]];
-  return lengths.flatMap((length, i) => {
-    const op = /** @type {const} */ (["keep", "del", "ins"])[i % 3];
-    if (op === "keep") old.splice(0, length);
-    return length ? { op, text: (op === "del" ? old : now).splice(0, length).join("") } : [];
-  });
+function startStage(items, views) {
+  const wordings = items.flatMap((item) => item.querySelector(".wording") ?? []);
+  const names = items.map((item) => item.querySelector("strong")?.textContent ?? "");
+  const stage = Object.assign(document.createElement("blockquote"), { className: "wording stage" });
+  const earlier = Object.assign(document.createElement("p"), { className: "byline earlier" });
+  const [before, after] = ["data-before", "data-after"].map((name) =>
+    Object.assign(document.createElement("span"), { className: "label side", textContent: views.getAttribute(name) }));
+  /** @param {number} number */
+  const text = (number) => textAfter(readEdits(wordings[number - 1]));
+
+  return ({ shown, against, view }) => {
+    const other = view === "clean" ? shown : against || Math.max(1, shown - 1);
+    // Time runs forward in a diff, whichever of the two was picked first.
+    const [from, to] = [Math.min(shown, other), Math.max(shown, other)];
+    showEdits(stage, diff(text(from), text(to)), from === to ? "clean" : view, names[from - 1], names[to - 1]);
+    stage.lang = wordings[to - 1].getAttribute("lang") ?? "";
+    wordings[to - 1].after(stage);
+    items.forEach((item, i) => item.classList.toggle("shown", i === to - 1));
+
+    earlier.remove();
+    after.remove();
+    if (from === to) return;
+    earlier.replaceChildren(before, ...quietCopy(items[from - 1].querySelector(".byline")));
+    items[to - 1].querySelector(".byline")?.prepend(after);
+    items[to - 1].prepend(earlier);
+  };
+}
+
+/**
+ * Copies the contents of a byline, with its title in ordinary type.
+ * @param {Element | null} byline
+ */
+function quietCopy(byline) {
+  return [...(byline?.childNodes ?? [])].map((node) => (node.nodeName === "STRONG"
+    ? Object.assign(document.createElement("span"), { textContent: node.textContent })
+    : node.cloneNode(true)));
+}
+
+/**
+ * @param {HTMLButtonElement[]} steps
+ * @param {number} shown
+ * @param {number} count
+ */
+function markSteps(steps, shown, count) {
+  for (const step of steps) {
+    const atEnd = shown === (step.value === "previous" ? 1 : count);
+    if (Number(step.value)) step.setAttribute("aria-pressed", String(Number(step.value) === shown));
+    // Not `disabled`, which would drop the keyboard's focus on the last step.
+    else step.setAttribute("aria-disabled", String(atEnd));
+  }
+}
+
+/**
+ * Gives "retries-history.3" for a wording against the one before, and
+ * "retries-history.1-3.sides" for the third against the first, side by side.
+ * @param {string} id
+ * @param {Comparison} comparison
+ */
+function addressOf(id, { shown, against, view }) {
+  return `${id}.${against ? `${against}-` : ""}${shown}${view === "changes" ? "" : `.${view}`}`;
+}
+
+/**
+ * Reads the page's address back, if it is that of a comparison in this card.
+ * @param {string} id
+ * @param {number} count
+ * @returns {Comparison | null}
+ */
+function readAddress(id, count) {
+  const [, card, against = "0", shown = "0", view = "changes"] =
+    location.hash.match(/^(.+?)\.(?:(\d+)-)?(\d+)(?:\.(sides|clean))?$/) ?? [];
+  // The browser escapes an id in Cyrillic, so the card's own is put through the same.
+  const isOurs = card === new URL(`#${id}`, location.href).hash;
+  const exists = Number(shown) >= 1 && Math.max(Number(shown), Number(against)) <= count;
+  return isOurs && exists ? { shown: Number(shown), against: Number(against), view } : null;
 }

@@ -1,7 +1,7 @@
 // A word diff as changes, side by side, or clean text.
 import { startSwitch } from "./switch.js";
 
-/** @typedef {{op: "keep" | "del" | "ins", text: string}} Edit */
+/** @typedef {import("./worddiff.js").Edit} Edit */
 
 /** @param {Element} card */
 export function start(card) {

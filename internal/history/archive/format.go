@@ -32,8 +32,17 @@ type checked struct {
 	Days map[string]string `json:"checked"`
 }
 
+const threadsDir = "threads"
+
 func threadFile(r source.Thread) string {
-	return strings.ToLower(fmt.Sprintf("threads/%s/%s/%d.json", r.Owner, r.Repo, r.Number))
+	return strings.ToLower(fmt.Sprintf("%s/%s/%s/%d.json", threadsDir, r.Owner, r.Repo, r.Number))
+}
+
+// threadOfFile is the reverse of threadFile.
+func threadOfFile(file string) (source.Thread, bool) {
+	repo, number := path.Split(strings.TrimSuffix(strings.TrimPrefix(file, threadsDir+"/"), ".json"))
+	ref, err := source.ParseThread(strings.TrimSuffix(repo, "/") + "#" + number)
+	return ref.Thread, err == nil && threadFile(ref.Thread) == file
 }
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)

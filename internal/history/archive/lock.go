@@ -2,11 +2,13 @@ package archive
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"letopis/internal/history/source"
 )
@@ -19,7 +21,8 @@ type Lock map[Key]Pin
 // A Key identifies a citation by what it asks for, not by where it stands. So it
 // keeps its pin when it is moved, its file is renamed or its page is translated.
 type Key struct {
-	// Source is a whole source: a thread, not one of its comments.
+	// Source is a whole source: a thread, not one of its comments. For a paragraph it
+	// has only its Kind, and its homes are part of the Selector.
 	Source source.Ref
 	// Selector is a hash of whatever chooses the place and the words.
 	Selector string
@@ -29,15 +32,34 @@ type Key struct {
 // caller must always give them in one order and one spelling.
 func NewKey(ref source.Ref, selector ...string) Key { return Key{ref.Whole(), digest(selector...)} }
 
+// NewParagraphKey is NewKey for a paragraph that has lived in the given homes.
+func NewParagraphKey(homes []source.Home, selector ...string) Key {
+	var files []string
+	for _, home := range homes {
+		files = append(files, lineageFile(home))
+	}
+	return Key{paragraphs, digest(append(files, selector...)...)}
+}
+
+// paragraphs is the Source of every paragraph's key, and paragraphWord is how the
+// file spells it. A home itself would not fit on a line, and may hold a password.
+var paragraphs = source.Ref{Kind: source.KindHome}
+
+const paragraphWord = "paragraph"
+
 // A Pin is what a citation was found to be.
 type Pin struct {
 	// Place is where in the source the words are. In a thread, it is a Comment's ID.
+	// In a paragraph's history, it is the commit that brought the wording.
 	Place string
 	// Digest is a hash of the cited words.
 	Digest string
 	// Context is a hash of the whole text at Place, which reveals an edit around
 	// the words. It may be empty.
 	Context string
+	// Byline is a hash of who wrote the words and when. It is empty for a paragraph,
+	// and in format 1.
+	Byline string
 }
 
 // NewPin makes the pin of some words, which are given piece by piece.
@@ -47,21 +69,42 @@ func NewPin(place string, pieces ...string) Pin { return Pin{Place: place, Diges
 func (p Pin) IsZero() bool { return p == Pin{} }
 
 // In returns the pin of the same words within the given whole text of their place.
-func (p Pin) In(text string) Pin { return Pin{p.Place, p.Digest, digest(text)} }
+func (p Pin) In(text string) Pin {
+	p.Context = digest(text)
+	return p
+}
+
+// By returns the pin of the same words as written by a login at a time.
+func (p Pin) By(login string, written time.Time) Pin {
+	p.Byline = digest(strings.ToLower(login), written.UTC().Format(time.RFC3339))
+	return p
+}
 
 // Words returns the pin of the words alone, whatever stands around them.
 func (p Pin) Words() Pin { return Pin{Place: p.Place, Digest: p.Digest} }
 
-const lockHeader = `# Written by "letopis fetch"; commit it. Each line pins one quotation: its thread,
-# a hash of what the page asks for, the comment, and hashes of the words found and of its text.
+const lockHeader = `# Written by "letopis fetch"; commit it. Each line pins one card: its source, a hash of what the page
+# asks for, the comment or commit, and hashes of the words, of the whole text and of author and time.
 `
+
+// absent holds the place of an empty field that another one follows.
+const absent = "-"
+
+// Line is how the lock's file spells the key with its pin.
+func (k Key) Line(pin Pin) string {
+	name := paragraphWord
+	if k.Source != paragraphs {
+		name = k.Source.String()
+	}
+	line := strings.Join([]string{name, k.Selector, pin.Place, pin.Digest, cmp.Or(pin.Context, absent), pin.Byline}, " ")
+	return strings.TrimRight(line, absent+" ")
+}
 
 // encode writes a pin to a line, in order, so that branches merge easily.
 func (l Lock) encode() []byte {
 	lines := make([]string, 0, len(l))
 	for key, pin := range l {
-		line := fmt.Sprintln(key.Source, key.Selector, pin.Place, pin.Digest, pin.Context)
-		lines = append(lines, strings.TrimSpace(line)+"\n")
+		lines = append(lines, key.Line(pin)+"\n")
 	}
 	slices.Sort(lines)
 	return fmt.Appendf(nil, "%sformat %d\n%s", lockHeader, Format, strings.Join(lines, ""))
@@ -97,21 +140,32 @@ func decodeLock(data []byte) (Lock, error) {
 	return lock, checkFormat(format)
 }
 
-// decodePin reads the fields of one line: source, selector, place, digest and
-// perhaps context.
+// decodePin reads the fields of one line: source, selector, place and digest, and
+// then perhaps context and byline.
 func decodePin(fields []string) (key Key, pin Pin, ok bool) {
-	if len(fields) < 4 {
+	const fewest, most = 4, 6
+	if len(fields) < fewest || len(fields) > most {
 		return key, pin, false
 	}
-	ref, err := source.Parse(fields[0])
-	key, pin = Key{ref.Whole(), fields[1]}, Pin{fields[2], fields[3], strings.Join(fields[4:], " ")}
+	fields = append(fields, "", "")
+	ref := paragraphs
+	if fields[0] != paragraphWord {
+		ref, _ = source.Parse(fields[0]) // the zero Ref of an error has no places
+	}
+	key, pin = Key{ref.Whole(), fields[1]}, Pin{fields[2], fields[3], fields[4], fields[5]}
+	if pin.Context == absent {
+		pin.Context = ""
+	}
+	optional := func(hash string) bool { return hash == "" || digestForm.MatchString(hash) }
 	hashed := digestForm.MatchString(key.Selector) && digestForm.MatchString(pin.Digest) &&
-		(pin.Context == "" || digestForm.MatchString(pin.Context))
-	return key, pin, err == nil && hashed && isPlace(ref.Kind, pin.Place)
+		optional(pin.Context) && optional(pin.Byline)
+	return key, pin, hashed && isPlace(ref.Kind, pin.Place)
 }
 
-// isPlace reports whether a source of the kind can have such a place. Format 1
-// pins only the comments of threads, and a Store refuses to write any other pin.
+var commitHash = regexp.MustCompile(`^[0-9a-f]+$`)
+
+// isPlace reports whether a source of the kind can have such a place. A Store
+// refuses to write any other pin.
 func isPlace(kind source.Kind, place string) bool {
-	return kind == source.KindThread && isCommentID(place)
+	return kind == source.KindThread && isCommentID(place) || kind == source.KindHome && commitHash.MatchString(place)
 }

@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -16,9 +15,11 @@ func MergeThread(stored, fresh *Thread, day time.Time) *Thread {
 	if stored == nil {
 		stored = &Thread{}
 	}
+	stored = stored.renamed(stored.Renames(fresh))
 	merged := *fresh
-	merged.Names = maps.Clone(stored.Names)
+	merged.Names, merged.FormerLogins = stored.Names, stored.FormerLogins
 	merged.Comments = mergeComments(stored.Comments, fresh.Comments, day)
+	keepAssociations(stored.Comments, merged.Comments)
 
 	// Some tokens are shown fewer events than others, and a cross-reference
 	// vanishes with the thread that made it. Logins and repositories are
@@ -83,9 +84,6 @@ func mergeComments(stored, fresh []Comment, day time.Time) []Comment {
 // comment is taken for a missing one if both have the same time and author, and it
 // is not simply another comment on the missing one's page.
 func renumbered(stored, fresh []Comment) map[string]string {
-	// Reviews are left out. Pull requests are never transferred, and a review has the
-	// same time as its comments, so one could be taken for another.
-	onIssue := func(c Comment) bool { return strings.HasPrefix(c.ID, "issuecomment-") }
 	taken := map[string]bool{}
 	for _, c := range fresh {
 		taken[c.ID] = true
@@ -111,6 +109,11 @@ func renumbered(stored, fresh []Comment) map[string]string {
 	}
 	return former
 }
+
+// onIssue reports whether a comment is of the kind that a transfer renumbers. Pull
+// requests are never transferred, and a review has the same time as its comments, so
+// one could be taken for another.
+func onIssue(c Comment) bool { return strings.HasPrefix(c.ID, "issuecomment-") }
 
 func updated(old, fresh Comment, day time.Time) Comment {
 	if old.Erased {
@@ -145,24 +148,4 @@ func compareComments(a, b Comment) int {
 		return len(a.ID) - len(b.ID)
 	}
 	return strings.Compare(a.ID, b.ID)
-}
-
-// Tombstone is what is left of a comment once it is erased.
-func (c Comment) Tombstone() Comment {
-	return Comment{ID: c.ID, URL: c.URL, Created: c.Created, Erased: true}
-}
-
-// Erase returns the thread without one comment's words and author, and without
-// the author's name if nothing else in the thread is theirs.
-func (t *Thread) Erase(id string) *Thread {
-	erased := *t
-	erased.Comments, erased.Names = slices.Clone(t.Comments), maps.Clone(t.Names)
-	if c := erased.Comment(id); c != nil {
-		author := c.Author
-		*c = c.Tombstone()
-		if !slices.ContainsFunc(erased.Comments, func(c Comment) bool { return c.Author == author }) {
-			delete(erased.Names, author)
-		}
-	}
-	return &erased
 }

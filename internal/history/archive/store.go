@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -101,6 +102,27 @@ func (s *Store) Archive() *Archive { return Open(s.root.FS()) }
 // Thread returns a stored thread, or nil.
 func (s *Store) Thread(ref source.Thread) (*Thread, error) {
 	return read(s.root.FS(), path.Join(Dir, threadFile(ref)), decodeThread)
+}
+
+// Threads returns every stored thread, by the name under which it is stored. If some
+// files cannot be read, it returns the rest together with the first one's problem.
+func (s *Store) Threads() (map[source.Thread]*Thread, error) {
+	threads := map[source.Thread]*Thread{}
+	var first error
+	_ = fs.WalkDir(s.root.FS(), path.Join(Dir, threadsDir), func(name string, _ fs.DirEntry, err error) error {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && first == nil {
+			first = fileProblem(name, "cannot be read", err, "check that you may read it")
+		}
+		if ref, ok := threadOfFile(strings.TrimPrefix(name, Dir+"/")); ok {
+			if thread, err := s.Thread(ref); thread != nil {
+				threads[ref] = thread
+			} else if first == nil {
+				first = err
+			}
+		}
+		return nil
+	})
+	return threads, first
 }
 
 // Lineage returns a stored lineage, or nil.

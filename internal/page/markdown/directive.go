@@ -56,14 +56,14 @@ func (d *Directive) Pasted(source []byte) string {
 	return strings.Trim(pasted.String(), "\n")
 }
 
-// quoteDirective is the one directive whose name changes how its body is parsed.
-const quoteDirective = "quote"
+// QuoteDirective is the one directive whose name changes how its body is parsed.
+const QuoteDirective = "quote"
 
 // IsQuoted reports whether node is the blockquote that opens a "::: quote". It
 // holds someone else's words, so a ":::" or a footnote in it is not the page's.
 func IsQuoted(node ast.Node) bool {
 	d, ok := node.Parent().(*Directive)
-	return ok && d.Name == quoteDirective && d.FirstChild() == node && node.Kind() == ast.KindBlockquote
+	return ok && d.Name == QuoteDirective && d.FirstChild() == node && node.Kind() == ast.KindBlockquote
 }
 
 type directiveParser struct{}

@@ -23,7 +23,7 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 		quotes := cite.Quotes(a, p)
 		extra, lacking := unmatched(quotes, first), unmatched(first, quotes)
 		for _, q := range extra {
-			i := slices.IndexFunc(lacking, func(other cite.QuoteState) bool {
+			i := slices.IndexFunc(lacking, func(other cite.State) bool {
 				return other.URL == q.URL && other.Key.Source == q.Key.Source
 			})
 			if i < 0 {
@@ -41,7 +41,7 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 	return problems
 }
 
-func lonely(q cite.QuoteState, other *page.Page) diag.Problem {
+func lonely(q cite.State, other *page.Page) diag.Problem {
 	return diag.Problem{
 		Pos: q.Pos, Severity: diag.Warning,
 		Message: fmt.Sprintf("%s does not quote this passage of %s", other.Path, q.Key.Source),
@@ -50,10 +50,10 @@ func lonely(q cite.QuoteState, other *page.Page) diag.Problem {
 }
 
 // unmatched returns the quotes whose passage is not among the others.
-func unmatched(quotes, others []cite.QuoteState) []cite.QuoteState {
+func unmatched(quotes, others []cite.State) []cite.State {
 	keys, pins := map[archive.Key]bool{}, map[archive.Pin]bool{}
 	for _, q := range others {
 		keys[q.Key], pins[q.Pin.Words()] = true, !q.Pin.IsZero()
 	}
-	return slices.DeleteFunc(slices.Clone(quotes), func(q cite.QuoteState) bool { return keys[q.Key] || pins[q.Pin.Words()] })
+	return slices.DeleteFunc(slices.Clone(quotes), func(q cite.State) bool { return keys[q.Key] || pins[q.Pin.Words()] })
 }

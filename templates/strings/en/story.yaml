@@ -1,6 +1,8 @@
 story.retold: The dates and words here are the author’s account, not checked against the sources.
 story.partly-retold: Where there is no tick, dates and words are the author’s account.
 story.checked: "Sources last checked on {date}."
+story.annotated: Names and roles with a dotted underline are the author’s word.
+story.by-writing: Wordings are dated by when they were written, and may have reached the docs later.
 story.reading: Language of the quotes
 story.both: Both
 story.days: "{first}–{last}"
@@ -50,6 +52,10 @@ card.from-git: from git history
 card.unchecked: not checked against the source
 card.retold: a retelling
 card.deleted-user: Deleted user
+card.deleted-account: account deleted
+card.writers: according to the author
+card.in-git: "in git: {name}"
+card.marked: highlighting added
 card.address: Link to this card
 
 association.owner: owner
@@ -69,18 +75,28 @@ quote.whole: The whole comment
 quote.amended: The comment was later edited. The quoted words did not change.
 quote.as-now: The comment after the edit
 quote.docs: "The docs that day: wording {number}"
+quote.docs-by-writing: by the day it was written; it may have reached the docs later
+quote.touched: may have been edited
+quote.touched-on: "GitHub dates the last change to {date}. No earlier text was seen."
+quote.rewritten: as later edited
 quote.read-source: Read it at the source
 quote.suggestion: Suggested change
 quote.quoting: These are someone else’s words, which the commenter only quotes.
 quote.hidden: A moderator has hidden this comment in the thread.
 quote.edited: "The comment was later edited (noticed on {date}). This is what it said before."
-quote.deleted: "The comment was later deleted (noticed on {date}). This is the saved copy."
+quote.deleted: "The comment was later deleted (noticed on {date}). These are the saved words."
+quote.lacks-context: The words around these may bear on their meaning, but come from a withdrawn text and are not shown.
 quote.lost: The comment has been changed or deleted, and its earlier text was not kept.
 
 revision.title: Wording
 revision.numbered: "Wording {number}"
 revision.of-paragraph: The paragraph
 revision.release: "released in {release}"
+revision.written: "written {date}"
+revision.landed: "merged {date}"
+revision.never: never in force
+revision.never-explained: This wording was never in force. It was merged together with the change that replaced it.
+revision.disputed: "The history in git has changed since this card was written: it no longer gives this wording for {date}."
 revision.restored: back after a force-push
 revision.dropped: this commit is no longer in the repository
 revision.view: How to show the wording
@@ -109,6 +125,7 @@ event.moved: Paragraph moved
 event.removed: Paragraph removed
 event.arrived: "in its new home since {date}"
 event.left: "old copy deleted on {date}"
+event.note: Author’s note
 event.files: {one: "{n} file", other: "{n} files"}
 
 history.title: Every wording

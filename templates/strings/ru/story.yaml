@@ -1,6 +1,8 @@
 story.retold: Даты и слова участников приводятся в пересказе автора и с источниками не сверены.
 story.partly-retold: Там, где нет галочки, даты и слова приводятся в пересказе автора.
 story.checked: "Источники проверены {date} года."
+story.annotated: Имена и роли, подчёркнутые пунктиром, даны со слов автора.
+story.by-writing: "Редакции датированы днём написания: в документацию они могли попасть позже."
 story.reading: Язык цитат
 story.both: Вместе
 story.days: "{first}–{last}"
@@ -50,6 +52,10 @@ card.from-git: по истории git
 card.unchecked: не сверено с источником
 card.retold: в пересказе
 card.deleted-user: Удалённый пользователь
+card.deleted-account: аккаунт удалён
+card.writers: со слов автора
+card.in-git: "в git — {name}"
+card.marked: выделение наше
 card.address: Ссылка на эту карточку
 
 association.owner: владелец
@@ -69,18 +75,28 @@ quote.whole: Комментарий целиком
 quote.amended: Позже комментарий отредактировали. Процитированные слова не изменились.
 quote.as-now: Комментарий после правки
 quote.docs: "Документация в тот день: редакция {number}"
+quote.docs-by-writing: по дню написания; в документацию могла попасть позже
+quote.touched: возможно, отредактировано
+quote.touched-on: "По данным GitHub, последнее изменение — {date} года. Прежний текст неизвестен."
+quote.rewritten: после правки
 quote.read-source: Читать в источнике
 quote.suggestion: Предложенная правка
 quote.quoting: Это чужие слова — автор комментария их только цитирует.
 quote.hidden: В обсуждении этот комментарий скрыт модератором.
 quote.edited: "Позже комментарий отредактировали (замечено {date} года). Здесь — прежний текст."
-quote.deleted: "Позже комментарий удалили (замечено {date} года). Здесь — сохранённый текст."
+quote.deleted: "Позже комментарий удалили (замечено {date} года). Здесь — сохранённые слова."
+quote.lacks-context: "Соседние слова могут влиять на смысл цитаты, но здесь их нет: автор отозвал этот текст."
 quote.lost: Комментарий изменён или удалён, а прежний текст не сохранился.
 
 revision.title: Редакция
 revision.numbered: "Редакция {number}"
 revision.of-paragraph: Редакция абзаца
 revision.release: "выпуск {release}"
+revision.written: "написано {date}"
+revision.landed: "влито {date}"
+revision.never: не действовала
+revision.never-explained: "Эта редакция не действовала ни дня: её влили вместе с правкой, которая её заменила."
+revision.disputed: "История git с тех пор изменилась: по нынешней, {date} года эта редакция не действовала."
 revision.restored: вернулась после перезаписи истории git
 revision.dropped: этого коммита больше нет в репозитории
 revision.view: Как показать редакцию
@@ -109,6 +125,7 @@ event.moved: Абзац перенесён
 event.removed: Абзац удалён
 event.arrived: "на новом месте — с {date}"
 event.left: "прежняя копия удалена {date}"
+event.note: Примечание автора
 event.files: {one: "{n} файл", few: "{n} файла", many: "{n} файлов"}
 
 history.title: Все редакции

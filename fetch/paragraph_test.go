@@ -2,13 +2,13 @@ package fetch
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/source"
 	"letopis/internal/testkit/gittest"
 )
@@ -53,8 +53,8 @@ func TestParagraphDownloadsOnlyWhatItNeeds(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer repo.Close()
-	changes, _ := repo.Log("HEAD")
-	if missing, err := repo.Missing(gitrepo.BlobsOf(changes)); len(missing) != 40 {
+	left, _ := repo.Files("HEAD")
+	if missing, err := repo.Missing(slices.Collect(maps.Values(left))); len(missing) != 40 {
 		t.Errorf("%d of the 40 other pages were left alone (%v)", len(missing), err)
 	}
 }

@@ -56,8 +56,8 @@ func Trace(ctx context.Context, o TraceOptions) (Traced, error) {
 	if q.Path = filepath.ToSlash(q.Path); q.Path != "" && !path.IsAbs(q.Path) {
 		q.Path = repo.Prefix() + q.Path
 	}
-	revisions, err := lineage.Trace(repo, q)
-	return Traced{string(repo.WebURL()), revisions}, err
+	p, err := lineage.Trace(repo, q)
+	return Traced{string(repo.WebURL()), p.Revisions}, err
 }
 
 // looksLikePath tells "docs/a b.md:3" from words such as "listen on localhost:80".

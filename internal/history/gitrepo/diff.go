@@ -8,10 +8,9 @@ import (
 	"strings"
 )
 
-// A Change is what happened to one file. Old and New are blobs, and are empty
-// where the path was absent or was not a regular file.
+// A Change is what happened to the content of one file. Old and New are blobs, and
+// are empty where the path was absent or was not a regular file.
 type Change struct {
-	// Commit is empty in a Diff.
 	Commit   string
 	Path     string
 	Old, New string
@@ -49,33 +48,13 @@ func (r *Repo) Diff(before, after string) ([]Change, error) {
 		if err != nil {
 			break
 		}
-		if c := parseRecord(record); c.Old != "" || c.New != "" {
-			c.Path = path[:len(path)-1]
+		if c := parseRecord(record); c.Old != c.New {
+			c.Commit, c.Path = after, path[:len(path)-1]
 			changes = append(changes, c)
 		}
 	}
 	r.Close()
 	return nil, r.git.explain(p.name, err, p.stderr.String())
-}
-
-// Along lists the changes to the files that match the pathspecs along a chain
-// of commits, each a parent of the next.
-func (r *Repo) Along(chain []string, pathspecs ...string) ([]Change, error) {
-	var steps []string
-	for i := 1; i < len(chain); i++ {
-		steps = append(steps, chain[i]+" "+chain[i-1])
-	}
-	out, err := r.git.run(steps, slices.Concat([]string{"diff-tree", "--stdin"}, rawFormat, []string{"--"}, pathspecs)...)
-	return parseChanges(out), err
-}
-
-// Log lists every change in the history of tip to the files that match the pathspecs,
-// or to all files if there are none, newest first. A merge is listed only for the files
-// in which it differs from all its parents, and Old is then the first parent's blob.
-func (r *Repo) Log(tip string, pathspecs ...string) ([]Change, error) {
-	out, err := r.git.run(nil, slices.Concat([]string{"log", "--format=%H", "--full-history", "--date-order", "-c"},
-		rawFormat, []string{tip, "--"}, pathspecs)...)
-	return parseChanges(out), err
 }
 
 // BlobsOf lists the blobs on both sides of the changes.
@@ -85,10 +64,6 @@ func BlobsOf(changes []Change) []string {
 		blobs = append(blobs, c.Old, c.New)
 	}
 	return slices.DeleteFunc(blobs, func(blob string) bool { return blob == "" })
-}
-
-func parseChanges(out string) []Change {
-	return slices.Collect(readChanges(bufio.NewReader(strings.NewReader(out))))
 }
 
 // readChanges reads commit hashes, each followed by records such as

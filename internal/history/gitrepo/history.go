@@ -2,17 +2,62 @@ package gitrepo
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
+
+	"letopis/internal/diag"
 )
 
-// FileLog yields the commits that changed a file, newest first, from a commit back
+// LastChange returns the change that gave a file the content that it has at a commit. At a
+// merge that took the file whole from a parent, it looks in the first such parent.
+//
+// It leaves git running, so it is quick to ask next about the parent of that change.
+func (r *Repo) LastChange(commit, path string) (Change, error) {
+	log := &r.lastLog
+	if commit != log.commit || path != log.path {
+		log.close()
+		log.next, log.stop = iter.Pull2(r.fileLog(commit, path))
+	}
+	log.commit, log.path = "", path
+	c, err, ok := log.next()
+	if !ok {
+		err = neverCreated(path)
+	}
+	if err != nil {
+		return Change{}, err
+	}
+	parents, err := r.Parents(c.Commit)
+	// After a merge the caller may take any parent, so the log cannot be continued.
+	if len(parents) == 1 {
+		log.commit = parents[0]
+	}
+	return c, err
+}
+
+func neverCreated(path string) error {
+	return diag.Failure("git lists no commit that created "+path, "check the repository with \"git fsck\"")
+}
+
+// A runningLog is a fileLog that is being read, and where it will continue.
+type runningLog struct {
+	commit, path string
+	next         func() (Change, error, bool)
+	stop         func()
+}
+
+func (l *runningLog) close() {
+	if l.stop != nil {
+		l.stop()
+	}
+	*l = runningLog{}
+}
+
+// fileLog yields the commits that changed a file, newest first, from a commit back
 // to the file's creation. At a merge that took the file whole from one parent, it
 // follows only that parent. So the changes form a single line, each directly before the
 // previous one, until it yields a merge in which the file differs from all the parents.
-func (r *Repo) FileLog(from, path string) iter.Seq2[Change, error] {
+func (r *Repo) fileLog(from, path string) iter.Seq2[Change, error] {
 	return func(yield func(Change, error) bool) {
 		p, err := r.git.start(slices.Concat([]string{"log", "--format=%H", "--remove-empty", "-c"},
 			rawFormat, []string{from, "--", Literal(path)})...)
@@ -45,14 +90,6 @@ func (r *Repo) FileLog(from, path string) iter.Seq2[Change, error] {
 	}
 }
 
-// Preceding goes back from a commit along first parents, and lists the changes of the
-// first n commits that changed a file matching the pathspecs, newest first.
-func (r *Repo) Preceding(from string, n int, pathspecs ...string) ([]Change, error) {
-	log := []string{"log", "--format=%H", "--first-parent", "--diff-merges=first-parent", fmt.Sprint("--max-count=", n)}
-	out, err := r.git.run(nil, slices.Concat(log, rawFormat, []string{from, "--"}, pathspecs)...)
-	return parseChanges(out), err
-}
-
 // graph returns the parents of each commit that rev-list selects.
 func (r *Repo) graph(revisions []string, options ...string) (map[string][]string, error) {
 	out, err := r.git.run(revisions, append([]string{"rev-list", "--parents", "--stdin"}, options...)...)
@@ -62,32 +99,4 @@ func (r *Repo) graph(revisions []string, options ...string) (map[string][]string
 		parents[f[0]] = f[1:]
 	}
 	return parents, err
-}
-
-// Chain returns the commits that lead from a commit to its descendant, both included.
-// Each is a parent of the next, and is the first parent wherever that is possible.
-func (r *Repo) Chain(from, to string) ([]string, error) {
-	if from == to {
-		return []string{to}, nil
-	}
-	parents, err := r.graph([]string{to, "^" + from}, "--ancestry-path")
-	if err != nil {
-		return nil, err
-	}
-	chain := []string{to}
-	for at := to; at != from; chain = append(chain, at) {
-		i := slices.IndexFunc(parents[at], func(p string) bool { return p == from || parents[p] != nil })
-		if i < 0 {
-			return nil, fmt.Errorf("commit %s is not an ancestor of %s", from, to)
-		}
-		at = parents[at][i]
-	}
-	slices.Reverse(chain)
-	return chain, nil
-}
-
-// MergeBase returns the best common ancestor of two commits, or "" if there is none.
-func (r *Repo) MergeBase(a, b string) string {
-	out, _ := r.git.run(nil, "merge-base", a, b) // fails for unrelated histories
-	return strings.TrimSpace(out)
 }

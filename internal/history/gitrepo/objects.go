@@ -71,7 +71,7 @@ func (r *Repo) Missing(blobs []string) ([]string, error) {
 
 // Blobs calls visit with the index and content of each blob, in order, after
 // downloading those that are missing. A blob of more than limit bytes is given
-// as empty. The content is valid only during the call, which must not use r.
+// as nil. The content is valid only during the call, which must not use r.
 func (r *Repo) Blobs(blobs []string, limit int, visit func(i int, content []byte)) error {
 	if err := r.Prefetch(blobs); err != nil {
 		return err
@@ -122,7 +122,8 @@ func (p *process) readObjects(ids []string, limit int, visit func(int, []byte)) 
 		if err == nil {
 			size, err = strconv.Atoi(strings.TrimSpace(header[strings.LastIndexByte(header, ' ')+1:]))
 		}
-		if err == nil && size > limit {
+		tooLarge := size > limit
+		if err == nil && tooLarge {
 			_, err = p.out.Discard(size)
 			size = 0
 		}
@@ -134,7 +135,11 @@ func (p *process) readObjects(ids []string, limit int, visit func(int, []byte)) 
 			p.stop()
 			return p.git.explain(p.name, fmt.Errorf("cannot read object %s", id), p.stderr.String())
 		}
-		visit(i, content[:size])
+		if tooLarge {
+			visit(i, nil)
+		} else {
+			visit(i, content[:size])
+		}
 	}
 	return nil
 }
@@ -183,19 +188,4 @@ func literals(paths []string) []string {
 		specs[i] = Literal(path)
 	}
 	return specs
-}
-
-// Folders lists the names of the folders in one folder of a commit.
-func (r *Repo) Folders(commit, dir string) ([]string, error) {
-	args := []string{"ls-tree", "-d", "-z", "--name-only", "--full-tree", commit, "--"}
-	if dir != "" {
-		dir += "/"
-		args = append(args, Literal(dir))
-	}
-	out, err := r.git.run(nil, args...)
-	names := strings.FieldsFunc(out, func(r rune) bool { return r == 0 })
-	for i := range names {
-		names[i] = strings.TrimPrefix(names[i], dir)
-	}
-	return names, err
 }

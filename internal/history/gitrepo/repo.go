@@ -23,6 +23,7 @@ type Repo struct {
 	present  map[string]bool // blobs known to be here
 	objects  *process        // git cat-file, started on first use
 	diffs    *process        // git diff-tree, likewise
+	lastLog  runningLog
 }
 
 // Open opens the repository that holds dir. It refuses a shallow clone, because
@@ -93,6 +94,7 @@ func open(git runner) (*Repo, error) {
 
 // Close stops the git processes that were kept running.
 func (r *Repo) Close() {
+	r.lastLog.close()
 	for _, p := range []*process{r.objects, r.diffs} {
 		if p != nil {
 			p.stop()

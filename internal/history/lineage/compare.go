@@ -1,6 +1,10 @@
 package lineage
 
 import (
+	"path"
+	"slices"
+	"strings"
+
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/text/document"
 )
@@ -31,104 +35,127 @@ func fileOn(s side, c gitrepo.Change) file {
 	return file{c.Path, c.New}
 }
 
-// A comparison says what became of each paragraph between two commits, usually a
-// commit and its parent. Its answers are predecessor and successor, and it knows
-// nothing of the walk that asks for them.
-//
-// It is lazy: most questions are answered by one file, so it asks git for the other
-// changed files only when it needs them. It remembers all that it has worked out.
-type comparison struct {
-	*store
-	commits  [2]string                 // by side, as are the other pairs
-	changes  map[string]gitrepo.Change // by path
-	complete bool                      // changes holds all the changed documentation files
-
-	counterparts [2]map[file]file
-	alignments   map[[2]file]alignment
-	changed      [2]map[file]*terms
-	ranked       [2]map[blockRef][]candidate
+// bothSides lists the versions that the changes are between.
+func bothSides(changes []gitrepo.Change) []file {
+	var files []file
+	for _, c := range changes {
+		files = append(files, fileOn(before, c), fileOn(after, c))
+	}
+	return slices.DeleteFunc(files, func(f file) bool { return f.blob == "" })
 }
 
-// compare starts a comparison of two commits. The changes that the caller already
-// knows of may spare it a call to git.
-func (st *store) compare(old, current string, known ...gitrepo.Change) *comparison {
-	cp := &comparison{
-		store:        st,
-		commits:      [2]string{old, current},
-		changes:      map[string]gitrepo.Change{},
-		counterparts: [2]map[file]file{{}, {}},
-		alignments:   map[[2]file]alignment{},
-		changed:      [2]map[file]*terms{{}, {}},
-		ranked:       [2]map[blockRef][]candidate{{}, {}},
-	}
-	for _, c := range known {
-		cp.changes[c.Path] = c
-	}
-	return cp
+// A comparison says what became of each paragraph between two commits, usually a
+// commit and its parent. Its answers are predecessor and successor. They depend on the
+// two commits alone, and not on who asks or in what order, so all questions agree.
+//
+// It is lazy: most questions are answered by one file, so it reads the other changed
+// files only when it needs them. It remembers all that it has worked out.
+type comparison struct {
+	*store
+	commits [2]string        // by side, as are the other pairs
+	changes []gitrepo.Change // in the order of their paths
+	// searched are those of the changes in which a paragraph from another file is looked for.
+	searched []gitrepo.Change
+
+	oneSided    [2]lazy[*oneSided]
+	edited      [2]lazy[[]gitrepo.Change]
+	renames     [2]memo[file, file]
+	unmatchedIn [2]memo[file, []blockRef]
+	pools       [2]memo[string, *pool]
+	filePools   [2]memo[file, *pool]
+	ranked      [2]memo[blockRef, []candidate]
+	earlier     memo[string, map[string]file] // see earlierFolder
+	copies      memo[file, *comparison]       // see inEarlierVersion
+}
+
+func (st *store) compare(old, current string) *comparison {
+	return st.comparisons.get([2]string{old, current}, func() *comparison {
+		changes, err := st.commits.Diff(old, current)
+		st.fail(err)
+		cp := st.compareChanges(changes...)
+		cp.commits = [2]string{old, current}
+		return cp
+	})
 }
 
 // compareChanges starts a comparison that consists of the given changes and no others.
 func (st *store) compareChanges(changes ...gitrepo.Change) *comparison {
-	cp := st.compare("", "", changes...)
-	cp.complete = true
+	cp := &comparison{store: st, changes: slices.Clone(changes)}
+	slices.SortFunc(cp.changes, func(a, b gitrepo.Change) int { return strings.Compare(a.Path, b.Path) })
+	for _, c := range cp.changes {
+		if mayHoldProse(c.Path) {
+			cp.searched = append(cp.searched, c)
+		}
+	}
 	return cp
 }
 
-// allChanges returns the changes to documentation files, by path.
-func (cp *comparison) allChanges() map[string]gitrepo.Change {
-	if !cp.complete {
-		changes, err := cp.repo.Diff(cp.commits[before], cp.commits[after])
-		cp.fail(err)
-		for _, c := range changes {
-			if document.IsDocumentation(c.Path) {
-				cp.changes[c.Path] = c
-			}
-		}
-		cp.complete = true
+// notProse holds the extensions of programs, data and media.
+var notProse = func() map[string]bool {
+	extensions := map[string]bool{}
+	for extension := range strings.FieldsSeq(`
+		asm bash bat c cc cjs clj cmake cpp cs css cxx dart el erl ex exs fs go gradle groovy h hcl hpp hs ipynb java jl js
+		jsx kt less lua m mjs mk ml nix php pl pm proto ps1 py r rb rs s sass scala scss sh sql swift tf ts tsx vue zig
+		cfg conf csv dat diff golden ini json jsonl lock log map mod patch pem po properties snap sum tfstate tfvars toml
+		tsv xml yaml yml a bin bmp class dll dot eot exe gif gz ico jar jpeg jpg mov mp3 mp4 o otf pdf png psd so svg tar
+		tgz ttf wasm webm webp woff woff2 zip`) {
+		extensions["."+extension] = true
 	}
-	return cp.changes
+	return extensions
+}()
+
+// mayHoldProse reports whether a file is documentation, or is of a type that we do not know.
+// Paragraphs that go to such a file are not gone, although nobody asked for it to be read.
+func mayHoldProse(name string) bool {
+	return document.IsDocumentation(name) ||
+		!notProse[strings.ToLower(path.Ext(name))] && !strings.HasPrefix(path.Base(name), ".")
+}
+
+// changesDocumentation reports whether any of the changed files is documentation.
+func (cp *comparison) changesDocumentation() bool {
+	return slices.ContainsFunc(cp.searched, func(c gitrepo.Change) bool { return document.IsDocumentation(c.Path) })
 }
 
 // change says what happened to a file. For a file that did not change, Old and New are equal.
 func (cp *comparison) change(f file) gitrepo.Change {
-	if c, ok := cp.changes[f.path]; ok {
-		return c
-	}
-	if c, ok := cp.allChanges()[f.path]; ok {
-		return c
+	byPath := func(c gitrepo.Change, path string) int { return strings.Compare(c.Path, path) }
+	if i, ok := slices.BinarySearchFunc(cp.changes, f.path, byPath); ok {
+		return cp.changes[i]
 	}
 	return gitrepo.Change{Path: f.path, Old: f.blob, New: f.blob}
 }
 
 // align pairs the blocks of f, of side s, with those of g, of the other side.
-func (cp *comparison) align(s side, f, g file) alignment {
+func (st *store) align(s side, f, g file) alignment {
 	old, current := inOrder(s, f, g)
-	key := [2]file{old, current}
-	a, known := cp.alignments[key]
-	if !known {
-		a = align(cp.document(old), cp.document(current))
-		cp.alignments[key] = a
-	}
-	return a
+	return st.alignOutlines(st.outline(old), st.outline(current))
+}
+
+func (st *store) alignOutlines(old, current *outline) alignment {
+	return st.alignments.get([2]*outline{old, current}, func() alignment { return align(old, current) })
 }
 
 // exactMatch returns the block that has the same wording as p, of side s, in the
 // other side's version of p's file.
 func (cp *comparison) exactMatch(s side, p blockRef) (blockRef, bool) {
 	g := cp.counterpart(s, p.file)
-	i := cp.align(s, p.file, g)[s][p.index]
-	return blockRef{g, cp.document(g), i}, i != noMatch
+	i := int(cp.align(s, p.file, g)[s][p.index])
+	return blockRef{g, cp.outline(g), i}, i != noMatch
 }
 
 // unmatched lists the paragraphs of a file that have no exact match. On the side before
 // they are those that the commit took away, and on the side after those that it brought in.
 func (cp *comparison) unmatched(s side, f file) []blockRef {
-	var refs []blockRef
-	doc := cp.document(f)
-	for i, match := range cp.align(s, f, cp.counterpart(s, f))[s] {
-		if match == noMatch && doc.blocks[i].kind == paragraph {
-			refs = append(refs, blockRef{f, doc, i})
-		}
+	if f.blob == "" {
+		return nil
 	}
-	return refs
+	return cp.unmatchedIn[s].get(f, func() (refs []blockRef) {
+		doc := cp.outline(f)
+		for i, match := range cp.align(s, f, cp.counterpart(s, f))[s] {
+			if match == noMatch {
+				refs = append(refs, blockRef{f, doc, i})
+			}
+		}
+		return refs
+	})
 }

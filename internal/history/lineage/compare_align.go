@@ -14,22 +14,31 @@ const maxRepeatPairs = 40_000
 
 // An alignment matches the blocks that two versions of a file have in common word for
 // word, in any order. For each side it holds the index of each block's match, or noMatch.
-type alignment [2][]int
+type alignment [2][]int32
 
 func align(old, current *outline) alignment {
-	a := alignment{slices.Repeat([]int{noMatch}, len(old.blocks)), slices.Repeat([]int{noMatch}, len(current.blocks))}
-	occurrences := map[string]*[2][]int{}
-	var keys []string
+	a := alignment{slices.Repeat([]int32{noMatch}, len(old.blocks)), slices.Repeat([]int32{noMatch}, len(current.blocks))}
+	if len(old.blocks) == 0 || len(current.blocks) == 0 {
+		return a
+	}
+	a.pairEnds(old.blocks, current.blocks)
+	occurrences := map[identity]*[2][]int{}
 	for side, d := range []*outline{old, current} {
 		for i, b := range d.blocks {
-			if occurrences[b.key] == nil {
-				occurrences[b.key], keys = new([2][]int), append(keys, b.key)
+			if a[side][i] != noMatch {
+				continue
 			}
-			occurrences[b.key][side] = append(occurrences[b.key][side], i)
+			found := occurrences[b.identity()]
+			if found == nil {
+				found = new([2][]int)
+				occurrences[b.identity()] = found
+			}
+			found[side] = append(found[side], i)
 		}
 	}
-	for _, key := range keys {
-		olds, news := occurrences[key][before], occurrences[key][after]
+	// The order of the map does not matter, since each wording is settled by itself.
+	for _, found := range occurrences {
+		olds, news := found[before], found[after]
 		if n := len(olds) * len(news); n > 1 && n <= maxRepeatPairs {
 			a.pairRepeats(old, current, olds, news)
 			continue
@@ -41,7 +50,31 @@ func align(old, current *outline) alignment {
 	return a
 }
 
-func (a alignment) pair(i, j int) { a[before][i], a[after][j] = j, i }
+// pairEnds matches the blocks that both versions begin with, and those that both end with,
+// which are nearly all. It leaves the last block before a difference, since that may be a
+// repeat which only its context can tell from another.
+func (a alignment) pairEnds(old, current []block) {
+	same := func(i, j int) bool { return old[i].key == current[j].key && old[i].kind == current[j].kind }
+	head, tail, shorter := 0, 0, min(len(old), len(current))
+	for head < shorter && same(head, head) {
+		head++
+	}
+	for tail < shorter && same(len(old)-1-tail, len(current)-1-tail) {
+		tail++
+	}
+	// Where the two runs overlap, a block could belong to either, so it is left too.
+	if len(old) != len(current) || head < shorter {
+		head, tail = min(head, shorter-tail)-1, min(tail, shorter-head)-1
+	}
+	for i := range head {
+		a.pair(i, i)
+	}
+	for i := range tail {
+		a.pair(len(old)-1-i, len(current)-1-i)
+	}
+}
+
+func (a alignment) pair(i, j int) { a[before][i], a[after][j] = int32(j), int32(i) }
 
 // matchedShare is the share of the blocks of both versions that have a match.
 func (a alignment) matchedShare() float64 {
@@ -83,7 +116,7 @@ func contextSimilarity(old *outline, i int, current *outline, j int) float64 {
 	const neighbourShare, headingShare = 0.4, 0.2
 	above, below := neighbourSimilarity(old, i-1, current, j-1), neighbourSimilarity(old, i+1, current, j+1)
 	score := neighbourShare * (above + below)
-	if a, b := old.blocks[i].section, current.blocks[j].section; a != nil && b != nil {
+	if a, b := old.section(i), current.section(j); a != nil && b != nil {
 		score += headingShare * similarity(a, b)
 	}
 	return score
@@ -96,7 +129,7 @@ func neighbourSimilarity(old *outline, i int, current *outline, j int) float64 {
 	hasOld, hasNew := i >= 0 && i < len(old.blocks), j >= 0 && j < len(current.blocks)
 	switch {
 	case hasOld && hasNew:
-		return similarity(old.blocks[i], current.blocks[j])
+		return similarity(&old.blocks[i], &current.blocks[j])
 	case hasOld == hasNew:
 		return bothAtEdge
 	}
@@ -110,7 +143,7 @@ func (a alignment) sameHunk(i, j int) float64 {
 	score := 0.0
 	for _, step := range []int{-1, 1} {
 		x, y := a.anchor(before, i, step), a.anchor(after, j, step)
-		if x == noMatch && y == noMatch || x != noMatch && y != noMatch && a[before][x] == y {
+		if x == noMatch && y == noMatch || x != noMatch && y != noMatch && int(a[before][x]) == y {
 			score += 0.5
 		}
 	}

@@ -2,9 +2,8 @@ package lineage
 
 import (
 	"cmp"
+	"path"
 	"slices"
-
-	"letopis/internal/history/gitrepo"
 )
 
 const (
@@ -14,12 +13,9 @@ const (
 	// files are skipped if the best candidate in the paragraph's own file reaches sureSimilarity.
 	sweepingCommit = 20
 	sureSimilarity = 0.6
-	// maxFilesSearched is how many files of one commit are searched for a paragraph,
-	// the nearest by path first. It bounds what a sweeping commit costs to download.
-	maxFilesSearched = 1000
-	// minBigramsInFile is the share of a paragraph's bigrams that must be in a file's
-	// changed chunks for the file to be worth parsing.
-	minBigramsInFile = 0.15
+	// Up to maxInFile unmatched paragraphs of a paragraph's own file are all measured against
+	// it. More than that are searched as a pool.
+	maxInFile = 200
 	// minSharedStems is the share of the shorter paragraph's stems that a pair must have in
 	// common to be worth measuring. It is well below any threshold for a pair in the same place.
 	minSharedStems = thresholdInPlace / 2
@@ -34,28 +30,39 @@ type candidate struct {
 // candidates returns the plausible pairs that p, of side s, makes with the
 // unmatched paragraphs of the other side, the best first.
 func (cp *comparison) candidates(s side, p blockRef) []candidate {
-	if found, known := cp.ranked[s][p]; known {
-		return found
-	}
-	own := cp.counterpart(s, p.file)
-	found := cp.candidatesIn(own, s, p)
-	sortByScore(found)
-	if len(found) == 0 || !found[0].sure() || len(cp.allChanges()) <= sweepingCommit {
-		for _, f := range cp.candidateFiles(s.other(), p, own) {
-			found = append(found, cp.candidatesIn(f, s, p)...)
+	return cp.ranked[s].get(p, func() []candidate {
+		own := cp.counterpart(s, p.file)
+		inFile := cp.unmatched(s.other(), own)
+		if len(inFile) > maxInFile {
+			inFile = cp.filePools[s].get(own, func() *pool { return &pool{paragraphs: inFile} }).like(p)
 		}
+		found := cp.candidatesAmong(inFile, s, p)
 		sortByScore(found)
-	}
-	found = found[:min(maxCandidates, len(found))]
-	cp.ranked[s][p] = found
-	return found
+		if len(found) == 0 || len(cp.searched) <= sweepingCommit || !found[0].sure() {
+			found = append(found, cp.candidatesAmong(cp.elsewhere(s, p, own), s, p)...)
+			sortByScore(found)
+		}
+		return slices.Clone(found[:min(maxCandidates, len(found))])
+	})
 }
 
-// candidatesIn returns the plausible pairs that p, of side s, makes with the
-// unmatched paragraphs of one file of the other side.
-func (cp *comparison) candidatesIn(f file, s side, p blockRef) []candidate {
+// elsewhere lists the unmatched paragraphs that are like p, of side s, in the other side's
+// files but own. Those in the files with the likeliest names are first, and so win a tie.
+func (cp *comparison) elsewhere(s side, p blockRef, own file) []blockRef {
+	if len(cp.searched) == 1 && cp.searched[0].Path == p.path {
+		return nil // as in most commits
+	}
+	like := cp.poolIn(s.other(), path.Dir(cmp.Or(own.path, p.path))).like(p)
+	like = slices.DeleteFunc(like, func(q blockRef) bool { return q.file == own })
+	slices.SortStableFunc(like, func(a, b blockRef) int { return compareNearness(p.path, a.path, b.path) })
+	return like
+}
+
+// candidatesAmong returns the plausible pairs that p, of side s, makes with some
+// unmatched paragraphs of the other side.
+func (cp *comparison) candidatesAmong(others []blockRef, s side, p blockRef) []candidate {
 	var found []candidate
-	for _, q := range cp.unmatched(s.other(), f) {
+	for _, q := range others {
 		if !shareStems(p.block(), q.block()) {
 			continue
 		}
@@ -80,59 +87,4 @@ func (c candidate) sure() bool {
 func shareStems(a, b *block) bool {
 	x, y := a.words().stems, b.words().stems
 	return ratio(x.shared(y), min(x.total, y.total)) >= minSharedStems
-}
-
-// candidateFiles is the prefilter for files. It lists the files of side s, other
-// than skip, whose changed chunks share enough words with p. It parses none of them.
-func (cp *comparison) candidateFiles(s side, p blockRef, skip file) []file {
-	// A file whose content is on both sides was only renamed, so it neither lost nor
-	// gained a paragraph. The exception is p's own content, of which p's file may be a copy.
-	surplus := map[string]int{}
-	for _, c := range cp.allChanges() {
-		surplus[fileOn(s, c).blob]++
-		surplus[fileOn(s.other(), c).blob]--
-	}
-	changes := cp.nearest(s, p.file, maxFilesSearched, func(c gitrepo.Change) bool {
-		f := fileOn(s, c)
-		return f != skip && (surplus[f.blob] > 0 || f.blob == p.blob)
-	})
-	cp.load(gitrepo.BlobsOf(changes))
-	var files []file
-	for _, c := range changes {
-		if mayComeFrom(p.block().words(), cp.changedTerms(s, c)) {
-			files = append(files, fileOn(s, c))
-		}
-	}
-	return files
-}
-
-// mayComeFrom reports whether enough of a paragraph's terms are among a file's changed
-// terms. A short text has too few bigrams to go by, so all its stems must be there.
-func mayComeFrom(paragraph, changed *terms) bool {
-	if paragraph.count < minWords {
-		return paragraph.stems.within(changed.stems) == 1
-	}
-	return paragraph.bigrams.within(changed.bigrams) >= minBigramsInFile
-}
-
-// changedTerms returns the terms of the chunks that only side s of a changed file
-// has. Reading them from the source is much cheaper than parsing it.
-func (cp *comparison) changedTerms(s side, c gitrepo.Change) *terms {
-	f := fileOn(s, c)
-	if cp.changed[s][f] == nil {
-		onOtherSide := map[string]int{}
-		for chunk := range chunks(cp.contents[fileOn(s.other(), c).blob]) {
-			onOtherSide[string(chunk)]++
-		}
-		var text []byte
-		for chunk := range chunks(cp.contents[f.blob]) {
-			if onOtherSide[string(chunk)] > 0 {
-				onOtherSide[string(chunk)]--
-			} else {
-				text = append(append(text, withoutTargets(chunk)...), '\n')
-			}
-		}
-		cp.changed[s][f] = newTerms(string(text))
-	}
-	return cp.changed[s][f]
 }

@@ -2,7 +2,6 @@ package lineage
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"letopis/internal/text/word"
@@ -12,13 +11,14 @@ import (
 // one that it brought in.
 func (cp *comparison) measure(old, current blockRef) evidence {
 	ev := evidence{
-		words:    min(old.block().words().count, current.block().words().count),
-		sameFile: cp.sameFile(old.file, current.file),
-		place:    contextSimilarity(old.doc, old.index, current.doc, current.index),
+		words:     min(old.block().words().count, current.block().words().count),
+		otherKind: old.block().kind != current.block().kind,
+		sameFile:  cp.sameFile(old.file, current.file),
+		place:     contextSimilarity(old.doc, old.index, current.doc, current.index),
 	}
 	if ev.sameFile {
 		// The hunk can only improve the place. It helps when the neighbours were rewritten too.
-		ev.hunk = cp.align(before, old.file, current.file).sameHunk(old.index, current.index)
+		ev.hunk = cp.alignOutlines(old.doc, current.doc).sameHunk(old.index, current.index)
 		ev.place = max(ev.place, (ev.place+ev.hunk)/2)
 	}
 	ev.entries = pairEntries(old, current, ev.sameFile)
@@ -58,22 +58,30 @@ func pairEntries(old, current blockRef, sameFile bool) entryPairing {
 // onlyEntry reports whether no other paragraph of p's file has its headword.
 func onlyEntry(p blockRef) bool {
 	name := p.block().headword()
-	return !slices.ContainsFunc(p.doc.blocks, func(b *block) bool {
-		return b != p.block() && b.kind == paragraph && b.headword() == name
-	})
+	for i, b := range p.doc.blocks {
+		if i != p.index && b.headword() == name {
+			return false
+		}
+	}
+	return true
 }
 
-// entry matches the start of an entry, such as "--retries=N - How often",
+// entryStart matches the start of an entry, such as "--retries=N - How often",
 // "timeout (number): Seconds" or a row of a table.
-var entry = regexp.MustCompile(`^([^\s=:|]+)(?:=\S*| [A-Z<]\S*)?(?: [-–—|] | ?\(|: )`)
+var entryStart = regexp.MustCompile(`^([^\s=:|]+)(?:=\S*| [A-Z<]\S*)?(?: [-–—|] | ?\(|: )`)
 
 // label matches the start of a note, such as "Warning: ", which only looks like an entry.
 var label = regexp.MustCompile(`^\p{Lu}\pL*: `)
 
-// headword returns the name that an entry describes, or "" if b is not an entry.
-func (b *block) headword() string {
-	if m := entry.FindStringSubmatch(b.text); m != nil && !label.MatchString(b.text) {
-		return strings.TrimLeft(strings.Map(word.Fold, m[1]), "-")
-	}
-	return ""
+// headword returns the name that an entry describes, or "" if w is not an entry.
+func (w *wording) headword() string {
+	return w.name.get(func() string {
+		if w.kind != Prose {
+			return ""
+		}
+		if m := entryStart.FindStringSubmatch(w.text); m != nil && !label.MatchString(w.text) {
+			return strings.TrimLeft(strings.Map(word.Fold, m[1]), "-")
+		}
+		return ""
+	})
 }

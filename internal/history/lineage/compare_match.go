@@ -15,16 +15,28 @@ func (cp *comparison) predecessor(p blockRef) (blockRef, bool) {
 	return blockRef{}, false
 }
 
-// successor returns the paragraph that p, of the side before, became. After a
-// split it is the part with the best score, and after a join the joined paragraph.
-func (cp *comparison) successor(p blockRef) (blockRef, bool) {
+// heir returns the paragraph that p, of the side before, went on as. Of the parts of a
+// split, all of which descend from p, it is the one with the best score.
+func (cp *comparison) heir(p blockRef) (blockRef, bool) {
 	if same, ok := cp.exactMatch(before, p); ok {
 		return same, true
 	}
 	for _, c := range cp.candidates(before, p) {
-		// A joined paragraph has only its main part as predecessor, but it succeeds the other parts too.
-		origin, ok := cp.predecessor(c.current)
-		if ok && (origin == p || isSeparatePart(p, c.current, origin)) {
+		if origin, ok := cp.predecessor(c.current); ok && origin == p {
+			return c.current, true
+		}
+	}
+	return blockRef{}, false
+}
+
+// successor returns the paragraph that p, of the side before, became: its heir, or else a
+// joined paragraph. That has only its main part as predecessor, but succeeds the other parts too.
+func (cp *comparison) successor(p blockRef) (blockRef, bool) {
+	if heir, ok := cp.heir(p); ok {
+		return heir, true
+	}
+	for _, c := range cp.candidates(before, p) {
+		if main, ok := cp.predecessor(c.current); ok && isSeparatePart(p, c.current, main) {
 			return c.current, true
 		}
 	}
@@ -61,8 +73,8 @@ func isSeparatePart(part, whole, otherPart blockRef) bool {
 	bigrams := part.block().words().bigrams
 	inWhole, inOther := whole.block().words().bigrams, otherPart.block().words().bigrams
 	own := 0
-	for bigram, n := range bigrams.weights {
-		own += min(n, max(0, inWhole.weights[bigram]-inOther.weights[bigram]))
+	for _, e := range bigrams.entries {
+		own += min(int(e.weight), max(0, inWhole.weight(e.term)-inOther.weight(e.term)))
 	}
 	verbatim := own == bigrams.total && own >= minPartWords-1 // n words make n-1 bigrams
 	return verbatim || own >= minBigrams && ratio(own, bigrams.total) >= minShare

@@ -5,8 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"letopis/internal/history/gitrepo"
 )
 
 const (
@@ -24,66 +22,100 @@ func (cp *comparison) counterpart(s side, f file) file {
 	if g := fileOn(s.other(), cp.change(f)); g.blob != "" {
 		return g
 	}
-	g, known := cp.counterparts[s][f]
-	if !known {
-		g = cp.detectRename(s, f)
-		// If a deleted file has two copies, only one of them is its rename, so the choice must be mutual.
-		if g.blob != "" && cp.detectRename(s.other(), g) != f {
-			g = file{}
-		}
-		cp.counterparts[s][f] = g
+	// If a deleted file has two copies, only one of them is its rename, so the choice must be mutual.
+	if g := cp.detectRename(s, f); g.blob != "" && cp.detectRename(s.other(), g) == f {
+		return g
 	}
-	return g
-}
-
-// detectRename returns the file most like f, of side s, among those whose paths only
-// the other side has. Git could find renames too, but would download blobs one at a time.
-func (cp *comparison) detectRename(s side, f file) file {
-	onlyOnOtherSide := func(c gitrepo.Change) bool { return fileOn(s, c).blob == "" }
-	candidates := cp.nearest(s.other(), f, renameCandidates, onlyOnOtherSide)
-	if len(candidates) > 0 && fileOn(s.other(), candidates[0]).blob == f.blob {
-		return fileOn(s.other(), candidates[0])
-	}
-	cp.fail(cp.repo.Prefetch(gitrepo.BlobsOf(candidates)))
-	best, bestShare := file{}, renameShare
-	for _, c := range candidates {
-		g := fileOn(s.other(), c)
-		if share := cp.align(s, f, g).matchedShare(); share > bestShare {
-			best, bestShare = g, share
-		}
-	}
-	return best
+	return file{}
 }
 
 // sameFile reports whether two files, one of each side, are versions of one file.
 func (cp *comparison) sameFile(old, current file) bool { return cp.counterpart(after, current) == old }
 
-// nearest lists up to limit changed files of side s that pass a test, in the order of renameRank.
-func (cp *comparison) nearest(s side, f file, limit int, keep func(gitrepo.Change) bool) []gitrepo.Change {
-	type ranked struct {
-		gitrepo.Change
-		rank float64
-	}
-	var files []ranked
-	for _, c := range cp.allChanges() {
-		if g := fileOn(s, c); g.blob != "" && keep(c) {
-			files = append(files, ranked{c, renameRank(f, g)})
-		}
-	}
-	slices.SortFunc(files, func(a, b ranked) int {
-		return cmp.Or(cmp.Compare(b.rank, a.rank), cmp.Compare(a.Path, b.Path))
-	})
-	changes := make([]gitrepo.Change, min(limit, len(files)))
-	for i := range changes {
-		changes[i] = files[i].Change
-	}
-	return changes
+// onlyRenamed reports whether f, whose path only side s has, is unchanged on the other side.
+func (cp *comparison) onlyRenamed(s side, f file) bool {
+	return len(cp.onlyOn(s.other()).byBlob[f.blob]) > 0 && cp.counterpart(s, f).key() == f.key()
 }
 
-// renameRank says how likely g is to be f under another path, without reading either.
-// The same content counts most, then the same name, then a common start and end of the paths.
-func renameRank(f, g file) float64 {
-	a, b := strings.TrimSuffix(f.path, extensions(f.path)), strings.TrimSuffix(g.path, extensions(g.path))
+// oneSided holds the files whose paths only one side has: those deleted, or those added.
+type oneSided struct {
+	searched       []file
+	byBlob, byName map[string][]file
+}
+
+func (cp *comparison) onlyOn(s side) *oneSided {
+	return cp.oneSided[s].get(func() *oneSided {
+		files := &oneSided{byBlob: map[string][]file{}, byName: map[string][]file{}}
+		for _, c := range cp.changes {
+			if f := fileOn(s, c); fileOn(s.other(), c).blob == "" {
+				files.byBlob[f.blob] = append(files.byBlob[f.blob], f)
+				files.byName[bareName(f.path)] = append(files.byName[bareName(f.path)], f)
+				if mayHoldProse(f.path) {
+					files.searched = append(files.searched, f)
+				}
+			}
+		}
+		return files
+	})
+}
+
+// detectRename returns the file most like f, of side s, among those whose paths only
+// the other side has. Git could find renames too, but would download blobs one at a time.
+func (cp *comparison) detectRename(s side, f file) file {
+	return cp.renames[s].get(f, func() file {
+		others := cp.onlyOn(s.other())
+		if same := others.byBlob[f.blob]; len(same) > 0 {
+			return nearest(f, same, 1)[0]
+		}
+		// A file of any type may be the other half if it has the same name.
+		candidates := others.byName[bareName(f.path)]
+		if len(others.searched) <= maxFilesSearched {
+			candidates = slices.Concat(candidates, others.searched)
+		}
+		candidates = nearest(f, candidates, renameCandidates)
+		cp.download(append(candidates, f))
+		best, bestShare := file{}, renameShare
+		for _, g := range candidates {
+			if share := cp.align(s, f, g).matchedShare(); share > bestShare {
+				best, bestShare = g, share
+			}
+		}
+		return best
+	})
+}
+
+// nearest lists up to limit different files whose paths are most like f's, the nearest first.
+func nearest(f file, files []file, limit int) []file {
+	type ranked struct {
+		file
+		rank float64
+	}
+	best, stem := make([]ranked, 0, limit+1), withoutExtensions(f.path)
+	for _, g := range files {
+		next := ranked{g, nearness(stem, withoutExtensions(g.path))}
+		i, listed := slices.BinarySearchFunc(best, next, func(a, b ranked) int {
+			return cmp.Or(cmp.Compare(b.rank, a.rank), cmp.Compare(a.path, b.path))
+		})
+		if !listed {
+			best = slices.Insert(best, i, next)[:min(limit, len(best)+1)]
+		}
+	}
+	found := make([]file, len(best))
+	for i, g := range best {
+		found[i] = g.file
+	}
+	return found
+}
+
+// compareNearness puts first whichever of the paths a and b is more like the path from.
+func compareNearness(from, a, b string) int {
+	from = withoutExtensions(from)
+	return cmp.Compare(nearness(from, withoutExtensions(b)), nearness(from, withoutExtensions(a)))
+}
+
+// nearness says how likely two paths without extensions are to be those of one file.
+// The same name counts most, and then a common start and end.
+func nearness(a, b string) float64 {
 	head, tail, shorter := 0, 0, min(len(a), len(b))
 	for head < shorter && a[head] == b[head] {
 		head++
@@ -95,14 +127,14 @@ func renameRank(f, g file) float64 {
 	if path.Base(a) == path.Base(b) {
 		score++
 	}
-	if f.blob == g.blob {
-		score += 2
-	}
 	return score
 }
 
-// extensions returns all the extensions of a file, such as ".html.md".
-func extensions(file string) string { return path.Base(file)[len(bareName(file)):] }
+// withoutExtensions drops all the extensions of a file, such as ".html.md".
+func withoutExtensions(file string) string {
+	folder, _ := path.Split(file)
+	return file[:len(folder)+len(bareName(file))]
+}
 
 // bareName is a file's name without its folders and extensions.
 func bareName(file string) string {

@@ -12,6 +12,10 @@ const (
 	// samePlace counts as full agreement of place, because the neighbours get edited too.
 	samePlace = 0.85
 
+	// thresholdOtherKind applies between prose, a heading and code, which share words
+	// all the time without being one paragraph.
+	thresholdOtherKind = 0.8
+
 	// A text of fewer than minWords is short: it resembles many others by chance.
 	minWords = 6
 	// maxShortPenalty is added to a short text's threshold where its place gives no support.
@@ -36,12 +40,13 @@ const (
 // evidence is all that the rules know about a paragraph that a commit took away
 // and a paragraph that it brought in. The rules are its methods, and read nothing else.
 type evidence struct {
-	overlap          // how alike the words are
-	words    int     // how many words the shorter paragraph has
-	sameFile bool    // the file is the same, perhaps under a new name
-	hunk     float64 // see alignment.sameHunk; 0 between two files
-	place    float64 // how well the neighbours, the heading and the hunk agree
-	entries  entryPairing
+	overlap           // how alike the words are
+	words     int     // how many words the shorter paragraph has
+	sameFile  bool    // the file is the same, perhaps under a new name
+	otherKind bool    // one is prose, a heading or code, and the other is not
+	hunk      float64 // see alignment.sameHunk; 0 between two files
+	place     float64 // how well the neighbours, the heading and the hunk agree
+	entries   entryPairing
 }
 
 // plausible reports whether the newer paragraph may be the older one, reworded.
@@ -50,6 +55,8 @@ func (ev evidence) plausible() bool {
 	switch {
 	case ev.strayShortText():
 		return false
+	case ev.otherKind:
+		return ev.markedUpAnew()
 	case ev.entries == differentEntries:
 		return ev.renamedEntry()
 	case ev.similarEnough():
@@ -64,6 +71,12 @@ func (ev evidence) plausible() bool {
 // appears on another all the time.
 func (ev evidence) strayShortText() bool {
 	return ev.short() && !ev.sameFile && ev.place < minShortPlace
+}
+
+// markedUpAnew is the rule that a paragraph changes its kind only if it keeps its words, as
+// when an example is given its fences, or a line in bold becomes a heading.
+func (ev evidence) markedUpAnew() bool {
+	return ev.similarity >= max(ev.threshold(), thresholdOtherKind) || ev.sameFile && !ev.short() && ev.containment == 1
 }
 
 // renamedEntry is the rule that entries for two different names get no help from

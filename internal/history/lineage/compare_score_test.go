@@ -102,7 +102,9 @@ func TestPairEntries(t *testing.T) {
 		{"a note", "Warning: the port must be free.", true, notEntries},
 		{"prose", "The port must be free.", true, notEntries},
 	} {
-		first := func(source string) blockRef { return blockRef{doc: parse(document.FormatOf("a.md"), []byte(source))} }
+		first := func(source string) blockRef {
+			return blockRef{doc: newStore(nil).parse(document.FormatOf("a.md"), []byte(source))}
+		}
 		if got := pairEntries(first(port), first(c.current), c.sameFile); got != c.want {
 			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
 		}

@@ -2,123 +2,14 @@ package lineage
 
 import (
 	"math"
-
-	"letopis/internal/text/word"
+	"math/bits"
+	"sync"
+	"weak"
 )
 
-const (
-	// A stem is at most the first stemLength letters of a word, so that "request" and
-	// "requests" are the same term in any language that inflects by endings.
-	stemLength = 5
-	// unspacedWeight is the weight of one character of an unspaced script.
-	unspacedWeight = 2
-	// stemShare is the part of similarity that comes from shared stems; the rest comes from
-	// shared bigrams. Stems show that two texts have one subject, and bigrams that they have one source.
-	stemShare = 0.65
-	// Words that are common in a file usually get mildDiscount, since they may be its subject.
-	// Between entries for different names they are boilerplate, and get fullDiscount.
-	mildDiscount, fullDiscount = 0.5, 1.0
-)
-
-// A term is a hash of a stem, or of a bigram: two adjacent stems.
-type term uint64
-
-// A bag is a multiset of terms, in which each occurrence of a term adds its weight.
-type bag struct {
-	weights map[term]int
-	total   int
-}
-
-func (b *bag) add(t term, weight int) {
-	b.weights[t] += weight
-	b.total += weight
-}
-
-// shared is the weight of the intersection of two bags.
-func (b bag) shared(other bag) int {
-	if len(other.weights) < len(b.weights) {
-		b, other = other, b
-	}
-	sum := 0
-	for t, weight := range b.weights {
-		sum += min(weight, other.weights[t])
-	}
-	return sum
-}
-
-// dice is the Dice coefficient: the share of two bags that they have in common, from 0 to 1.
-func (b bag) dice(other bag) float64 { return ratio(2*b.shared(other), b.total+other.total) }
-
-// within is the share of b that is also in other.
-func (b bag) within(other bag) float64 { return ratio(b.shared(other), b.total) }
-
-// scaled returns the weight that b shares with other, and b's whole weight, with each
-// term multiplied by its worth. The sums are of whole numbers, because a sum of floats
-// would depend on the order in which the map is read.
-func (b bag) scaled(other bag, worth func(term) int) (shared, total int) {
-	for t, weight := range b.weights {
-		w := worth(t)
-		shared, total = shared+w*min(weight, other.weights[t]), total+w*weight
-	}
-	return shared, total
-}
-
-func ratio(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
-
-// terms are a text's stems and bigrams. A stem's weight is its length, because in any
-// language the short words say least. Unlike an edit distance, comparing two bags takes
-// linear time.
-type terms struct {
-	stems, bigrams bag
-	count          int // of words
-}
-
-func newTerms(text string) *terms {
-	const bytesPerWord = 8
-	size := min(len(text)/bytesPerWord, 1024)
-	t := &terms{stems: bag{weights: make(map[term]int, size)}, bigrams: bag{weights: make(map[term]int, size)}}
-	var previous term
-	for start, end := range word.Parts(text) {
-		stem, weight := stemOf(text[start:end])
-		t.stems.add(stem, weight)
-		if t.count++; t.count > 1 {
-			t.bigrams.add(previous*fnvPrime*fnvPrime+stem, 1)
-		}
-		previous = stem
-	}
-	return t
-}
-
-// The constants of the FNV-1a hash, here taken over characters.
-const fnvOffset, fnvPrime term = 14695981039346656037, 1099511628211
-
-// stemOf returns the hash of a word's stem, and its weight. Russian function words get
-// the least weight, because they are often as long as words that carry meaning.
-func stemOf(part string) (stem term, weight int) {
-	letters := make([]rune, 0, 32) // room for any ordinary word, so that it stays on the stack
-	for _, r := range part {
-		if folded := word.Fold(r); folded >= 0 {
-			letters = append(letters, folded)
-		}
-	}
-	russian := len(letters) > 0 && 'а' <= letters[0] && letters[0] <= 'я'
-	filler := false
-	if russian {
-		whole := russianStem(string(letters))
-		letters, filler = []rune(whole), russianFillers[whole]
-	}
-	letters, stem = letters[:min(len(letters), stemLength)], fnvOffset
-	for _, r := range letters {
-		stem = (stem ^ term(r)) * fnvPrime
-	}
-	switch {
-	case len(letters) == 1 && word.Unspaced(letters[0]):
-		return stem, unspacedWeight
-	case filler, russian && len(letters) < minRussianStem:
-		return stem, 1
-	}
-	return stem, len(letters)
-}
+// stemShare is the part of similarity that comes from shared stems; the rest comes from
+// shared bigrams. Stems show that two texts have one subject, and bigrams that they have one source.
+const stemShare = 0.65
 
 // similarity says how alike two blocks are, from 0 to 1, with no discount for common words.
 func similarity(a, b *block) float64 {
@@ -138,46 +29,117 @@ type overlap struct {
 	containment float64 // the share of the shorter one's bigrams that the longer one has
 }
 
+// A discount says what a term is worth, in thousandths, by how many paragraphs of the file have it.
+type discount [math.MaxUint8 + 1]int
+
+// Words that are common in a file usually get mildDiscount, since they may be its subject.
+// Between entries for different names they are boilerplate, and get fullDiscount.
+var mildDiscount, fullDiscount = newDiscount(0.5), newDiscount(1)
+
+// newDiscount makes a term that n paragraphs have worth 1/n to some power.
+func newDiscount(power float64) *discount {
+	var d discount
+	for n := range d {
+		d[n] = int(1000 / math.Pow(float64(max(n, 1)), power))
+	}
+	return &d
+}
+
 // weightedOverlap compares two paragraphs with each term weighted by its inverse document
-// frequency, so that two options are not taken for each other on the strength of their
-// boilerplate. A term that n paragraphs of the file have is worth 1/n to the power of discount.
-func weightedOverlap(a, b blockRef, discount float64) overlap {
+// frequency, so that two options are not taken for each other on the strength of their boilerplate.
+func weightedOverlap(a, b blockRef, d *discount) overlap {
 	if a.block().key == b.block().key {
 		return overlap{1, 1}
 	}
-	const scale = 1000 // worths are in thousandths, since scaled needs whole numbers
-	inA, inB := a.doc.frequencies(), b.doc.frequencies()
-	worth := func(t term) int {
-		if n := max(inA[t], inB[t]); n > 1 {
-			return int(scale / math.Pow(float64(n), discount))
+	inA, inB := a.doc.frequenciesAmong(a.block().kind), b.doc.frequenciesAmong(b.block().kind)
+	worth := func(e bagEntry) int { return int(e.weight) * d[max(inA.of(e.term), inB.of(e.term))] }
+	weigh := func(x, y bag) (shared, totalX, totalY int) {
+		for e := range x.common(y) {
+			shared += worth(e)
 		}
-		return scale
+		for _, e := range x.entries {
+			totalX += worth(e)
+		}
+		for _, e := range y.entries {
+			totalY += worth(e)
+		}
+		return shared, totalX, totalY
 	}
 	x, y := a.block().words(), b.block().words()
-	stems, stemsA := x.stems.scaled(y.stems, worth)
-	_, stemsB := y.stems.scaled(bag{}, worth)
-	bigrams, bigramsA := x.bigrams.scaled(y.bigrams, worth)
-	_, bigramsB := y.bigrams.scaled(bag{}, worth)
+	stems, stemsA, stemsB := weigh(x.stems, y.stems)
+	bigrams, bigramsA, bigramsB := weigh(x.bigrams, y.bigrams)
 	return overlap{
 		similarity:  stemShare*ratio(2*stems, stemsA+stemsB) + (1-stemShare)*ratio(2*bigrams, bigramsA+bigramsB),
 		containment: ratio(bigrams, min(bigramsA, bigramsB)),
 	}
 }
 
-// frequencies says in how many paragraphs each term occurs.
-func (d *outline) frequencies() map[term]int {
-	if d.frequency == nil {
-		d.frequency = map[term]int{}
-		for _, b := range d.blocks {
-			if b.kind != paragraph {
-				continue
-			}
-			for _, terms := range []bag{b.words().stems, b.words().bigrams} {
-				for t := range terms.weights {
-					d.frequency[t]++
-				}
-			}
+// frequencies says in how many paragraphs of a file each term occurs, up to 255. It is a hash
+// table with linear probing. The terms are hashes already, so it is several times quicker than a
+// map, and filling these tables is the costliest part of comparing.
+type frequencies struct {
+	terms  []term
+	counts []uint8 // zero in a free slot
+}
+
+func (f *frequencies) slot(t term) int {
+	mask := len(f.terms) - 1
+	i := int(t^t>>16) & mask
+	for f.counts[i] != 0 && f.terms[i] != t {
+		i = (i + 1) & mask
+	}
+	return i
+}
+
+func (f *frequencies) of(t term) uint8 { return f.counts[f.slot(t)] }
+
+func (f *frequencies) add(b bag) {
+	for _, e := range b.entries {
+		if i := f.slot(e.term); f.counts[i] < math.MaxUint8 {
+			f.terms[i] = e.term
+			f.counts[i]++
 		}
 	}
-	return d.frequency
+}
+
+// A frequencyCache holds an outline's frequencies until the next garbage collection. They are
+// far larger than the outline, and are needed only while its commit is being compared.
+type frequencyCache struct {
+	mutex       sync.Mutex
+	prose, code weak.Pointer[frequencies]
+}
+
+// frequenciesAmong counts the terms of a file's code, or else of its prose.
+func (o *outline) frequenciesAmong(kind Kind) *frequencies {
+	cache := &o.frequencies
+	cache.mutex.Lock()
+	defer cache.mutex.Unlock()
+	cached := &cache.code
+	if kind != Code {
+		cached, kind = &cache.prose, Prose
+	}
+	f := cached.Value()
+	if f == nil {
+		f = countTerms(o.blocks, kind)
+		*cached = weak.Make(f)
+	}
+	return f
+}
+
+func countTerms(blocks []block, kind Kind) *frequencies {
+	most := 0
+	for _, b := range blocks {
+		if b.kind == kind {
+			most += len(b.words().stems.entries) + len(b.words().bigrams.entries)
+		}
+	}
+	slots := 1 << bits.Len(uint(most+most/4))
+	f := &frequencies{make([]term, slots), make([]uint8, slots)}
+	for _, b := range blocks {
+		if b.kind == kind {
+			f.add(b.words().stems)
+			f.add(b.words().bigrams)
+		}
+	}
+	return f
 }

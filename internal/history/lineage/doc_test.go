@@ -40,7 +40,7 @@ func TestWorkedExample(t *testing.T) {
 			pages[after][p.path] += p.text + "\n\n"
 		}
 	}
-	tr, err := newTracer(open(t, linear(t, pages[before], pages[after])), "")
+	tr, err := Open(open(t, linear(t, pages[before], pages[after])), "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func TestWorkedExample(t *testing.T) {
 	label := func(p blockRef) string { return labels[p.block().text] }
 	var unmatched [2][]blockRef
 	for _, s := range []side{before, after} {
-		for _, c := range cp.allChanges() {
+		for _, c := range cp.changes {
 			unmatched[s] = append(unmatched[s], cp.unmatched(s, fileOn(s, c))...)
 		}
 		slices.SortFunc(unmatched[s], func(p, q blockRef) int { return strings.Compare(label(p), label(q)) })

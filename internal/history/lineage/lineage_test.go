@@ -40,12 +40,12 @@ func open(t *testing.T, h *gittest.History) *gitrepo.Repo {
 // summary traces a paragraph, and gives each revision as "commit change path".
 func summary(t *testing.T, h *gittest.History, repo *gitrepo.Repo, q Query) []string {
 	t.Helper()
-	revisions, err := Trace(repo, q)
+	p, err := Trace(repo, q)
 	if err != nil {
 		return []string{err.Error()}
 	}
 	var lines []string
-	for _, r := range revisions {
+	for _, r := range p.Revisions {
 		lines = append(lines, fmt.Sprintf("%d %s %s", h.Number(r.Commit), r.Change, r.Path))
 	}
 	return lines
@@ -250,12 +250,12 @@ func TestRevisionFacts(t *testing.T) {
 	h.Tag("v0.11.0")
 	h.Commit("Tighten the promise\n\nFixes #7", files{"a.md": page(never)})
 	repo := open(t, h)
-	revisions, err := Trace(repo, Query{Words: "usually retried"})
+	p, err := Trace(repo, Query{Words: "usually retried"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var got []string
-	for _, r := range revisions {
+	for _, r := range p.Revisions {
 		got = append(got, fmt.Sprintf("%d|%s|%s|%s|%d|%s|%s", r.Line, r.Author, r.Date.Format("2006-01-02 15 -07"), r.Subject, r.Pull, r.Release, r.Text))
 	}
 	want := []string{
@@ -269,21 +269,22 @@ func TestRevisionFacts(t *testing.T) {
 }
 
 func TestBadQueries(t *testing.T) {
-	repo := open(t, linear(t, files{"docs/retries.md": page("# Retries", retry, never, "```\nsome code\n```"), "main.go": retry}))
+	repo := open(t, linear(t, files{"docs/retries.md": page("# Retries", retry, never, "```\nsome code\n```"),
+		"logo.png": "\x01\x00", "notes.manual": "Green tea."}))
 	for _, c := range []struct {
 		q    Query
 		want string
 	}{
 		{Query{Words: "growing pause"}, "docs/retries.md:3\n      “" + retry + "”\n    docs/retries.md:5"},
-		{Query{Words: "some code"}, "no paragraph of the documentation ever held"},
 		{Query{Words: "usual"}, "no paragraph of the documentation ever held"},
 		{Query{Words: "…"}, "no words"},
 		{Query{Path: "docs/retries.md", Words: "green tea"}, "no paragraph of docs/retries.md ever held"},
 		{Query{Path: "retrys.md", Words: "usually"}, "never had a file"},
 		{Query{Path: "retries.md", Line: 3}, "did you mean docs/retries.md?"},
-		{Query{Path: "docs/retries.md", Line: 1}, "the nearest is at line 3"},
-		{Query{Path: "docs/retries.md", Line: 99}, "the nearest is at line 5"},
-		{Query{Path: "main.go", Line: 1}, "not a documentation file"},
+		{Query{Path: "docs/retries.md", Line: 2}, "the nearest is at line 1"},
+		{Query{Path: "docs/retries.md", Line: 99}, "the nearest is at line 7"},
+		{Query{Path: "logo.png", Line: 1}, "logo.png is not text"},
+		{Query{Words: "green tea"}, "not searched: notes.manual is not documentation"},
 		{Query{Path: "../a.md", Line: 1}, "not inside the repository"},
 		{Query{At: "v9", Words: "usually"}, `unknown revision "v9"`},
 		{Query{At: "--all", Words: "usually"}, `unknown revision "--all"`},

@@ -2,95 +2,97 @@ package lineage
 
 import (
 	"strings"
+	"unique"
 
 	"letopis/internal/text/document"
 	"letopis/internal/text/word"
 )
 
-// maxFileSize is the largest file that is read; anything larger is data.
-const maxFileSize = 4 << 20
+// A wording is the text of a block, with what comparing it needs. All the versions of all
+// the files that have the text share one wording.
+type wording struct {
+	wordingSource
+	// key is equal for texts that differ at most in white space.
+	key   unique.Handle[string]
+	terms lazy[*terms]
+	name  lazy[string] // see headword
+}
 
-type blockKind int
+type wordingSource struct {
+	kind           Kind
+	text, language string
+}
 
-// Only paragraphs are traced. The other blocks are landmarks that tell where a
-// paragraph stands.
-const (
-	paragraph blockKind = iota
-	heading
-	code
-)
+func (w *wording) words() *terms { return w.terms.get(func() *terms { return newTerms(w.text) }) }
 
-// A block is a paragraph, a list item, a table row, a heading or a piece of code.
+// An identity is equal for two blocks that match exactly.
+type identity struct {
+	kind Kind
+	key  unique.Handle[string]
+}
+
+func (w *wording) identity() identity { return identity{w.kind, w.key} }
+
+// A block is a paragraph of any kind in its file. It is small, since there is one for
+// each paragraph of each version.
 type block struct {
-	kind        blockKind
-	first, last int    // lines, from 1
-	text        string // the wording
-	key         string // equal for equal wordings
-	section     *block // the nearest heading above, or nil
-	terms       *terms // filled on first use
+	*wording
+	first, last int32 // lines, from 1
+	heading     int32 // the index of the nearest heading above, or noMatch
 }
 
-func (b *block) words() *terms {
-	if b.terms == nil {
-		b.terms = newTerms(b.text)
-	}
-	return b.terms
-}
-
-// An outline is one version of a file as tracing sees it: the blocks of its
-// document, with what comparing them needs.
+// An outline is one version of a file as tracing sees it.
 type outline struct {
-	blocks    []*block
-	frequency map[term]int // filled on first use
+	blocks []block
+	// unreadable says why the file has no blocks, if it could not be read.
+	unreadable  string
+	frequencies frequencyCache
 }
 
-// parse reads decoded content. A file that is not documentation has no blocks.
-func parse(format *document.Format, content []byte) *outline {
-	if format == nil {
-		return &outline{}
+// section returns the heading under which a block stands, or nil.
+func (o *outline) section(i int) *block {
+	if heading := o.blocks[i].heading; heading != noMatch {
+		return &o.blocks[heading]
 	}
-	parsed := format.Parse(content).Blocks
-	o := &outline{blocks: make([]*block, len(parsed))}
-	var section *block
-	for i, source := range parsed {
-		b := newBlock(source, section)
-		if o.blocks[i] = b; b.kind == heading {
-			section = b
+	return nil
+}
+
+func (st *store) newOutline(parsed []document.Block) *outline {
+	o := &outline{blocks: make([]block, len(parsed))}
+	heading := int32(noMatch)
+	for i, b := range parsed {
+		o.blocks[i] = block{st.wordingOf(b), int32(b.FirstLine), int32(b.LastLine), heading}
+		if b.Kind == document.Heading {
+			heading = int32(i)
 		}
 	}
 	return o
 }
 
-func newBlock(source document.Block, section *block) *block {
-	b := &block{first: source.FirstLine, last: source.LastLine, text: source.Text, section: section}
-	switch source.Kind {
-	case document.Heading:
-		b.kind = heading
-	case document.Code:
-		b.kind, b.text = code, word.Unwrap(b.text)
-	}
-	if b.key = wordingKey(b.text); b.kind != paragraph {
-		b.key = "\n" + b.key // no wording holds a line feed
-	}
-	return b
+func (st *store) wordingOf(b document.Block) *wording {
+	source := wordingSource{kindOf(b), b.Text, b.Language}
+	return st.wordings.get(source, func() *wording {
+		return &wording{wordingSource: source, key: unique.Make(wordingKey(source))}
+	})
 }
 
-// documentationSpecs are pathspecs that match the documentation files.
-func documentationSpecs() []string {
-	var specs []string
-	extensions, names := document.FileNames()
-	for _, ext := range extensions {
-		specs = append(specs, ":(top,icase)*"+ext, ":(top,icase)*"+ext+".*")
+func kindOf(b document.Block) Kind {
+	switch b.Kind {
+	case document.Heading:
+		return Heading
+	case document.Code:
+		return Code
 	}
-	for _, name := range names {
-		specs = append(specs, ":(top,icase,glob)**/"+name)
-	}
-	return specs
+	return Prose
 }
 
 // wordingKey is equal for equal wordings. In unspaced text a space may be only
 // a line break, so spaces do not count there.
-func wordingKey(text string) string {
+func wordingKey(source wordingSource) string {
+	text := source.text
+	if source.kind == Code {
+		text = word.Unwrap(text)
+	}
 	if strings.ContainsFunc(text, word.NeedsNoSpace) {
 		return strings.ReplaceAll(text, " ", "")
 	}

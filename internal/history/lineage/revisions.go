@@ -10,22 +10,6 @@ import (
 	"letopis/internal/text/redact"
 )
 
-// describe turns a history into revisions.
-func (t *tracer) describe(h history) ([]archive.Revision, error) {
-	if t.err != nil {
-		return nil, t.err
-	}
-	revisions := make([]archive.Revision, len(h.events))
-	all := make([]*archive.Revision, len(h.events))
-	for i, e := range h.events {
-		revisions[i] = archive.Revision{
-			Commit: e.commit, Path: e.path, Line: e.block().first, Change: e.change, Text: e.block().text,
-		}
-		all[i] = &revisions[i]
-	}
-	return revisions, describe(t.repo, t.tip, all)
-}
-
 // describe gives revisions what their commits tell: the author, the two times, the
 // subject, the pull request and the release. Call it once for a whole answer, since
 // its cost hardly depends on their number.

@@ -3,6 +3,7 @@ package lineage
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -16,84 +17,135 @@ import (
 // at the given path. A misspelt word should not fetch a huge repository whole.
 const maxFallbackBlobs = 20_000
 
+// A search is for the paragraphs that once held a phrase.
+type search struct {
+	phrase phrase
+	kind   Kind // or "" for any, with prose preferred
+}
+
+// searchesFor lists the ways to read the user's words: as they are, and then, since they may
+// have been pasted with their Markdown, as their visible text. A heading or a fence says its kind.
+func searchesFor(words string) []search {
+	words = norm.NFC.String(words)
+	typed := search{phrase: word.FoldedParts(words)}
+	if len(typed.phrase) == 0 {
+		return nil
+	}
+	blocks := document.ParsePasted(strings.TrimSpace(words)).Blocks
+	if len(blocks) != 1 {
+		return []search{typed}
+	}
+	visible := search{phrase: word.FoldedParts(blocks[0].Text)}
+	if kind := kindOf(blocks[0]); kind != Prose {
+		return []search{{visible.phrase, kind}, typed}
+	}
+	if slices.Equal(visible.phrase, typed.phrase) {
+		return []search{typed}
+	}
+	return []search{typed, visible}
+}
+
 // byWords traces the paragraph that once held the words and, if a path is given, was once
 // in that file. It is an error if there is no such paragraph, or more than one.
-func (t *tracer) byWords(words, path string) (history, error) {
-	sought := phrase(word.FoldedParts(norm.NFC.String(words)))
-	if len(sought) == 0 {
-		return history{}, diag.Failure("there are no words to look for", "give a few words in a row from the paragraph")
+func (h *History) byWords(words, path string) (life, error) {
+	searches := searchesFor(words)
+	if len(searches) == 0 {
+		return life{}, diag.Failure("there are no words to look for", "give a few words in a row from the paragraph")
 	}
-	histories, more, err := t.historiesWith(sought, path)
-	// The words may have been pasted with their Markdown, so try again with only their visible text.
-	doc := document.ParsePasted(norm.NFC.String(words))
-	if err == nil && len(histories) == 0 && len(doc.Blocks) == 1 {
-		if plain := phrase(word.FoldedParts(doc.Blocks[0].Text)); !slices.Equal(plain, sought) {
-			histories, more, err = t.historiesWith(plain, path)
+	err := h.Include()
+	if err == nil && path != "" {
+		path, err = h.everAt(path)
+	}
+	if err != nil {
+		return life{}, err
+	}
+	for _, s := range searches {
+		if found, more := h.livesWith(s, path); len(found) == 1 && !more {
+			return found[0].life, nil
+		} else if len(found) > 0 {
+			return life{}, ambiguous(words, path, found, more)
 		}
 	}
-	switch {
-	case err != nil:
-		return history{}, err
-	case len(histories) == 1 && !more:
-		return histories[0], nil
-	case len(histories) > 0:
-		return history{}, ambiguous(words, path, histories, more)
-	case path != "":
-		return history{}, diag.Failure(fmt.Sprintf("no paragraph of %s ever held the words %q", path, words),
+	if path != "" {
+		return life{}, diag.Failure(fmt.Sprintf("no paragraph of %s ever held the words %q", path, words)+h.unsearched(path),
 			"copy a few words in a row from one paragraph, and give a path that its file had while it held them")
 	}
-	return history{}, diag.Failure(fmt.Sprintf("no paragraph of the documentation ever held the words %q", words),
-		"copy a few whole words in a row from one paragraph; headings and code blocks are not searched")
+	return life{}, diag.Failure(fmt.Sprintf("no paragraph of the documentation ever held the words %q", words)+h.unsearched(""),
+		"copy a few whole words in a row from one paragraph; a file of another type is read only if its path is given")
 }
 
-// historiesWith traces up to maxListed paragraphs that once held a phrase, and says whether
-// there may be more. With a path, it widens the search in steps, since each step costs more
-// to download: first that path, then the file's other names, then all the documentation.
-func (t *tracer) historiesWith(sought phrase, path string) (histories []history, more bool, err error) {
-	hitsIn := func(versions []gitrepo.Change) []hit {
-		return preferWhole(t.scan(versions, []phrase{sought}), sought)
+// everAt returns a path as the repository spells it.
+func (h *History) everAt(name string) (string, error) {
+	name, err := cleanPath(name)
+	if err != nil {
+		return "", err
 	}
-	if path == "" {
-		histories, more = t.distinctHistories(hitsIn(t.versions()))
-		return histories, more, nil
-	}
-	var own []gitrepo.Change
-	for _, spelling := range spellings(path) {
-		if own = t.versions(gitrepo.Literal(spelling)); len(own) > 0 {
-			path = spelling
-			break
+	for _, spelling := range spellings(name) {
+		if len(h.versionsOf(spelling)) > 0 {
+			return spelling, nil
 		}
 	}
-	if len(own) == 0 {
-		return nil, false, diag.Failure("the repository has never had a file "+path,
-			t.similarPath(path)+"give the path from the repository's root; a symbolic link is not followed")
-	}
-	if histories, more = t.distinctHistories(hitsIn(own)); len(histories) > 0 {
-		return histories, more, nil
-	}
-	// The wording may be from a time when the paragraph was elsewhere.
-	if histories = t.historiesThrough(own, hitsIn(t.versions(t.otherNames(path)...))); len(histories) > 0 {
-		return histories, false, nil
-	}
-	all := t.versions()
-	missing, err := t.repo.Missing(gitrepo.BlobsOf(all))
-	if err == nil && len(missing) <= maxFallbackBlobs {
-		histories = t.historiesThrough(own, hitsIn(all))
-	}
-	return histories, false, err
+	return "", diag.Failure("the repository has never had a file "+name,
+		similarPath(name, h.log.Files(h.tip))+"give the path from the repository's root; a symbolic link is not followed")
 }
 
-// historiesThrough traces the paragraphs that were hit in other files, and keeps those that
-// at some time passed through the file whose versions are given.
-func (t *tracer) historiesThrough(versions []gitrepo.Change, elsewhere []hit) []history {
-	hitWordings, wordings := map[string]bool{}, map[string]bool{}
-	for _, h := range elsewhere {
-		hitWordings[h.block().key] = true
+// unsearched returns some more lines for the news that nothing was found at a path, or
+// anywhere if it is empty. They name the files that were not read.
+func (h *History) unsearched(path string) string {
+	var unread []Unread
+	if path == "" {
+		unread = notDocumentation(slices.DeleteFunc(h.log.Paths(), func(name string) bool {
+			return document.IsDocumentation(name) || !mayHoldProse(name)
+		}))
 	}
-	histories, _ := t.distinctHistories(elsewhere)
-	for _, h := range histories {
-		for ref := range h.refs {
-			wordings[ref.block().key] = true
+	unread = append(h.withUnreadVersions(nil), unread...)
+	var lines strings.Builder
+	for _, u := range unread[:min(len(unread), maxListed)] {
+		fmt.Fprintf(&lines, "\nnot searched: %s %s", u.Path, u.Reason)
+	}
+	if len(unread) > maxListed {
+		fmt.Fprintf(&lines, "\nand %d more", len(unread)-maxListed)
+	}
+	return lines.String()
+}
+
+// documentation lists every version of the documentation, newest first.
+func (h *History) documentation() []gitrepo.Change {
+	return h.versionsOf(slices.DeleteFunc(h.log.Paths(), func(path string) bool { return !document.IsDocumentation(path) })...)
+}
+
+// livesWith traces up to maxListed paragraphs that a search finds, and says whether
+// there may be more. With a path, it widens the search in steps, since each step costs more
+// to download: first that path, then the file's other names, then all the documentation.
+func (h *History) livesWith(s search, path string) (found []finding, more bool) {
+	if path == "" {
+		return h.distinct(h.hits(s, h.documentation()))
+	}
+	own := h.versionsOf(path)
+	if found, more = h.distinct(h.hits(s, own)); len(found) > 0 {
+		return found, more
+	}
+	// The wording may be from a time when the paragraph was elsewhere.
+	if found = h.livesThrough(own, h.hits(s, h.versionsOf(h.allNames([]string{path}, true)...))); len(found) > 0 {
+		return found, false
+	}
+	if len(h.downloads.absent) > maxFallbackBlobs {
+		return nil, false
+	}
+	return h.livesThrough(own, h.hits(s, h.documentation())), false
+}
+
+// livesThrough traces the paragraphs that were hit in other files, and keeps those that
+// at some time passed through the file whose versions are given.
+func (h *History) livesThrough(versions []gitrepo.Change, elsewhere []hit) []finding {
+	hitWordings, wordings := map[identity]bool{}, map[identity]bool{}
+	for _, found := range elsewhere {
+		hitWordings[found.block().identity()] = true
+	}
+	found, _ := h.distinct(elsewhere)
+	for _, f := range found {
+		for _, r := range f.latest.chain() {
+			wordings[r.block().identity()] = true
 		}
 	}
 	if len(wordings) == 0 {
@@ -102,58 +154,38 @@ func (t *tracer) historiesThrough(versions []gitrepo.Change, elsewhere []hit) []
 	// Trace again from this file: going forward from a hit follows only one part of a split,
 	// or one of several versioned folders, and this file may hold another.
 	var here []hit
-	t.load(gitrepo.BlobsOf(versions))
+	h.load(bothSides(versions))
 	for _, v := range versions {
-		doc := t.document(fileOn(after, v))
+		doc := h.outline(fileOn(after, v))
 		for i, b := range doc.blocks {
-			if wordings[b.key] {
+			if wordings[b.identity()] {
 				here = append(here, hit{position: position{v.Commit, blockRef{fileOn(after, v), doc, i}}})
 			}
 		}
 	}
-	histories, _ = t.distinctHistories(here)
-	return slices.DeleteFunc(histories, func(h history) bool {
-		return !slices.ContainsFunc(h.events, func(e event) bool { return hitWordings[e.block().key] })
+	found, _ = h.distinct(here)
+	return slices.DeleteFunc(found, func(f finding) bool {
+		return !slices.ContainsFunc(f.latest.chain(), func(r *revision) bool { return hitWordings[r.block().identity()] })
 	})
 }
 
-// otherNames returns pathspecs for a path and for every other path of the same file: those
-// that it was renamed from or to, and those in the folders of earlier versions.
-func (t *tracer) otherNames(path string) []string {
-	specs := []string{gitrepo.Literal(path)}
-	for done := 0; done < len(specs) && t.err == nil; {
-		changes, err := t.repo.Log(t.tip, specs[done:]...)
-		t.fail(err)
-		done = len(specs)
-		for _, c := range changes {
-			s, parents := before, t.parents(c.Commit)
-			if c.Old == "" {
-				s = after
-			}
-			if len(parents) != 1 {
-				continue
-			}
-			cp := t.compare(parents[0], c.Commit, c)
-			other := cp.counterpart(s, fileOn(s, c))
-			if other.blob == "" {
-				other = cp.earlierVersion(fileOn(s, c))
-			}
-			if spec := gitrepo.Literal(other.path); other.blob != "" && !slices.Contains(specs, spec) {
-				specs = append(specs, spec)
-			}
-		}
-	}
-	return specs
+// hits returns the paragraphs of some versions that a search finds.
+//
+// Words that prose has held mean the prose, although an example or a heading often repeats them.
+// And if some paragraphs consist of exactly the phrase, it means those: they could not be named
+// otherwise, since they have no more words to give.
+func (h *History) hits(s search, versions []gitrepo.Change) []hit {
+	hits := slices.DeleteFunc(h.scan(versions, []phrase{s.phrase}), func(found hit) bool {
+		return s.kind != "" && found.block().kind != s.kind
+	})
+	hits = prefer(hits, func(b *block) bool { return b.kind == Prose })
+	return prefer(hits, func(b *block) bool { return slices.Equal(word.FoldedParts(b.text), s.phrase) })
 }
 
-// preferWhole keeps only the paragraphs that consist of exactly the phrase, if there are any.
-// Such a paragraph could not be named otherwise, since it has no more words to give.
-func preferWhole(hits []hit, sought phrase) []hit {
-	whole := slices.DeleteFunc(slices.Clone(hits), func(h hit) bool {
-		return !slices.Equal(word.FoldedParts(h.block().text), sought)
-	})
-	if len(whole) > 0 {
-		return whole
+// prefer keeps only the hits that pass a test, if any do.
+func prefer(hits []hit, test func(*block) bool) []hit {
+	if passed := slices.DeleteFunc(slices.Clone(hits), func(found hit) bool { return !test(found.block()) }); len(passed) > 0 {
+		return passed
 	}
 	return hits
 }

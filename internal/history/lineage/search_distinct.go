@@ -13,68 +13,58 @@ import (
 // must be traced, to be sure that it is not just an earlier wording of another.
 const maxListed = 6
 
-// distinctHistories traces the hits, and returns one history for each different paragraph
-// among them. It stops at maxListed, and then reports that there may be more.
-func (t *tracer) distinctHistories(hits []hit) (histories []history, more bool) {
-	seen := seenSet{}
+// A finding is the life of a paragraph that a search found.
+type finding struct {
+	life
+	found *block // the wording that held the words
+}
+
+// same reports whether two lives are of one paragraph. They are if they end in the same
+// place, or if one is a variant of the other that a merge discarded.
+func (l life) same(other life) bool {
+	return l.last.blockRef == other.last.blockRef || l.latest.id == other.latest.id && (l.removed() || other.removed())
+}
+
+// distinct traces the hits, and returns one finding for each different paragraph among
+// them. It stops at maxListed, and then reports that there may be more.
+func (h *History) distinct(hits []hit) (findings []finding, more bool) {
+	// seen holds the revisions of the paragraphs traced so far, by where they were made.
+	seen := map[position]bool{}
 	for _, next := range hits {
-		if seen.has(next.blockRef) || t.err != nil {
+		r := h.latest(next.position)
+		if seen[r.position] || h.err() != nil {
 			continue
 		}
-		if len(histories) == maxListed {
-			return histories, true
+		l := h.lifeOf(next.position)
+		for _, r := range slices.Concat(r.chain(), l.latest.chain()) {
+			seen[r.position] = true
 		}
-		h := t.historyOf(next.position)
-		seen.add(h)
-		if t.err == nil && !slices.ContainsFunc(histories, h.sameParagraph) {
-			histories = append(histories, h)
-		}
-	}
-	return histories, false
-}
-
-// A seenSet holds the wordings of the paragraphs traced so far. It goes by path and not by
-// blob, so it also recognises them in versions that the walk never visited, as on another branch.
-type seenSet map[wordingAt]bool
-
-// A wordingAt is the nth occurrence of a wording in a file.
-type wordingAt struct {
-	path, key string
-	nth       int
-}
-
-func (p blockRef) wordingAt() wordingAt {
-	w := wordingAt{path: p.path, key: p.block().key}
-	for _, b := range p.doc.blocks[:p.index] {
-		if b.key == w.key {
-			w.nth++
+		switch i := slices.IndexFunc(findings, func(f finding) bool { return f.same(l) }); {
+		case i >= 0 && findings[i].removed() && !l.removed():
+			findings[i].life = l
+		case i < 0 && len(findings) == maxListed:
+			return findings, true
+		case i < 0:
+			findings = append(findings, finding{l, next.block()})
 		}
 	}
-	return w
+	return findings, false
 }
-
-func (seen seenSet) add(h history) {
-	for p := range h.refs {
-		seen[p.wordingAt()] = true
-	}
-}
-
-func (seen seenSet) has(p blockRef) bool { return seen[p.wordingAt()] }
 
 // ambiguous is the error for words that several paragraphs have held.
-func ambiguous(words, path string, histories []history, more bool) error {
-	slices.SortFunc(histories, func(a, b history) int {
-		return cmp.Or(cmp.Compare(a.end.path, b.end.path), cmp.Compare(a.end.block().first, b.end.block().first))
+func ambiguous(words, path string, findings []finding, more bool) error {
+	slices.SortFunc(findings, func(a, b finding) int {
+		return cmp.Or(cmp.Compare(a.last.path, b.last.path), cmp.Compare(a.last.block().first, b.last.block().first))
 	})
 	var b strings.Builder
 	fmt.Fprintf(&b, "several paragraphs have held the words %q:", words)
-	for _, h := range histories {
-		fmt.Fprintf(&b, "\n%s:%d", h.end.path, h.end.block().first)
-		if h.removed() {
-			fmt.Fprintf(&b, " (removed; last at %.10s)", h.end.commit)
+	for _, f := range findings {
+		fmt.Fprintf(&b, "\n%s:%d", f.last.path, f.last.block().first)
+		if f.removed() {
+			fmt.Fprintf(&b, " (removed; last at %.10s)", f.last.commit)
 		}
-		b.WriteString("\n  " + abridge(h.found.text))
-		if h.found.key != h.end.block().key {
+		b.WriteString("\n  " + abridge(f.found.text))
+		if f.found.key != f.last.block().key {
 			b.WriteString(", since reworded")
 		}
 	}

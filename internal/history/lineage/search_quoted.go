@@ -38,35 +38,38 @@ type Quoted struct {
 // cut anywhere, or have other words around it. Each paragraph is listed once,
 // with the first passage that quotes it.
 func FindQuoted(repo *gitrepo.Repo, passages []string) ([]Quoted, error) {
-	t, err := newTracer(repo, "")
+	h, err := Open(repo, "")
+	if err == nil {
+		err = h.Include()
+	}
 	if err != nil {
 		return nil, err
 	}
-	best := t.bestWordings(passages)
+	best := h.bestWordings(passages)
 	var found []Quoted
-	var listed []history
+	var listed []life
 	for i, p := range best {
 		if p == (position{}) || slices.Contains(best[:i], p) {
 			continue
 		}
 		// Compare whole histories, not wordings: the parts of a split share their earlier wordings.
-		h := t.historyOf(p)
-		if t.err != nil || slices.ContainsFunc(listed, h.sameParagraph) {
+		l := h.lifeOf(p)
+		if h.err() != nil || slices.ContainsFunc(listed, l.same) {
 			continue
 		}
-		if words, ok := t.uniqueWords(p, h); ok {
-			found, listed = append(found, Quoted{i, p.path, words, p.block().text}), append(listed, h)
+		if words, ok := h.uniqueWords(p, l); ok {
+			found, listed = append(found, Quoted{i, p.path, words, p.block().text}), append(listed, l)
 		}
 	}
-	if t.err != nil {
-		return nil, t.err
+	if h.err() != nil {
+		return nil, h.err()
 	}
 	return found, nil
 }
 
 // bestWordings returns, for each passage, the wording that it quotes: the one that shares
 // most bigrams with it, and the newest of those. If it quotes none, its position is zero.
-func (t *tracer) bestWordings(passages []string) []position {
+func (h *History) bestWordings(passages []string) []position {
 	var probes []phrase
 	var passageOf []int // by probe
 	quotes := make([]*terms, len(passages))
@@ -82,7 +85,10 @@ func (t *tracer) bestWordings(passages []string) []position {
 		return nil
 	}
 	best, bestShared := make([]position, len(passages)), make([]int, len(passages))
-	for _, found := range t.scan(t.versions(), probes) {
+	for _, found := range h.scan(h.documentation(), probes) {
+		if found.block().kind != Prose {
+			continue
+		}
 		i, wording := passageOf[found.phrase], found.block().words()
 		shared := quotes[i].bigrams.shared(wording.bigrams)
 		// A passage may also hold a whole paragraph among other words, unless the paragraph is
@@ -97,18 +103,18 @@ func (t *tracer) bestWordings(passages []string) []position {
 
 // uniqueWords chooses a short run of a paragraph's words that no other paragraph of its
 // file has ever held. There is no such run for a paragraph that the file repeats.
-func (t *tracer) uniqueWords(p position, h history) (words string, ok bool) {
-	skip := map[string]bool{}
-	for ref := range h.refs {
-		skip[ref.block().key] = true
+func (h *History) uniqueWords(p position, l life) (words string, ok bool) {
+	skip := map[identity]bool{p.block().identity(): true}
+	for _, r := range l.latest.chain() {
+		skip[r.block().identity()] = true
 	}
-	versions := t.versions(gitrepo.Literal(p.path))
-	t.load(gitrepo.BlobsOf(versions))
+	versions := h.versionsOf(p.path)
+	h.load(bothSides(versions))
 	var others strings.Builder
 	for _, v := range versions {
-		for _, b := range t.document(fileOn(after, v)).blocks {
-			if b.kind == paragraph && !skip[b.key] {
-				skip[b.key] = true // so that each other wording is written only once
+		for _, b := range h.outline(fileOn(after, v)).blocks {
+			if b.kind == Prose && !skip[b.identity()] {
+				skip[b.identity()] = true // so that each other wording is written only once
 				others.WriteString(phrase(word.FoldedParts(b.text)).spaced() + "\n")
 			}
 		}
@@ -122,17 +128,9 @@ func (t *tracer) uniqueWords(p position, h history) (words string, ok bool) {
 		for i := 0; i+length <= len(starts); i++ {
 			words = text[starts[i]:ends[i+length-1]]
 			if sought := phrase(word.FoldedParts(words)); length == len(starts) || !sought.in(others.String()) {
-				return words, t.allHitsBelongTo(h, preferWhole(t.scan(versions, []phrase{sought}), sought))
+				found, _ := h.distinct(h.hits(search{phrase: sought}, versions))
+				return words, len(found) == 1 && found[0].same(l)
 			}
 		}
 	}
-}
-
-// allHitsBelongTo reports whether every hit is the paragraph whose history is h.
-func (t *tracer) allHitsBelongTo(h history, hits []hit) bool {
-	seen := seenSet{}
-	seen.add(h)
-	unseen := slices.DeleteFunc(hits, func(found hit) bool { return seen.has(found.blockRef) })
-	others, more := t.distinctHistories(unseen)
-	return !more && !slices.ContainsFunc(others, func(other history) bool { return !h.sameParagraph(other) })
 }

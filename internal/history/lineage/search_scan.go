@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/history/gitrepo"
-	"letopis/internal/text/document"
 	"letopis/internal/text/textfile"
 	"letopis/internal/text/word"
 )
@@ -56,40 +55,29 @@ type hit struct {
 	phrase int // its index among the phrases
 }
 
-// versions lists the versions of documentation files that history has had,
-// newest first, each once.
-func (t *tracer) versions(pathspecs ...string) []gitrepo.Change {
-	changes, err := t.repo.Log(t.tip, pathspecs...)
-	t.fail(err)
-	seen := map[file]bool{}
-	return slices.DeleteFunc(changes, func(c gitrepo.Change) bool {
-		f := fileOn(after, c)
-		skip := seen[f] || c.New == "" || !document.IsDocumentation(c.Path)
-		seen[f] = true
-		return skip
-	})
-}
-
 // A prefilterResult says which phrases one version of a file may hold.
 type prefilterResult struct {
-	phrases []int  // their indices
-	chunks  uint64 // a hash of the chunks that may hold them
+	phrases    []int  // their indices
+	chunks     uint64 // a hash of the chunks that may hold them
+	unreadable string // see outline
 }
 
 // prefilter tests each version for the phrases without parsing it, and returns the results
 // by blob. Versions share nearly all their chunks, so each distinct chunk is tested once.
-func (t *tracer) prefilter(versions []gitrepo.Change, phrases []phrase) map[string]prefilterResult {
-	var blobs []string
+func (h *History) prefilter(versions []gitrepo.Change, phrases []phrase) map[string]prefilterResult {
+	var files []file
 	results := map[string]prefilterResult{}
 	for _, v := range versions {
 		if _, listed := results[v.New]; !listed {
-			blobs, results[v.New] = append(blobs, v.New), prefilterResult{}
+			files, results[v.New] = append(files, fileOn(after, v)), prefilterResult{}
 		}
 	}
 	seed, tested := maphash.MakeSeed(), map[uint64][]int{}
-	t.fail(t.repo.Blobs(blobs, maxFileSize, func(i int, content []byte) {
-		var p prefilterResult
-		for chunk := range chunks(textfile.BlobToUTF8(content)) {
+	h.download(files)
+	h.fail(h.repo.Blobs(blobsOf(files), maxFileSize, func(i int, content []byte) {
+		text := textfile.BlobToUTF8(content)
+		p := prefilterResult{unreadable: whyUnreadable(content, text)}
+		for chunk := range chunks(text) {
 			hash := maphash.Bytes(seed, chunk)
 			found, ok := tested[hash]
 			if !ok {
@@ -97,11 +85,12 @@ func (t *tracer) prefilter(versions []gitrepo.Change, phrases []phrase) map[stri
 				tested[hash] = found
 			}
 			if len(found) > 0 {
-				p = prefilterResult{append(p.phrases, found...), p.chunks + hash}
+				p.phrases, p.chunks = append(p.phrases, found...), p.chunks+hash
 			}
 		}
 		slices.Sort(p.phrases)
-		results[blobs[i]] = prefilterResult{slices.Compact(p.phrases), p.chunks}
+		p.phrases = slices.Compact(p.phrases)
+		results[files[i].blob] = p
 	}))
 	return results
 }
@@ -109,31 +98,31 @@ func (t *tracer) prefilter(versions []gitrepo.Change, phrases []phrase) map[stri
 // scan finds the phrases in the given versions, in their order. It parses only the versions
 // that pass the prefilter. If the same chunks pass in several versions of a file, they would
 // give the same hits, so it parses only the first of those versions.
-func (t *tracer) scan(versions []gitrepo.Change, phrases []phrase) []hit {
+func (h *History) scan(versions []gitrepo.Change, phrases []phrase) []hit {
 	type parseKey struct {
 		path   string
 		chunks uint64
 	}
 	var hits []hit
-	results, parsed, wordings := t.prefilter(versions, phrases), map[parseKey]bool{}, map[string]string{}
+	results, parsed, wordings := h.prefilter(versions, phrases), map[parseKey]bool{}, map[*wording]string{}
 	for _, v := range versions {
 		passed := results[v.New]
+		if passed.unreadable != "" {
+			h.unread.Store(unreadAt(v.Commit, v.Path, passed.unreadable), true)
+		}
 		key := parseKey{v.Path, passed.chunks}
-		if len(passed.phrases) == 0 || parsed[key] || t.err != nil {
+		if len(passed.phrases) == 0 || parsed[key] || h.err() != nil {
 			continue
 		}
 		f := fileOn(after, v)
-		doc := t.document(f)
+		doc := h.outline(f)
 		parsed[key] = true
 		for i, b := range doc.blocks {
-			if b.kind != paragraph {
-				continue
-			}
-			if wordings[b.text] == "" {
-				wordings[b.text] = phrase(word.FoldedParts(b.text)).spaced()
+			if wordings[b.wording] == "" {
+				wordings[b.wording] = phrase(word.FoldedParts(b.text)).spaced()
 			}
 			for _, p := range passed.phrases {
-				if phrases[p].in(wordings[b.text]) {
+				if phrases[p].in(wordings[b.wording]) {
 					hits = append(hits, hit{position{v.Commit, blockRef{f, doc, i}}, p})
 				}
 			}

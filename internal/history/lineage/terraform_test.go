@@ -39,12 +39,12 @@ func TestTerraformHistory(t *testing.T) {
 	repo := terraformDocs(t)
 	t.Run("labelled cases", func(t *testing.T) { scoreCases(t, repo) })
 	t.Run("a removed paragraph by its words", func(t *testing.T) {
-		revisions, err := Trace(repo, Query{Words: "you can safely reference"})
+		p, err := Trace(repo, Query{Words: "you can safely reference"})
 		if err != nil {
 			t.Fatal(err)
 		}
 		var got []string
-		for _, r := range revisions {
+		for _, r := range p.Revisions {
 			got = append(got, r.Date.Format("2006-01-02 ")+string(r.Change))
 		}
 		want := []string{"2018-05-05 born", "2020-07-30 reworded", "2021-01-15 moved", "2021-11-22 moved",
@@ -52,7 +52,7 @@ func TestTerraformHistory(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Fatalf("got %q\nwant %q", got, want)
 		}
-		if r := revisions[1]; r.Release != "v0.13.0" || r.Pull != 25686 {
+		if r := p.Revisions[1]; r.Release != "v0.13.0" || r.Pull != 25686 {
 			t.Errorf("the rewording is in %q by pull request %d", r.Release, r.Pull)
 		}
 	})
@@ -70,12 +70,12 @@ func scoreCases(t *testing.T, repo *gitrepo.Repo) {
 		if err := json.Unmarshal(line, &c); err != nil {
 			t.Fatal(err)
 		}
-		revisions, err := Trace(repo, Query{At: c.Commit, Path: c.Path, Line: c.Line})
+		p, err := Trace(repo, Query{At: c.Commit, Path: c.Path, Line: c.Line})
 		if err != nil {
 			t.Fatalf("%s: %v", c.ID, err)
 		}
 		var got, want []string
-		for _, r := range revisions {
+		for _, r := range p.Revisions {
 			if r.Change == archive.Born || r.Change == archive.Reworded {
 				got = append(got, r.Commit)
 			}

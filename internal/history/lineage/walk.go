@@ -1,23 +1,14 @@
 package lineage
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"sync/atomic"
+
 	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
 )
-
-// A tracer walks the history of one commit, its tip, for one paragraph at a time.
-type tracer struct {
-	*store
-	tip string
-}
-
-func newTracer(repo *gitrepo.Repo, at string) (*tracer, error) {
-	if at == "" {
-		at = "HEAD"
-	}
-	tip, err := repo.Resolve(at)
-	return &tracer{newStore(repo), tip}, err
-}
 
 // A position is a paragraph as it stands at a commit.
 type position struct {
@@ -25,53 +16,110 @@ type position struct {
 	blockRef
 }
 
-// An event is what a commit did to a paragraph. Its block is the paragraph after
+// A revision is what a commit did to a paragraph. Its position is the paragraph after
 // the commit or, for a removal, before it.
-type event struct {
+//
+// Each revision points to the one before, so the latest is a whole history. The parts of
+// a split, and a paragraph on two branches, share the revisions from before they parted.
+type revision struct {
 	position
-	change  archive.Change
-	byMerge bool // set only for a removal by a merge commit
+	change   archive.Change
+	wording  *wording
+	previous *revision // nil at a birth
+	id       string
 }
 
-// A history is all that the walk has found out about one paragraph.
-type history struct {
-	events []event           // oldest first
-	refs   map[blockRef]bool // each wording that it had, in each file that it was in
-	found  *block            // the wording that a search found, if it was found by its words
-	end    position          // where it last stood
-}
-
-func (h history) lastEvent() event { return h.events[len(h.events)-1] }
-
-func (h history) removed() bool { return h.lastEvent().change == archive.Removed }
-
-// sameParagraph reports whether two histories are of one paragraph. They are if they
-// end in the same place, or if they share a birth and h is a variant that a merge discarded.
-func (h history) sameParagraph(other history) bool {
-	return h.end.blockRef == other.end.blockRef || h.events[0] == other.events[0] && h.lastEvent().byMerge
-}
-
-// links holds the steps of a forward walk: for each new wording, the paragraph that it
-// came from. The walk back needs them to return to the same part of a join.
-type links map[position]blockRef
-
-// historyOf traces a paragraph from any point of its life. It walks forward only to
-// find the end. The events come from the walk back from there, so that they are the
-// same whichever of the paragraph's wordings was asked for.
-func (t *tracer) historyOf(from position) history {
-	known := links{}
-	end := endpoint{last: position{t.tip, from.blockRef}}
-	if from.commit != t.tip && t.fileAt(t.tip, from.path) != from.file {
-		end = t.forward(from, t.tip, known)
+// chain lists the revisions that lead up to r, oldest first.
+func (r *revision) chain() []*revision {
+	var chain []*revision
+	for ; r != nil; r = r.previous {
+		chain = append(chain, r)
 	}
-	h := t.backward(end.last, known)
-	h.found, h.refs[from.blockRef] = from.block(), true
-	if end.removedBy != "" {
-		h.events = append(h.events, event{
-			position: position{end.removedBy, end.last.blockRef},
-			change:   archive.Removed,
-			byMerge:  len(t.parents(end.removedBy)) > 1,
-		})
+	slices.Reverse(chain)
+	return chain
+}
+
+func birth(p position) *revision { return &revision{p, archive.Born, p.block().wording, nil, p.id()} }
+
+// then returns the latest revision of a paragraph that had r, stood at old, and has come to
+// stand at p. That is still r if the wording and the path are both the same.
+func (r *revision) then(old blockRef, p position) *revision {
+	change, wording := changeBetween(old, p.blockRef), p.block().wording
+	if change == "" {
+		return r
 	}
-	return h
+	if change == archive.Moved && wording.key != r.wording.key {
+		wording = r.wording
+	}
+	return &revision{p, change, wording, r, r.id}
+}
+
+// changeBetween says what turned old into current. It returns "" if the wording and the path
+// are both the same, which is no revision. A file whose bytes are the same has not been
+// reworded, even if a new extension makes them read differently.
+func changeBetween(old, current blockRef) archive.Change {
+	switch {
+	case old.block().key != current.block().key && old.blob != current.blob:
+		return archive.Reworded
+	case old.path != current.path:
+		return archive.Moved
+	}
+	return ""
+}
+
+// idBytes makes it unlikely that any two of a hundred thousand paragraphs have the same id.
+const idBytes = 5
+
+// id names a paragraph after the position at which it first stood by itself. No later commit
+// can change that.
+func (p position) id() string {
+	first, onLine := p.block().first, 0
+	for i := p.index - 1; i >= 0 && p.doc.blocks[i].last >= first; i-- {
+		onLine++
+	}
+	return idOf(fmt.Sprintf("%s:%s:%d:%d", p.commit, p.path, first, onLine))
+}
+
+func idOf(name string) string {
+	sum := sha256.Sum256([]byte(name))
+	return hex.EncodeToString(sum[:idBytes])
+}
+
+// A pathAt is a path at a commit.
+type pathAt struct{ commit, path string }
+
+// A version is a file as the commit that last changed it left it.
+type version struct {
+	commit  string
+	parents []string
+	file
+	doc *outline
+	// replaced is what the first parent had at the same path.
+	replaced file
+	// latest holds each block's latest revision, once the walk has been there.
+	latest []atomic.Pointer[revision]
+	edit   lazy[edit]
+}
+
+func (v *version) at(index int) position { return position{v.commit, blockRef{v.file, v.doc, index}} }
+
+// versionAt returns the version of a file that a commit has, or nil if git has failed.
+func (h *History) versionAt(commit, path string) *version {
+	return h.versions.get(pathAt{commit, path}, func() *version {
+		h.downloadVersions(path)
+		c, err := h.commits.LastChange(commit, path)
+		if h.fail(err); h.err() != nil {
+			return nil
+		}
+		create := func() *version {
+			f := fileOn(after, c)
+			v := &version{commit: c.Commit, parents: h.parents(c.Commit), file: f, doc: h.outline(f)}
+			v.replaced, v.latest = fileOn(before, c), make([]atomic.Pointer[revision], len(v.doc.blocks))
+			return v
+		}
+		if c.Commit == commit {
+			return create()
+		}
+		return h.versions.get(pathAt{c.Commit, path}, create)
+	})
 }

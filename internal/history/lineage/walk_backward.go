@@ -1,97 +1,127 @@
 package lineage
 
-import (
-	"slices"
-
-	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
-)
-
-// backward follows a paragraph to its birth. Where known has a link, it follows that link
-// instead of choosing a predecessor.
-func (t *tracer) backward(from position, known links) history {
-	h := history{refs: map[blockRef]bool{}, end: from}
-	log := fileLog{tracer: t}
-	defer log.close()
-	for at := from; ; {
-		c, p, ok := log.lastTouch(at)
-		if !ok {
-			break
-		}
-		at, h.refs[p] = position{c.Commit, p}, true
-		old, found := t.stepBack(at, t.parents(c.Commit), c, known)
-		if !found {
-			h.events = append(h.events, event{position: at, change: archive.Born})
-			break
-		}
-		if change := changeBetween(old.blockRef, p); change != "" {
-			h.events = append(h.events, event{position: at, change: change})
-		}
-		at = old
+// latest returns the latest revision of the paragraph at a position, and so its whole history.
+func (h *History) latest(p position) *revision {
+	v := h.versionAt(p.commit, p.path)
+	if v == nil || h.err() != nil {
+		return birth(p)
 	}
-	slices.Reverse(h.events)
-	return h
+	return h.latestIn(v, p.index)
 }
 
-// changeBetween says what a commit did in turning old into current. It returns "" if the
-// wording and the path are both the same, which is no revision.
-func changeBetween(old, current blockRef) archive.Change {
-	switch {
-	case old.block().key != current.block().key:
-		return archive.Reworded
-	case old.path != current.path:
-		return archive.Moved
+// latestIn is latest for a block of a version. It steps back once from each block, and
+// whoever comes that way later finds the answer there.
+func (h *History) latestIn(v *version, index int) *revision {
+	slot := &v.latest[index]
+	if slot.Load() == nil {
+		slot.CompareAndSwap(nil, h.stepBack(v, index))
 	}
-	return ""
+	return slot.Load()
 }
 
-// stepBack finds a paragraph as it stood just before the commit of at, whose change to
-// the paragraph's file is c. It reports false if the paragraph was born in that commit.
-func (t *tracer) stepBack(at position, parents []string, c gitrepo.Change, known links) (position, bool) {
-	if len(parents) == 0 {
-		return position{}, false
-	}
-	if len(parents) > 1 {
-		if old, ok := t.throughMerge(at, parents); ok {
-			return old, true
+// An edit links a version to the one that an ordinary commit made it from, at the same path.
+// Nearly every step back is through one, to a block that the commit left alone.
+type edit struct {
+	earlier *version // nil if there is no such version
+	kept    []int32  // for each block, its exact match in earlier
+}
+
+func (h *History) editOf(v *version) edit {
+	return v.edit.get(func() edit {
+		if len(v.parents) != 1 || v.replaced.blob == "" {
+			return edit{}
 		}
-		return t.beforeDeletion(at, parents[0], c)
+		earlier := h.versionAt(v.parents[0], v.path)
+		if earlier == nil {
+			return edit{}
+		}
+		return edit{earlier, h.alignOutlines(earlier.doc, v.doc)[after]}
+	})
+}
+
+// An origin is the paragraph that another descends from.
+type origin struct {
+	position
+	// heir says that the descendant is the same paragraph, and keeps its id. It is false for
+	// a copy, and for each part of a split but the main one.
+	heir bool
+}
+
+// stepBack works out the latest revision of a block from that of its origin.
+func (h *History) stepBack(v *version, index int) *revision {
+	if e := h.editOf(v); e.earlier != nil && e.kept[index] != noMatch {
+		return h.latestIn(e.earlier, int(e.kept[index]))
 	}
-	cp := t.compare(parents[0], at.commit, c)
-	old, ok := known[at]
+	p := v.at(index)
+	from, ok := h.originOf(p, v)
 	if !ok {
-		old, ok = cp.predecessor(at.blockRef)
+		h.noteUnreadable(v)
+		return birth(p)
 	}
-	if !ok {
-		old, ok = cp.inEarlierVersion(at.blockRef)
+	earlier := h.latest(from.position)
+	r := earlier.then(from.blockRef, p)
+	if !from.heir && r != earlier {
+		r.id = p.id()
 	}
-	if !ok {
-		return t.beforeDeletion(at, parents[0], c)
+	return r
+}
+
+// originOf finds a paragraph of a version as it stood just before the version's commit.
+// It reports false if the paragraph was born in that commit.
+func (h *History) originOf(p position, v *version) (origin, bool) {
+	switch len(v.parents) {
+	case 0:
+		return origin{}, false
+	case 1:
+		cp := h.compare(v.parents[0], p.commit)
+		if old, ok := cp.predecessor(p.blockRef); ok {
+			return cp.origin(old, p.blockRef), true
+		}
+		if old, ok := cp.inEarlierVersion(p.blockRef); ok {
+			return origin{position: position{v.parents[0], old}}, true
+		}
+	default:
+		if from, ok := h.throughMerge(p, v.parents); ok {
+			return from, true
+		}
 	}
-	return position{parents[0], old}, true
+	return h.beforeDeletion(p, v)
+}
+
+// origin describes old as the predecessor of p.
+func (cp *comparison) origin(old, p blockRef) origin {
+	heir, ok := cp.heir(old)
+	return origin{position{cp.commits[before], old}, !ok || heir == p}
 }
 
 // throughMerge picks the parent from which a merge took the paragraph. It prefers one
 // that has the same wording at the same path, and otherwise takes the most similar predecessor.
-func (t *tracer) throughMerge(at position, parents []string) (position, bool) {
-	comparisons := make([]*comparison, len(parents))
-	for i, parent := range parents {
-		f := t.fileAt(parent, at.path)
-		comparisons[i] = t.compare(parent, at.commit, gitrepo.Change{Path: at.path, Old: f.blob, New: at.blob})
-		if f.blob == "" {
-			continue
-		}
-		if same, ok := comparisons[i].exactMatch(after, at.blockRef); ok {
-			return position{parent, same}, true
+func (h *History) throughMerge(p position, parents []string) (origin, bool) {
+	for _, parent := range parents {
+		if cp := h.compare(parent, p.commit); cp.change(p.file).Old != "" {
+			if same, ok := cp.exactMatch(after, p.blockRef); ok {
+				return origin{position{parent, same}, true}, true
+			}
 		}
 	}
-	best, bestSimilarity := position{}, -1.0
-	for i, cp := range comparisons {
-		if old, ok := cp.predecessor(at.blockRef); ok {
-			if s := similarity(old.block(), at.block()); s > bestSimilarity {
-				best, bestSimilarity = position{parents[i], old}, s
+	best, bestSimilarity := origin{}, -1.0
+	for _, parent := range parents {
+		cp := h.compare(parent, p.commit)
+		if old, ok := cp.predecessor(p.blockRef); ok {
+			if s := similarity(old.block(), p.block()); s > bestSimilarity {
+				best, bestSimilarity = cp.origin(old, p.blockRef), s
 			}
 		}
 	}
 	return best, bestSimilarity >= 0
+}
+
+// noteUnreadable records that a version replaced one that could not be read, if it did.
+// Its paragraphs then seem to be born in it, although they may be older.
+func (h *History) noteUnreadable(v *version) {
+	if len(v.parents) > 0 {
+		if reason := h.outline(v.replaced).unreadable; reason != "" {
+			h.unread.Store(unreadAt(v.parents[0], v.path, reason), true)
+		}
+	}
 }

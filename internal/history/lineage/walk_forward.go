@@ -3,93 +3,132 @@ package lineage
 import (
 	"slices"
 
-	"letopis/internal/history/gitrepo"
+	"letopis/internal/history/archive"
 )
 
-// An endpoint is where a forward walk ended.
-type endpoint struct {
+// A fate is what became of a paragraph that was followed forward.
+type fate struct {
 	last      position
 	removedBy string // the commit that removed it, if one did
+	// lost names the version of its file that could not be read, if the way ended there.
+	lost Unread
+	// joins are the steps by which it went into a paragraph that descends from another.
+	joins []join
 }
 
-// forward follows a paragraph up to a later commit, and adds its rewordings to known.
-func (t *tracer) forward(at position, to string, known links) endpoint {
-	chain, err := t.repo.Chain(at.commit, to)
-	t.fail(err)
-	var changes []gitrepo.Change // to the paragraph's file, along what is left of chain
-	for path := ""; t.err == nil; {
-		// At the start, and whenever the paragraph has moved, list the changes to its file.
-		if path != at.path {
-			path = at.path
-			changes, err = t.repo.Along(chain, gitrepo.Literal(path))
-			t.fail(err)
-			changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return c.Path != path })
-			t.fail(t.repo.Prefetch(gitrepo.BlobsOf(changes)))
-		}
-		if at.blockRef, changes = t.skipUntouched(at.blockRef, changes); len(changes) == 0 {
+// A join leads from the lesser part of a joined paragraph to the whole.
+type join struct{ part, whole position }
+
+func (f fate) ended() bool { return f.removedBy != "" || f.lost != Unread{} }
+
+// after returns f as the sequel of an earlier stretch of the way.
+func (f fate) after(earlier fate) fate {
+	f.joins = slices.Concat(earlier.joins, f.joins)
+	return f
+}
+
+// forward follows a paragraph to a descendant of its commit. It only finds where the
+// paragraph ends. The revisions come from the walk back from there, so that they are the
+// same whichever of its wordings was asked for.
+func (h *History) forward(from position, to string) fate {
+	f := fate{last: from}
+	for h.err() == nil {
+		h.downloadVersions(f.last.path)
+		step, ok := h.log.NextChange(f.last.commit, to, f.last.path)
+		if !ok {
 			break
 		}
-		c := changes[0]
-		i := slices.Index(chain, c.Commit)
-		at.commit, chain, changes = chain[i-1], chain[i:], changes[1:]
-		end := t.stepForward(at, c, known)
-		if end.removedBy != "" {
-			back, ok := t.afterDeletion(at, chain, c)
+		p := position{step.Parent, f.last.blockRef}
+		next := h.stepForward(p, step.Child)
+		if next.ended() {
+			back, ok := h.afterDeletion(p, step.Child, to)
 			if !ok {
-				return end
+				return next.after(f)
 			}
-			end.last, chain = back, chain[slices.Index(chain, back.commit):]
-			path = "" // so that the changes are listed again
+			next = fate{last: back}
 		}
-		at = end.last
+		f = next.after(f)
 	}
-	return endpoint{last: position{to, at.blockRef}}
+	f.last.commit = to
+	return f
 }
 
-// stepForward takes a paragraph from a commit to its child, whose change to the paragraph's file is c.
-func (t *tracer) stepForward(at position, c gitrepo.Change, known links) endpoint {
-	cp := t.compare(at.commit, c.Commit, c)
-	if same, ok := cp.exactMatch(before, at.blockRef); ok {
-		return endpoint{last: position{c.Commit, same}}
+// stepForward takes a paragraph from its commit to a child that changed its file.
+func (h *History) stepForward(p position, child string) fate {
+	cp := h.compare(p.commit, child)
+	if same, ok := cp.exactMatch(before, p.blockRef); ok {
+		return fate{last: position{child, same}}
+	}
+	parents, end := h.parents(child), fate{last: p, removedBy: child}
+	if reason := h.outline(fileOn(after, cp.change(p.file))).unreadable; reason != "" {
+		end = fate{last: p, lost: unreadAt(child, p.path, reason)}
 	}
 	// If the child is a merge, the change was really made by commits of the other branch,
 	// perhaps in many small steps, so the paragraph is followed along that branch first.
-	parents, removal := t.parents(c.Commit), endpoint{at, c.Commit}
+	endedOnBranch := false
 	for _, branch := range parents {
-		if branch == at.commit {
+		if branch == p.commit {
 			continue
 		}
-		end, ok := t.alongBranch(at, branch, known)
-		if ok && end.removedBy != "" {
-			removal = end
+		f, ok := h.alongBranch(p, branch)
+		if ok && f.ended() {
+			end, endedOnBranch = f, true
 		} else if ok {
-			if next, ok := t.compare(branch, c.Commit).successor(end.last.blockRef); ok {
-				return endpoint{last: position{c.Commit, next}}
+			if next, ok := h.compare(branch, child).successor(f.last.blockRef); ok {
+				return fate{last: position{child, next}}.after(f)
 			}
 		}
 	}
-	next, ok := cp.successor(at.blockRef)
-	removedOnBranch := removal.removedBy != c.Commit
+	next, ok := cp.successor(p.blockRef)
 	// If the branch removed the paragraph, a merely similar one in the merge is not its successor.
-	if !ok || removedOnBranch && next.block().key != at.block().key {
-		return removal
+	if !ok || endedOnBranch && next.block().key != p.block().key {
+		return end
 	}
-	if len(parents) == 1 {
-		known[position{c.Commit, next}] = at.blockRef
+	f := fate{last: position{child, next}}
+	if main, _ := cp.predecessor(next); main != p.blockRef && len(parents) == 1 {
+		f.joins = []join{{p, f.last}}
 	}
-	return endpoint{last: position{c.Commit, next}}
+	return f
 }
 
 // alongBranch finds a paragraph at the commit where a branch forked off, and follows it
 // to the branch's head. It reports false if the paragraph did not exist at the fork.
-func (t *tracer) alongBranch(at position, branch string, known links) (endpoint, bool) {
-	fork := t.repo.MergeBase(at.commit, branch)
+func (h *History) alongBranch(p position, branch string) (fate, bool) {
+	fork := h.forks.get([2]string{p.commit, branch}, func() string { return h.log.MergeBase(p.commit, branch) })
 	if fork == "" {
-		return endpoint{}, false
+		return fate{}, false
 	}
-	old, ok := t.compare(fork, at.commit).predecessor(at.blockRef)
+	old, ok := p.blockRef, true
+	if h.log.Blob(fork, p.path) != p.blob {
+		old, ok = h.compare(fork, p.commit).predecessor(p.blockRef)
+	}
 	if !ok {
-		return endpoint{}, false
+		return fate{}, false
 	}
-	return t.forward(position{fork, old}, branch, known), true
+	return h.forward(position{fork, old}, branch), true
+}
+
+// lastRevision ends with the removal, if there was one, the history that r is of f.last.
+func (f fate) lastRevision(r *revision) *revision {
+	if f.removedBy == "" {
+		return r
+	}
+	return &revision{position{f.removedBy, f.last.blockRef}, archive.Removed, r.wording, r, r.id}
+}
+
+// throughJoins rewrites a history so that at each of the joins it comes from the lesser
+// part, under that part's id, and not from the main one.
+func (h *History) throughJoins(r *revision, joins []join) *revision {
+	if len(joins) == 0 || r == nil {
+		return r
+	}
+	if i := slices.IndexFunc(joins, func(j join) bool { return j.whole == r.position }); i >= 0 {
+		part := joins[i].part
+		return h.throughJoins(h.latest(part), joins[:i]).then(part.blockRef, r.position)
+	}
+	previous := h.throughJoins(r.previous, joins)
+	if previous == r.previous {
+		return r
+	}
+	return &revision{r.position, r.change, r.wording, previous, previous.id}
 }

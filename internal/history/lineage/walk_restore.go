@@ -2,71 +2,94 @@ package lineage
 
 import (
 	"iter"
-	"slices"
+	"path"
 
 	"letopis/internal/history/gitrepo"
-	"letopis/internal/text/document"
 )
 
-// A deleted paragraph has only moved if it comes back within restoreWindow changes to
-// the documentation. A rename made in two commits needs one; the rest leaves room for
-// other people's changes in between.
-const restoreWindow = 3
+const (
+	// A deleted paragraph has only moved if it comes back within restoreWindow changes to
+	// the documentation. A rename made in two commits needs one; the rest leaves room for
+	// other people's changes in between.
+	restoreWindow = 3
+	// Commits that change only code do not count towards the window, so it has a bound of its own.
+	maxRestoreCommits = 200
+)
 
-// beforeDeletion looks for a paragraph that seems to be born in the commit of at, in case
-// one of the last few commits deleted it. It returns the paragraph as it was before the deletion.
-func (t *tracer) beforeDeletion(at position, parent string, c gitrepo.Change) (position, bool) {
-	recent, err := t.repo.Preceding(parent, restoreWindow, documentationSpecs()...)
-	t.fail(err)
-	for changes := range byCommit(recent) {
-		if len(t.compareChanges(changes...).candidateFiles(before, at.blockRef, file{})) == 0 {
-			continue
+// recentSteps lists the last changes to the documentation up to a commit, along first
+// parents and newest first.
+func (h *History) recentSteps(commit string) []gitrepo.Step {
+	return h.recent.get(commit, func() []gitrepo.Step {
+		return h.window(func(yield func(gitrepo.Step) bool) {
+			for at := commit; ; {
+				parents := h.parents(at)
+				if len(parents) == 0 || !yield(gitrepo.Step{Parent: parents[0], Child: at}) {
+					return
+				}
+				at = parents[0]
+			}
+		})
+	})
+}
+
+// nextSteps lists the first changes to the documentation on the way from a commit to its descendant.
+func (h *History) nextSteps(commit, to string) []gitrepo.Step {
+	return h.next.get([2]string{commit, to}, func() []gitrepo.Step { return h.window(h.log.Route(commit, to)) })
+}
+
+// window keeps those of the steps that are within the restoreWindow.
+func (h *History) window(steps iter.Seq[gitrepo.Step]) (within []gitrepo.Step) {
+	seen := 0
+	for step := range steps {
+		if h.compare(step.Parent, step.Child).changesDocumentation() {
+			within = append(within, step)
 		}
-		// The commit took something away, so it has a parent.
-		earlier := t.parents(changes[0].Commit)
-		if t.err != nil {
+		if seen++; len(within) == restoreWindow || seen == maxRestoreCommits {
 			break
 		}
-		cp := t.compare(earlier[0], at.commit)
-		if old, ok := cp.predecessor(at.blockRef); ok && cp.isRestoration(old, at.blockRef, c.Old == "") {
-			return position{earlier[0], old}, true
-		}
 	}
-	return position{}, false
+	return within
 }
 
-// afterDeletion looks for a paragraph that the first commit of chain deleted, in case one
-// of the next few brings it back. It returns the paragraph as it was restored.
-func (t *tracer) afterDeletion(at position, chain []string, deletion gitrepo.Change) (position, bool) {
-	// Commits that change only code do not count towards the window, so the search needs its own bound.
-	const maxCommits = 200
-	changes, err := t.repo.Along(chain[:min(len(chain), maxCommits)], documentationSpecs()...)
-	t.fail(err)
-	commits := slices.Collect(byCommit(changes))
-	for _, changes := range commits[:min(len(commits), restoreWindow)] {
-		if len(t.compareChanges(changes...).candidateFiles(after, at.blockRef, file{})) == 0 {
+// beforeDeletion looks for a paragraph that seems to be born in a version, in case one of
+// the last few commits deleted it. It returns the paragraph as it was before the deletion.
+func (h *History) beforeDeletion(p position, v *version) (origin, bool) {
+	newFile := v.replaced.blob == ""
+	for _, step := range h.recentSteps(v.parents[0]) {
+		deletion := h.compare(step.Parent, step.Child)
+		if !deletion.mayHave(before, p.blockRef, newFile) {
 			continue
 		}
-		cp := t.compare(at.commit, changes[0].Commit)
-		if next, ok := cp.successor(at.blockRef); ok && cp.isRestoration(at.blockRef, next, deletion.New == "") {
-			return position{changes[0].Commit, next}, true
+		cp := h.compare(step.Parent, p.commit)
+		if old, ok := cp.predecessor(p.blockRef); ok && cp.isRestoration(old, p.blockRef, newFile) {
+			return cp.origin(old, p.blockRef), true
+		}
+	}
+	return origin{}, false
+}
+
+// afterDeletion looks for a paragraph that a child of its commit deleted, in case one of the
+// next few commits brings it back. It returns the paragraph as it was restored.
+func (h *History) afterDeletion(p position, child, to string) (position, bool) {
+	fileGone := h.log.Blob(child, p.path) == ""
+	for _, step := range h.nextSteps(child, to) {
+		if !h.compare(step.Parent, step.Child).mayHave(after, p.blockRef, fileGone) {
+			continue
+		}
+		cp := h.compare(p.commit, step.Child)
+		if next, ok := cp.successor(p.blockRef); ok && cp.isRestoration(p.blockRef, next, fileGone) {
+			return position{step.Child, next}, true
 		}
 	}
 	return position{}, false
 }
 
-// byCommit drops the changes to files that are not documentation, and groups the rest by commit.
-func byCommit(changes []gitrepo.Change) iter.Seq[[]gitrepo.Change] {
-	changes = slices.DeleteFunc(changes, func(c gitrepo.Change) bool { return !document.IsDocumentation(c.Path) })
-	return func(yield func([]gitrepo.Change) bool) {
-		for start, end := 0, 1; end <= len(changes); end++ {
-			if end < len(changes) && changes[end].Commit == changes[start].Commit {
-				continue
-			}
-			if !yield(changes[start:end]) {
-				return
-			}
-			start = end
-		}
+// mayHave is a quick test of whether a commit took away p, a paragraph of another commit,
+// or on the side after whether it brought p in. A paragraph that goes with its whole file may
+// have been reworded, so then it is enough that the commit deleted or added a file.
+func (cp *comparison) mayHave(s side, p blockRef, wholeFile bool) bool {
+	if wholeFile && len(cp.onlyOn(s).searched) > 0 {
+		return true
 	}
+	return cp.poolIn(s, path.Dir(p.path)).has(p)
 }

@@ -6,7 +6,6 @@ import (
 )
 
 var (
-	lineFeed  = []byte("\n")
 	emptyLine = []byte("\n\n")
 	// targetStart stands between the words of a Markdown link and its target.
 	targetStart = []byte("](")

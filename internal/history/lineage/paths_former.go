@@ -1,0 +1,59 @@
+package lineage
+
+import (
+	"maps"
+	"slices"
+
+	"letopis/internal/history/gitrepo"
+)
+
+// allNames returns some paths together with every other path of the same files: those that
+// they were renamed from or to, and with versions set, those in the folders of earlier versions.
+func (h *History) allNames(paths []string, versions bool) []string {
+	names := map[string]bool{}
+	for len(paths) > 0 && h.err() == nil {
+		for _, path := range paths {
+			names[path] = true
+		}
+		changes := slices.DeleteFunc(h.log.Changes(paths...), func(c gitrepo.Change) bool {
+			return c.Old != "" && c.New != "" || len(h.parents(c.Commit)) == 0
+		})
+		others := make([]string, len(changes))
+		h.inParallel(len(changes), func(i int) {
+			c := changes[i]
+			if others[i] = h.otherName(c, names); others[i] == "" && versions {
+				others[i] = h.compare(h.parents(c.Commit)[0], c.Commit).earlierVersion(fileOn(after, c)).path
+			}
+		})
+		paths = slices.DeleteFunc(others, func(path string) bool { return path == "" || names[path] })
+		paths = slices.Compact(slices.Sorted(slices.Values(paths)))
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+// otherName returns the other half of the rename in which a file was added or deleted, or "".
+// The rename may be spread over several commits. It may miss a name that is already known.
+func (h *History) otherName(c gitrepo.Change, known map[string]bool) string {
+	parent := h.parents(c.Commit)[0]
+	s, steps := before, []gitrepo.Step{{Parent: parent, Child: c.Commit}}
+	if c.Old == "" {
+		s, steps = after, append(steps, h.recentSteps(parent)...)
+	} else {
+		steps = append(steps, h.nextSteps(c.Commit, h.tip)...)
+	}
+	for _, step := range steps {
+		// Finding a rename means reading files, which is worth it only where it may give a new name.
+		others := h.compare(step.Parent, step.Child).onlyOn(s.other())
+		if !slices.ContainsFunc(others.searched, func(f file) bool { return !known[f.path] }) {
+			continue
+		}
+		cp := h.compare(parent, step.Child)
+		if s == after {
+			cp = h.compare(step.Parent, c.Commit)
+		}
+		if other := cp.counterpart(s, fileOn(s, c)); other.blob != "" {
+			return other.path
+		}
+	}
+	return ""
+}

@@ -1,0 +1,92 @@
+package lineage
+
+import (
+	"maps"
+	"slices"
+
+	"letopis/internal/history/gitrepo"
+)
+
+const (
+	// A round trip to a remote takes about as long as blobsPerTrip more blobs in one batch.
+	blobsPerTrip = 500
+	// Following every paragraph of a page takes about tripsPerPage round trips: one for each
+	// name that it had, and one for each sweeping commit that it passed through.
+	tripsPerPage = 4
+)
+
+// downloads is what the store knows of the blobs that a partial clone lacks.
+//
+// Nobody can tell beforehand which blobs a walk will need, so they are downloaded as it goes.
+// One paragraph needs few. Whole pages may need many, so once their round trips have taken as
+// long as all the documentation would, the rest is downloaded at once. That never takes more
+// than twice as long as the better of the two ways.
+type downloads struct {
+	absent map[string]bool // the blobs of documentation that are not here
+	trips  int
+	paths  memo[string, bool] // those whose versions have been downloaded
+	// wholePages says that all the paragraphs of a file are followed, so that nearly
+	// every commit to it will be compared.
+	wholePages bool
+}
+
+// listAbsent finds out which of the log's versions of documentation would have to be downloaded.
+func (st *store) listAbsent() {
+	if !st.repo.Partial() {
+		return
+	}
+	paths := slices.DeleteFunc(st.log.Paths(), func(path string) bool { return !mayHoldProse(path) })
+	missing, err := st.repo.Missing(gitrepo.BlobsOf(st.log.Changes(paths...)))
+	st.fail(err)
+	st.downloads.absent = map[string]bool{}
+	for _, blob := range missing {
+		st.downloads.absent[blob] = true
+	}
+}
+
+// expectPages says that all the paragraphs of so many pages are about to be followed.
+func (st *store) expectPages(n int) {
+	st.downloads.wholePages = true
+	st.downloads.trips += n * tripsPerPage
+}
+
+// download brings the files that a partial clone lacks, and with them those that are likely
+// to be needed next.
+func (st *store) download(files []file) {
+	if !st.repo.Partial() {
+		return
+	}
+	st.git.Lock()
+	defer st.git.Unlock()
+	d, wanted := &st.downloads, blobsOf(files)
+	if d.wholePages && slices.ContainsFunc(wanted, func(blob string) bool { return d.absent[blob] }) {
+		if d.trips++; d.trips*blobsPerTrip >= len(d.absent) {
+			wanted = slices.AppendSeq(wanted, maps.Keys(d.absent))
+		}
+	}
+	if st.err() == nil {
+		st.fail(st.repo.Prefetch(wanted))
+	}
+	for _, blob := range wanted {
+		delete(d.absent, blob)
+	}
+}
+
+// downloadVersions is download for all the versions of a path, which a walk is about to pass through.
+func (st *store) downloadVersions(path string) {
+	if !st.repo.Partial() || st.log == nil {
+		return
+	}
+	st.downloads.paths.get(path, func() bool {
+		changes := st.log.Changes(path)
+		for _, c := range changes {
+			if parents := st.parents(c.Commit); st.downloads.wholePages && len(parents) == 1 {
+				if others := st.compare(parents[0], c.Commit).searched; len(others) <= sweepingCommit {
+					changes = append(changes, others...)
+				}
+			}
+		}
+		st.download(bothSides(changes))
+		return true
+	})
+}

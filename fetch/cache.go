@@ -2,8 +2,6 @@ package fetch
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -16,6 +14,9 @@ import (
 
 // cacheVersion changes whenever what is kept of an answer does.
 const cacheVersion = 2
+
+// threadsFolder holds a file for each name by which a thread was asked for.
+const threadsFolder = "threads"
 
 // A cache holds the answers about one thread or one person, reduced to what the
 // archive takes from them. Losing it costs only quota, so its errors are ignored.
@@ -38,7 +39,7 @@ type answer struct {
 }
 
 func threadCacheFile(ref source.Thread) string {
-	return filepath.Join("threads", ref.Owner, ref.Repo, strconv.Itoa(ref.Number)+".json")
+	return filepath.Join(threadsFolder, ref.Owner, ref.Repo, strconv.Itoa(ref.Number)+".json")
 }
 
 func personCacheFile(login string) string {
@@ -68,21 +69,4 @@ func (c *cache) save() {
 	if data, err := json.Marshal(c); err == nil && os.MkdirAll(filepath.Dir(c.file), 0o700) == nil {
 		_ = os.WriteFile(c.file, data, 0o600)
 	}
-}
-
-// Forget removes what the cache in dir holds of a thread and of a person.
-func Forget(dir string, ref source.Thread, login string) error {
-	if dir == "" {
-		return nil
-	}
-	names := []string{threadCacheFile(ref)}
-	if personLogin.MatchString(login) {
-		names = append(names, personCacheFile(login))
-	}
-	for _, name := range names {
-		if err := os.Remove(filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
 }

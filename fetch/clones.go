@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/history/source"
 )
 
 // Clones opens the repositories of one run, and clones or updates each remote
@@ -15,6 +17,9 @@ import (
 type Clones struct {
 	// Dir holds the clones; if empty, letopis/clones in the user's cache does.
 	Dir string
+	// GitHub says which server has the repositories named as OWNER/NAME. If it is nil,
+	// the environment does.
+	GitHub *Settings
 	// Progress, if set, is told of each slow step.
 	Progress func(string)
 
@@ -24,7 +29,7 @@ type Clones struct {
 // Open opens a repository named as OWNER/NAME, as a git URL, or as a folder
 // relative to base. The caller closes it.
 func (c *Clones) Open(ctx context.Context, base, name string) (*gitrepo.Repo, error) {
-	where, err := gitrepo.Locate(name, base)
+	where, err := c.Locate(base, name)
 	if err != nil {
 		return nil, err
 	}
@@ -42,6 +47,21 @@ func (c *Clones) Open(ctx context.Context, base, name string) (*gitrepo.Repo, er
 	}
 	repo.Progress = c.report
 	return repo, nil
+}
+
+// Locate says where Open would look for a repository.
+func (c *Clones) Locate(base, name string) (gitrepo.Location, error) {
+	settings := cmp.Or(c.GitHub, new(Environment()))
+	api, badSettings := settings.api()
+	server := source.DefaultServer
+	if badSettings == nil {
+		server = cmp.Or(settings.server(api), server)
+	}
+	where, err := gitrepo.Locate(name, base, server)
+	if where.Short {
+		err = badSettings
+	}
+	return where, err
 }
 
 func (c *Clones) mirror(ctx context.Context, url string) (string, error) {

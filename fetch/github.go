@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,13 +17,16 @@ import (
 	"github.com/google/go-github/v60/github"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/source"
 )
 
 // Settings say where GitHub is and how to talk to it. The zero value talks to
 // github.com without a token or a cache.
 type Settings struct {
 	APIURL string
-	Token  string
+	// ServerURL is where the API's repositories are on the web, if APIURL does not tell.
+	ServerURL string
+	Token     string
 	// CacheDir holds the answers that a later run asks about conditionally.
 	CacheDir string
 	Patience Patience
@@ -36,8 +38,9 @@ type Settings struct {
 // Environment returns the settings that the user's environment gives.
 func Environment() Settings {
 	s := Settings{
-		APIURL: strings.TrimSpace(os.Getenv("GITHUB_API_URL")),
-		Token:  cmp.Or(strings.TrimSpace(os.Getenv("GITHUB_TOKEN")), strings.TrimSpace(os.Getenv("GH_TOKEN"))),
+		APIURL:    strings.TrimSpace(os.Getenv("GITHUB_API_URL")),
+		ServerURL: strings.TrimSpace(os.Getenv("GITHUB_SERVER_URL")),
+		Token:     cmp.Or(strings.TrimSpace(os.Getenv("GITHUB_TOKEN")), strings.TrimSpace(os.Getenv("GH_TOKEN"))),
 	}
 	if dir, err := os.UserCacheDir(); err == nil {
 		s.CacheDir = filepath.Join(dir, "letopis")
@@ -52,15 +55,15 @@ type GitHub struct {
 	client    *github.Client
 	transport *transport
 	settings  Settings
+	server    source.Server
 	names     map[string]string
 }
 
 // NewGitHub checks the settings and makes no request.
 func NewGitHub(settings Settings) (*GitHub, error) {
-	base, err := url.Parse(strings.TrimRight(cmp.Or(settings.APIURL, "https://api.github.com"), "/") + "/")
-	if err != nil || base.Host == "" || base.User != nil || (base.Scheme != "https" && base.Scheme != "http") {
-		return nil, diag.Failure("GITHUB_API_URL is not the address of an API",
-			"unset it for github.com, or write https://HOST/api/v3 for GitHub Enterprise Server")
+	base, err := settings.api()
+	if err != nil {
+		return nil, err
 	}
 	if strings.ContainsFunc(settings.Token, func(r rune) bool { return r <= ' ' || r > unicode.MaxASCII }) {
 		return nil, diag.Failure("the token has a space or another character that no token has", tokenHint)
@@ -74,7 +77,7 @@ func NewGitHub(settings Settings) (*GitHub, error) {
 	t := newTransport(base, settings)
 	client := github.NewClient(&http.Client{Transport: t})
 	client.BaseURL, client.UserAgent = base, "letopis"
-	return &GitHub{client: client, transport: t, settings: settings, names: map[string]string{}}, nil
+	return &GitHub{client: client, transport: t, settings: settings, server: settings.server(base), names: map[string]string{}}, nil
 }
 
 // Usage counts a run's requests, and those of them that were answered "not
@@ -82,11 +85,11 @@ func NewGitHub(settings Settings) (*GitHub, error) {
 type Usage struct{ Requests, Unchanged int }
 
 // Usage says what has been asked of GitHub so far.
-func (g *GitHub) Usage() Usage { return g.transport.wire.usage }
+func (g *GitHub) Usage() Usage { return g.transport.usage }
 
 // Stopped reports whether the quota, the token or the network has failed for
 // good. The call that met that has returned why.
-func (g *GitHub) Stopped() bool { return g.transport.policy.stopped != nil }
+func (g *GitHub) Stopped() bool { return g.transport.usual.policy.stopped != nil }
 
 // ErrGone says that GitHub has deleted a thread.
 var ErrGone = diag.Failure("GitHub says that it was deleted (410)",
@@ -112,6 +115,9 @@ func (g *GitHub) explain(ctx context.Context, err error) error {
 		return diag.Failure("GitHub has no such issue or pull request (404)", hint)
 	}
 	if refusal, ok := errors.AsType[*github.ErrorResponse](err); ok {
+		if status(err) == http.StatusGone {
+			return explainGone(refusal.Message)
+		}
 		return diag.Failure(fmt.Sprintf("GitHub refused the request (%d): %.200q", refusal.Response.StatusCode, refusal.Message),
 			"check that the repository is public, or that the token may read its issues and pull requests")
 	}

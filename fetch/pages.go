@@ -10,15 +10,41 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/google/go-github/v60/github"
 )
 
 const (
 	// pageSize is the most that GitHub puts on a page.
 	pageSize = 100
-	// maxPages stops a list that would otherwise never end. A timeline repeats every
+	// maxItems stops a list that would otherwise never end. A timeline repeats every
 	// comment among its events, so this is well above maxComments.
-	maxPages = 1000
+	maxItems = 100_000
 )
+
+// pageSizes are tried in turn on a list that fails, since GitHub gives up on a page that
+// takes it too long to make. Each divides the one before, so a list can go on where it was.
+var pageSizes = []int{pageSize, 50, 10}
+
+// errPageFails says that a page should be asked for in a smaller size.
+var errPageFails = errors.New("the page fails at this size")
+
+// shrinkable is the key of the context of a request that may end in errPageFails.
+type shrinkable struct{}
+
+func mayShrink(ctx context.Context) bool { return ctx.Value(shrinkable{}) != nil }
+
+// inSmallerPages calls read with each size of page, for as long as it fails for that size.
+func (g *GitHub) inSmallerPages(ctx context.Context, read func(ctx context.Context, size int) error) error {
+	last := len(pageSizes) - 1
+	for i, size := range pageSizes[:last] {
+		if err := read(context.WithValue(ctx, shrinkable{}, true), size); !errors.Is(err, errPageFails) {
+			return err
+		}
+		g.settings.Notice(fmt.Sprintf("GitHub fails on pages of %d items; asking for %d", size, pageSizes[i+1]))
+	}
+	return read(ctx, pageSizes[last])
+}
 
 // A visit is the requests about one thread or person.
 type visit struct {
@@ -33,7 +59,7 @@ type visit struct {
 // get asks for one address, conditionally if it is cached, and returns what
 // reduce keeps of the answer, with the address of the next page if any.
 func get[Reply, Kept any](ctx context.Context, v *visit, address string, reduce func(Reply) (Kept, error)) (kept Kept, next string, err error) {
-	request, err := v.client.NewRequest(http.MethodGet, address, nil)
+	request, err := v.client.NewRequest(http.MethodGet, address, nil, github.WithVersion(currentVersion))
 	if err != nil {
 		return kept, "", err
 	}
@@ -99,9 +125,21 @@ func list[Item, Kept any](ctx context.Context, v *visit, path, what string, limi
 	}
 
 	var all []Kept
-	address, full, seen := fmt.Sprintf("%s?per_page=%d", path, pageSize), pageSize, map[string]bool{}
+	err := v.inSmallerPages(ctx, func(ctx context.Context, size int) (err error) {
+		all, err = readPages(ctx, v, path, what, size, limit, reduce)
+		return err
+	})
+	return all, err
+}
+
+// readPages reads a list from its start, in pages of one size.
+func readPages[Reply, Kept any](
+	ctx context.Context, v *visit, path, what string, size, limit int, reduce func(Reply) (listPage[Kept], error),
+) ([]Kept, error) {
+	var all []Kept
+	address, full, seen := fmt.Sprintf("%s?per_page=%d", path, size), size, map[string]bool{}
 	for number := 1; address != "" && len(all) <= limit; number++ {
-		if seen[address] || number > maxPages {
+		if seen[address] || number > maxItems/size {
 			return nil, fmt.Errorf("the list of %s never ends", what)
 		}
 		seen[address], v.paged = true, v.paged || number > 1

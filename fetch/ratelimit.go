@@ -42,11 +42,10 @@ func (p *retryPolicy) afterLimit(limit rateLimit) (time.Duration, error) {
 		return wait, nil
 	}
 	minutes := (wait + time.Minute - 1) / time.Minute
-	hint := fmt.Sprintf("what arrived whole is stored; run `letopis fetch` again after %s (in %d min)",
+	hint := fmt.Sprintf("what arrived whole is stored; run the command again after %s (in %d min)",
 		time.Now().Add(wait+time.Minute-1).Format("15:04 MST"), minutes)
-	if !p.hasToken {
-		hint += "\nor put a token in GITHUB_TOKEN: " +
-			"it raises the limit from 60 requests an hour to 5,000, and unchanged pages cost nothing"
+	if p.quotaHint != "" {
+		hint += "\n" + p.quotaHint
 	}
 	return 0, p.stop(limit.Error(), hint)
 }

@@ -31,7 +31,7 @@ func (v *visit) issue(issue github.Issue) (*archive.Thread, error) {
 		return nil, errTooLong
 	}
 	if address == "" {
-		address = ref.URL()
+		address = ref.Thread.On(v.server).URL()
 	}
 	opening := v.said(archive.Comment{ID: source.Opening, URL: address, Body: issue.GetBody(),
 		Association: issue.GetAuthorAssociation()}, issue.User, issue.GetCreatedAt())
@@ -188,11 +188,14 @@ type timelineEvent struct {
 	StateReason string `json:"state_reason"`
 }
 
+// eventConverted is not stored as an event, but as the thread's Discussion.
+const eventConverted archive.EventKind = "converted_to_discussion"
+
 // event keeps the kinds that the archive knows, of the thread with the given name.
 func event(e *timelineEvent, thread string) (archive.Event, bool) {
 	kept := archive.Event{Kind: archive.EventKind(e.GetEvent()), At: e.GetCreatedAt().UTC(), Actor: login(e.Actor)}
 	switch kept.Kind {
-	case archive.EventMerged, archive.EventReopened:
+	case archive.EventMerged, archive.EventReopened, eventConverted:
 	case archive.EventClosed:
 		kept.Reason = e.StateReason
 	case archive.EventRenamed:

@@ -19,18 +19,25 @@ const (
 	// attempts bounds the tries of one request: with a pause that doubles from
 	// a second, they span a quarter of a minute.
 	attempts = 5
+	// attemptsAtSize bounds them for a page that can be asked for in a smaller size.
+	// One failure is chance, and a second suggests that the page is too much for GitHub.
+	attemptsAtSize = 2
 	// outage is how many requests in a row may use up their attempts before each
 	// gets only one. Patience with every thread of a site could outlast its job.
 	outage = 3
 )
+
+var errTokenWanted = diag.Failure("the server wants a token (401)", "put one in GITHUB_TOKEN")
 
 // A retryPolicy tells retryablehttp whether to try a request again and when, and
 // tells the user why. It lasts for a run, and sees one request at a time.
 type retryPolicy struct {
 	host     string
 	hasToken bool
-	notice   func(string)
-	shorten  func(time.Duration) time.Duration
+	// quotaHint says how to get more quota, if there is a way.
+	quotaHint string
+	notice    func(string)
+	shorten   func(time.Duration) time.Duration
 
 	// attempt counts the tries of the current request, from 1.
 	attempt int
@@ -62,17 +69,22 @@ func (p *retryPolicy) check(ctx context.Context, _ *http.Response, err error) (r
 	case err == nil:
 		p.givenUp = 0
 		return false, nil
+	case errors.Is(err, errVersion), errors.Is(err, errAllowList):
+		return false, err // the transport has another way to ask
+	case errors.Is(err, errTooLarge) && mayShrink(ctx):
+		return false, errPageFails
 	case errors.Is(err, errTooLarge):
 		return false, diag.Failure("an answer from GitHub is over the limit of 32 MiB",
 			"check GITHUB_API_URL: GitHub sends nothing so large")
 	case errors.Is(err, errUnauthorized) && p.hasToken:
 		return false, p.stop("GitHub rejected the token (401)", tokenHint)
 	case errors.Is(err, errUnauthorized):
-		return false, p.stop("the server wants a token (401)", "put one in GITHUB_TOKEN")
+		p.stopped = errTokenWanted
+		return false, p.stopped
 	case limited:
 		p.pause, problem = p.afterLimit(limit)
 	default:
-		p.pause, problem = p.afterFault(err)
+		p.pause, problem = p.afterFault(err, mayShrink(ctx))
 	}
 	return problem == nil, problem
 }
@@ -92,7 +104,7 @@ func (p *retryPolicy) stop(message, hint string) error {
 }
 
 // afterFault says how long to pause before the next attempt, or gives up.
-func (p *retryPolicy) afterFault(fault error) (time.Duration, error) {
+func (p *retryPolicy) afterFault(fault error, mayShrink bool) (time.Duration, error) {
 	dial, _ := errors.AsType[*net.OpError](fault)
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](fault)
 	// A second failure to connect at all means that the machine is offline.
@@ -103,6 +115,9 @@ func (p *retryPolicy) afterFault(fault error) (time.Duration, error) {
 	const later = "what was stored is intact; try again later"
 	if p.givenUp >= outage {
 		return 0, diag.Failure(fmt.Sprintf("GitHub is still failing: %v", fault), later)
+	}
+	if mayShrink && p.attempt >= attemptsAtSize {
+		return 0, errPageFails
 	}
 	if p.attempt >= attempts {
 		p.givenUp++

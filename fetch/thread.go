@@ -1,11 +1,11 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -60,7 +60,30 @@ func (g *GitHub) Thread(ctx context.Context, ref source.Thread, stored *archive.
 			diag.Day(fresh.Comments[0].Created), diag.Day(stored.Comments[0].Created)),
 			"set `frozen: true` to keep the stored thread, or delete its file under content/archive/threads to take the new one")
 	}
-	return archive.MergeThread(stored, fresh, day), nil
+	merged := archive.MergeThread(stored, fresh, day)
+	if !merged.Discussion.IsZero() {
+		noteDiscussion(stored, merged, day)
+	}
+	return merged, nil
+}
+
+// noteDiscussion dates an issue's turning into a discussion by the fetch that first saw it.
+// Comments that the issue has lost since may have gone to the discussion, so they are not
+// called deleted.
+func noteDiscussion(stored, merged *archive.Thread, day time.Time) {
+	merged.Discussion = day
+	if stored == nil {
+		return
+	}
+	merged.Discussion = cmp.Or(stored.Discussion, day)
+	for i, c := range merged.Comments {
+		if c.Deleted.IsZero() {
+			continue
+		}
+		if old := stored.Comment(c.ID); old != nil {
+			merged.Comments[i].Deleted = old.Deleted
+		}
+	}
 }
 
 func losesComments(stored, fresh *archive.Thread) bool {
@@ -76,7 +99,7 @@ func losesComments(stored, fresh *archive.Thread) bool {
 func (v *visit) thread(ctx context.Context, ref source.Thread) (*archive.Thread, error) {
 	v.settings.Progress(v.label)
 	thread, _, err := get(ctx, v, fmt.Sprintf("repos/%s/%s/issues/%d", ref.Owner, ref.Repo, ref.Number), v.issue)
-	if status(err) == http.StatusGone {
+	if isDeletion(err) {
 		return nil, ErrGone
 	}
 	if err != nil {
@@ -119,7 +142,11 @@ func (v *visit) thread(ctx context.Context, ref source.Thread) (*archive.Thread,
 			events = append(events, implied)
 		}
 	}
-	thread.Events = events
+	converted := func(e archive.Event) bool { return e.Kind == eventConverted }
+	if i := slices.IndexFunc(events, converted); i >= 0 {
+		thread.Discussion = events[i].At
+	}
+	thread.Events = slices.DeleteFunc(events, converted)
 	return thread, nil
 }
 

@@ -33,12 +33,13 @@ var (
 type wire struct {
 	token string
 	stall time.Duration
-	usage Usage
+	usage *Usage
 }
 
 // RoundTrip reads the whole answer before it returns, so that an answer that is
 // cut short can be asked for again. An answer that must not reach go-github is an
-// error: errTooLarge, errUnauthorized, a rateLimit, or a fault that may pass.
+// error: errTooLarge, errUnauthorized, errVersion, errAllowList, a rateLimit, or a
+// fault that may pass.
 func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx, cancel := context.WithCancelCause(request.Context())
 	defer cancel(nil)
@@ -72,6 +73,9 @@ func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, rateLimit{response.Header}
 	case response.StatusCode == http.StatusNotModified:
 		w.usage.Unchanged++
+	}
+	if refusal := readRefusal(response.StatusCode, body); refusal != nil {
+		return nil, refusal
 	}
 	// An answer that repeats the token must not carry it into a file or a log.
 	if len(w.token) >= shortestToken {

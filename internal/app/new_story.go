@@ -69,7 +69,7 @@ func (d *drafter) write(ctx context.Context, fsys fs.FS, languages []string) err
 		return err
 	}
 	defer run.Close()
-	thread, err := run.Thread(ctx, ref)
+	thread, err := run.Thread(ctx, d.ref)
 	if err != nil {
 		return err
 	}
@@ -143,6 +143,9 @@ func (d *drafter) docsRepository() string {
 	docs := d.options.Docs
 	if docs == "" {
 		repo, _, _ := strings.Cut(d.Thread.Name, "#")
+		if server := source.ServerOf(d.Thread.URL); server.Differs(source.DefaultServer) {
+			return string(server.Repo(repo))
+		}
 		return repo
 	}
 	if info, err := os.Stat(docs); err != nil || !info.IsDir() || filepath.IsAbs(docs) {

@@ -23,10 +23,10 @@ import (
 	"letopis/internal/testkit/fakehub"
 )
 
-// startedDesk is a new site, for which the forge stands in for GitHub's git too.
+// startedDesk is a new site whose server is the forge.
 func startedDesk(t *testing.T, world fakehub.World) *desk.Desk {
 	d := desk.New(t, world)
-	t.Setenv("GIT_CONFIG_VALUE_0", "https://github.com/")
+	d.Options.GitHub.ServerURL = fakehub.Web
 	if _, problems := Init(d.Options.Site); problems != nil {
 		t.Fatal(problems)
 	}
@@ -90,7 +90,7 @@ func chaptersOf(draft string) (headings []string) {
 
 func TestNewStory(t *testing.T) {
 	d := startedDesk(t, fakehub.Load(t, "testdata/draft.yaml"))
-	if _, problems := newStory(d, "https://github.com/example/kettle/issues/7#issuecomment-2", ""); problems != nil {
+	if _, problems := newStory(d, "https://forge.example/example/kettle/issues/7#issuecomment-2", ""); problems != nil {
 		t.Fatal(problems)
 	}
 	files := desk.FilesUnder(t, filepath.Join(d.Options.Site, "content", "stories"))
@@ -142,7 +142,7 @@ func TestNewStoryAndTheDocumentation(t *testing.T) {
 
 	d = startedDesk(t, world)
 	drafted, problems := newStory(d, "example/kettle#7", "")
-	testkit.MustSay(t, fmt.Sprint(problems), "warning: the documentation in example/kettle was not searched", "--docs")
+	testkit.MustSay(t, fmt.Sprint(problems), "warning: the documentation in https://forge.example/example/kettle was not searched", "--docs")
 	if buildDrafts(d); len(drafted.Created) != 2 {
 		t.Errorf("created %q", drafted.Created)
 	}

@@ -83,6 +83,7 @@ func Check(p *page.Page, a *archive.Archive) (*Result, diag.List) {
 		}
 	}
 	c.checkExpectations()
+	c.checkServers()
 	c.result.People = c.people()
 	return &c.result, c.problems
 }

@@ -54,6 +54,8 @@ type Step struct {
 	Left *Step
 
 	repoURL source.RepoURL
+	// onGitHub says that the repository's server is known to have pull requests.
+	onGitHub bool
 }
 
 // Moved reports whether the step changed the paragraph's place.
@@ -89,7 +91,7 @@ func (s *Step) CommitURL() string {
 
 // PullURL is empty unless the commit names a pull request that has an address.
 func (s *Step) PullURL() string {
-	if s.Pull == 0 {
+	if s.Pull == 0 || !s.onGitHub {
 		return ""
 	}
 	return s.repoURL.Pull(s.Pull)

@@ -47,6 +47,13 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 	var err error
 	req.sourcePos = words[0].Pos
 	req.ref, err = source.Parse(words[0].Value)
+	// A thread's address on another server cannot be told from a page of some other forge.
+	// So it is a thread unless the writer vouches for the words, with both by= and on=.
+	if req.ref.Kind == source.KindWeb && (d.Args.Value("by") == "" || d.Args.Value("on") == "") {
+		if thread, err := source.ParseThread(words[0].Value); err == nil {
+			req.ref = thread
+		}
+	}
 	switch {
 	case err != nil:
 		r.problems.Fail(req.sourcePos, err.Error(), source.Hint)

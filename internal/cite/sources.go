@@ -10,13 +10,15 @@ import (
 )
 
 // Sources lists, each once, what must be fetched for a page: the threads of its
-// quotes, events and expectations, and then the homes of its paragraphs.
+// quotes, events and expectations, and then the homes of its paragraphs. A thread
+// is listed once for each server that the page says it is on.
 func Sources(p *page.Page) []Use {
 	var uses []Use
 	use := func(pos diag.Pos, ref source.Ref) {
 		fetchable := ref.Kind == source.KindThread || ref.Kind == source.KindHome
-		if fetchable && !slices.ContainsFunc(uses, func(u Use) bool { return u.Source == ref.Whole() }) {
-			uses = append(uses, Use{pos, ref.Whole()})
+		ref.Comment = ""
+		if fetchable && !slices.ContainsFunc(uses, func(u Use) bool { return u.Source == ref }) {
+			uses = append(uses, Use{pos, ref})
 		}
 	}
 	for _, d := range p.Directives {
@@ -30,7 +32,7 @@ func Sources(p *page.Page) []Use {
 		}
 	}
 	for _, want := range p.Expect {
-		use(want.Pos, want.Thread.Ref())
+		use(want.Pos, want.Thread.On(want.Server))
 	}
 	for _, paragraph := range p.Paragraphs {
 		for _, home := range paragraph.Homes {

@@ -130,6 +130,8 @@ type Person struct{ Name, Role string }
 type Expectation struct {
 	Pos    diag.Pos
 	Thread source.Thread
+	// Server is empty unless the thread is named by its address.
+	Server source.Server
 	State  archive.State
 }
 

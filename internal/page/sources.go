@@ -45,7 +45,7 @@ func readExpectations(v yamlfile.Value) []Expectation {
 				continue
 			}
 			if state := oneOf(f.Value, "state", []archive.State{archive.StateOpen, archive.StateClosed, archive.StateMerged}); state != "" {
-				expectations = append(expectations, Expectation{f.KeyPos, ref.Thread, state})
+				expectations = append(expectations, Expectation{f.KeyPos, ref.Thread, ref.Server, state})
 			}
 		}
 	}

@@ -36,6 +36,9 @@ func (r *Report) addThread(s *target, before, after *archive.Thread) {
 	if ref, _ := source.ParseThread(after.Name); ref.Thread != s.Thread && (before == nil || before.Name != after.Name) {
 		news.tell(ours("now lives at "), theirs(after.Name), ours("; the old name goes on working"))
 	}
+	if !after.Discussion.IsZero() && (before == nil || before.Discussion.IsZero()) {
+		news.tell(ours("was turned into a discussion; what is said there cannot be fetched"))
+	}
 	if before != nil && before.Format < archive.Format {
 		news.tell(ours(fmt.Sprintf("brought to format %d", archive.Format)))
 	}

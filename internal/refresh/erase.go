@@ -53,10 +53,8 @@ func (r *Run) forget(name source.Thread, c storedComment) error {
 		names = append(names, now.Thread)
 	}
 	for _, name := range names {
-		for _, login := range c.thread.Logins(c.Author) {
-			if err := fetch.Forget(r.cache, name, login); err != nil {
-				return err
-			}
+		if err := fetch.Forget(r.cache, name, *c.Comment, c.thread.Logins(c.Author)); err != nil {
+			return err
 		}
 	}
 	return nil

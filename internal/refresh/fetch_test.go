@@ -92,7 +92,7 @@ func storyPage(d *desk.Desk) string {
 func refuse(d *desk.Desk, pathPart string, status int) {
 	d.Hub.Break(func(_ int, w http.ResponseWriter, r *http.Request) bool {
 		if strings.Contains(r.URL.Path, pathPart) {
-			fakehub.Refuse(w, status, "No")
+			fakehub.Refuse(w, status, map[int]string{http.StatusGone: "This issue was deleted"}[status])
 		}
 		return strings.Contains(r.URL.Path, pathPart)
 	})
@@ -289,7 +289,7 @@ func TestFetchThreadPinsOtherPagesFirst(t *testing.T) {
 	changeThread(d, func(thread *fakehub.Thread) { thread.Comments[2].Body = "Never mind." })
 	run := start(d)
 	defer run.Close()
-	thread, err := run.Thread(t.Context(), source.Thread{Owner: "example", Repo: "kettle", Number: 48})
+	thread, err := run.Thread(t.Context(), source.Thread{Owner: "example", Repo: "kettle", Number: 48}.Ref())
 	if err != nil || thread.Comments[2].Body != "Never mind." {
 		t.Fatal(thread, err)
 	}

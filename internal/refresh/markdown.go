@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/source"
 )
 
 // longestMarkdown stays under the 65,536 characters of a pull request's body.
@@ -85,14 +86,17 @@ var linkEscapes = strings.NewReplacer(
 )
 
 // markdownLink goes through GitHub's redirector: a plain link in a pull request
-// would post a cross-reference into the very thread that the site only reads.
+// would post a cross-reference into the very thread that the site only reads. Another
+// server has no redirector, so there a thread's address is set as code.
 func markdownLink(address string) string {
 	u, err := url.Parse(address)
 	if err != nil || (u.Scheme != "https" && u.Scheme != "http") {
 		return ""
 	}
-	if u.Host == "github.com" {
+	if source.ServerOf(address) == source.DefaultServer {
 		u.Host = "redirect.github.com"
+	} else if _, err := source.ParseThread(address); err == nil {
+		return " (" + codeSpan(diag.OneLine(address)) + ")"
 	}
 	return " ([link](" + linkEscapes.Replace(diag.OneLine(u.String())) + "))"
 }

@@ -38,7 +38,7 @@ func (r *Run) refreshParagraph(ctx context.Context, s *target) error {
 	if err != nil {
 		return err
 	}
-	fresh, err := r.clones.Paragraph(ctx, r.site, s.Home)
+	fresh, err := r.paragraphFromItsServer(ctx, s, stored)
 	if err != nil {
 		return err
 	}

@@ -62,13 +62,14 @@ func TestReplayFaults(t *testing.T) {
 	clean.Fetch()
 	want := clean.Archive()
 
-	for _, fault := range []string{"primary:9", "primary429:9", "secondary:9", "secondary429:9", "502:9", "truncate:9", "stall:9"} {
+	for _, fault := range []string{"primary:9", "primary429:9", "secondary:9", "secondary429:9", "502:9", "truncate:9", "stall:9",
+		"allowlist:bitcoin/bips", "retired:2022-11-28", "retired:2026-03-10"} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
 			d, waits := replayDesk(t, threads, "--fault", fault), 0
 			d.Options.Notice = func(string) { waits++ }
 			d.Fetch()
-			if !cmp.Equal(want, d.Archive()) || waits == 0 {
+			if !cmp.Equal(want, d.Archive()) || waits == 0 && !strings.HasPrefix(fault, "retired") {
 				t.Errorf("after %d waits the archive is not that of a clean run", waits)
 			}
 		})

@@ -77,7 +77,7 @@ func start(ctx context.Context, files fs.FS, wanted wanted, options Options) (*R
 	}
 	r := &Run{
 		site: options.Site, files: files, wanted: wanted, store: store,
-		github: github, clones: &fetch.Clones{Progress: options.Progress}, cache: settings.CacheDir,
+		github: github, clones: &fetch.Clones{GitHub: &settings, Progress: options.Progress}, cache: settings.CacheDir,
 		day:    cmp.Or(options.Today, time.Now()).UTC().Truncate(24 * time.Hour),
 		report: &Report{}, checkSite: options.CheckSite,
 	}

@@ -12,17 +12,18 @@ import (
 
 // Thread refreshes one thread, which no page need name yet, and returns it as
 // stored. A thread that a frozen story holds is left as it is.
-func (r *Run) Thread(ctx context.Context, ref source.Thread) (*archive.Thread, error) {
+func (r *Run) Thread(ctx context.Context, ref source.Ref) (*archive.Thread, error) {
 	// Other pages may quote the thread, and pinning first keeps their words.
 	if err := r.pin(); err != nil {
 		return nil, err
 	}
-	if s := r.wanted.find(ref.Ref()); !s.isFrozen(r.store.Archive()) {
+	if s := r.wanted.find(ref.Whole()); !s.isFrozen(r.store.Archive()) {
+		s.servers = append(s.servers, ref.Server)
 		if err := r.refreshThread(ctx, s); err != nil {
 			return nil, explain(err).About(s.name())
 		}
 	}
-	return r.store.Archive().Thread(ref)
+	return r.store.Archive().Thread(ref.Thread)
 }
 
 // AddNames gives a thread the names of these people, and stores it. When GitHub
@@ -46,7 +47,7 @@ func (r *Run) refreshThread(ctx context.Context, s *target) error {
 	if err != nil {
 		return err
 	}
-	thread, err := r.github.Thread(ctx, s.Thread, stored, r.day)
+	thread, err := r.threadFromItsServer(ctx, s, stored)
 	if errors.Is(err, fetch.ErrGone) && stored != nil {
 		return r.keepGone(s, stored)
 	}

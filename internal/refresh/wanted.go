@@ -29,6 +29,8 @@ type target struct {
 	// pages leaves out the frozen pages, and inFrozenPage says whether there are any.
 	pages        []*page.Page
 	inFrozenPage bool
+	// servers holds each server that a page says the thread is on, and "" for a short name.
+	servers []source.Server
 }
 
 // readWanted loads the site's pages. Of their problems it returns only the
@@ -70,7 +72,7 @@ func (w *wanted) find(ref source.Ref) *target {
 
 // name records that a page names a source at pos.
 func (w *wanted) name(p *page.Page, ref source.Ref, pos diag.Pos) {
-	s := w.find(ref)
+	s := w.find(ref.Whole())
 	if !slices.Contains(w.sources, s) {
 		w.sources = append(w.sources, s)
 	}
@@ -81,7 +83,7 @@ func (w *wanted) name(p *page.Page, ref source.Ref, pos diag.Pos) {
 	if len(s.pages) == 0 {
 		s.pos = pos
 	}
-	s.pages = append(s.pages, p)
+	s.pages, s.servers = append(s.pages, p), append(s.servers, ref.Server)
 }
 
 func (s *target) isThread() bool { return s.Kind == source.KindThread }

@@ -69,11 +69,23 @@ func (a *Archive) LineageChecked(home source.Home) (time.Time, error) {
 	return a.checked(lineageFile(home))
 }
 
+// Server returns the server on which fetch found the sources that the site names
+// without one. It is empty for a site that has used none but the default server.
+func (a *Archive) Server() (source.Server, error) {
+	days, err := a.checkedIn(Dir)
+	if days == nil {
+		return "", err
+	}
+	return days.Server, nil
+}
+
+func (a *Archive) checkedIn(dir string) (*checked, error) {
+	return a.days.get(dir, func() (*checked, error) { return read(a.fsys, path.Join(dir, checkedFile), decodeChecked) })
+}
+
 func (a *Archive) checked(file string) (time.Time, error) {
 	for _, dir := range []string{Dir, SampleDir} {
-		days, err := a.days.get(dir, func() (*checked, error) {
-			return read(a.fsys, path.Join(dir, checkedFile), decodeChecked)
-		})
+		days, err := a.checkedIn(dir)
 		if err != nil {
 			return time.Time{}, err
 		}

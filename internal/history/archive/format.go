@@ -28,6 +28,9 @@ const checkedFile = "checked.json"
 // checked is the file of last-checked days.
 type checked struct {
 	Format int `json:"format"`
+	// Server has the threads and repositories that the site names without one. It is
+	// empty for the default server, and in format 1.
+	Server source.Server `json:"server,omitempty"`
 	// Days holds "2006-01-02" by the name of a source's file.
 	Days map[string]string `json:"checked"`
 }
@@ -165,6 +168,9 @@ func decodeChecked(data []byte) (*checked, error) {
 	if err != nil {
 		return nil, err
 	}
+	if days.Server != source.ServerOf(string(days.Server)) {
+		return nil, fmt.Errorf("%q is not the address of a server", days.Server)
+	}
 	for _, day := range days.Days {
 		if _, err := time.Parse(time.DateOnly, day); err != nil {
 			return nil, fmt.Errorf("%q is not a day", day)
@@ -200,7 +206,7 @@ func decodeProblem(name string, data []byte, err error) diag.Problem {
 func costOfDeleting(name string) string {
 	switch path.Base(name) {
 	case checkedFile:
-		return "writes it anew: it holds only the days of the last checks"
+		return "writes it anew: it holds only the days and the server of the last checks"
 	case path.Base(LockFile):
 		return "pins each quote to its source's latest text, and cannot pin words that were since edited away or deleted"
 	}

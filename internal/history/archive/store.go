@@ -2,6 +2,7 @@ package archive
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -171,15 +172,25 @@ func (s *Store) CheckedLineage(home source.Home, day time.Time) error {
 	return s.check(lineageFile(home), day)
 }
 
+// PutServer notes the server of the sources that the site names without one.
+func (s *Store) PutServer(server source.Server) error {
+	return s.editChecked(func(days *checked) { days.Server = server })
+}
+
 func (s *Store) check(file string, day time.Time) error {
+	return s.editChecked(func(days *checked) { days.Days[file] = day.UTC().Format(time.DateOnly) })
+}
+
+func (s *Store) editChecked(edit func(*checked)) error {
 	days, err := read(s.root.FS(), path.Join(Dir, checkedFile), decodeChecked)
 	if err != nil {
 		return err
 	}
-	if days == nil || days.Days == nil {
-		days = &checked{Days: map[string]string{}}
+	if days = cmp.Or(days, &checked{}); days.Days == nil {
+		days.Days = map[string]string{}
 	}
-	days.Format, days.Days[file] = Format, day.UTC().Format(time.DateOnly)
+	days.Format = Format
+	edit(days)
 	_, err = putJSON(s, checkedFile, days, decodeChecked)
 	return err
 }

@@ -53,7 +53,7 @@ func TestLocate(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]Location{
-		"example/kettle.js":             {URL: "https://github.com/example/kettle.js"},
+		"example/kettle.js":             {URL: "https://forge.example/example/kettle.js", Short: true},
 		"vendor/docs":                   {Dir: filepath.Join(base, "vendor", "docs")},
 		"https://example.org/a/b.git/":  {URL: "https://example.org/a/b.git"},
 		"git@example.org:a/b.git":       {URL: "git@example.org:a/b.git"},
@@ -69,7 +69,7 @@ func TestLocate(t *testing.T) {
 		"../absent":                     {},
 		"":                              {},
 	} {
-		got, err := Locate(name, base)
+		got, err := Locate(name, base, "https://forge.example")
 		if got != want || (err == nil) == (want == Location{}) || strings.Contains(fmt.Sprint(err), "secret@") || strings.Contains(fmt.Sprint(err), "?secret") {
 			t.Errorf("Locate(%q) = %+v, %v; want %+v", name, got, err, want)
 		}

@@ -13,17 +13,21 @@ import (
 )
 
 // A Location is where a repository is: in the folder Dir, or at URL.
-type Location struct{ Dir, URL string }
+type Location struct {
+	Dir, URL string
+	// Short says that it was named as OWNER/NAME, which leaves its server unsaid.
+	Short bool
+}
 
 var schemes = []string{"https", "http", "ssh", "git", "file"}
 
 const locationHint = "give OWNER/NAME on GitHub, a git URL (https, ssh, git or file), or the folder of a clone"
 
 // Locate reads a repository's name: a git URL, a folder (relative to base), or
-// OWNER/NAME on GitHub where there is no such folder. A URL with credentials
+// OWNER/NAME on the server where there is no such folder. A URL with credentials
 // is refused, because the name is written into files that are published. The error
 // does not repeat the credentials.
-func Locate(name, base string) (Location, error) {
+func Locate(name, base string, server source.Server) (Location, error) {
 	if strings.Contains(name, "://") {
 		u, err := url.Parse(name)
 		if err != nil || !slices.Contains(schemes, u.Scheme) || strings.HasPrefix(u.Host, "-") {
@@ -45,8 +49,8 @@ func Locate(name, base string) (Location, error) {
 		return Location{}, diag.Failure("no repository is named", locationHint)
 	case err == nil && info.IsDir():
 		return Location{Dir: dir}, nil
-	case source.GitHubRepo(name) != "":
-		return Location{URL: string(source.GitHubRepo(name))}, nil
+	case server.Repo(name) != "":
+		return Location{URL: string(server.Repo(name)), Short: true}, nil
 	case source.IsShortSSH(name):
 		return Location{URL: name}, nil
 	}

@@ -31,7 +31,7 @@ func (h Home) Public() Home {
 // file's history, which is there even after the file is deleted. Other hosts lay
 // their pages out differently, so there it is the repository.
 func (h Home) URL() string {
-	if repo := GitHubRepo(h.Repo); repo != "" {
+	if repo := DefaultServer.Repo(h.Repo); repo != "" {
 		return repo.FileHistory(h.Path)
 	}
 	if address, err := url.Parse(h.Repo); err == nil && address.Scheme == "https" {

@@ -31,14 +31,6 @@ func IsShortSSH(repo string) bool {
 // has none, and then so is every address made from it.
 type RepoURL string
 
-// GitHubRepo returns the address of OWNER/NAME, or nothing for any other name.
-func GitHubRepo(name string) RepoURL {
-	if !ownerAndName.MatchString(name) {
-		return ""
-	}
-	return GitHub.repo(strings.TrimSuffix(name, ".git"))
-}
-
 // RemoteRepo guesses the web address of a clone URL, as the common hosts lay it out.
 func RemoteRepo(remote string) RepoURL {
 	if IsShortSSH(remote) {
@@ -60,13 +52,25 @@ func RemoteRepo(remote string) RepoURL {
 	return RepoURL(web.String())
 }
 
-// Commit is the address of a commit.
-func (r RepoURL) Commit(hash string) string { return r.page("/commit/" + hash) }
+// Server is the server that has the repository.
+func (r RepoURL) Server() Server { return ServerOf(string(r)) }
+
+// Commit is the address of a commit. Most kinds of server lay it out as GitHub does.
+func (r RepoURL) Commit(hash string) string {
+	switch name := r.Server().Name(); {
+	case strings.HasPrefix(name, "gitlab."):
+		return r.page("/-/commit/" + hash)
+	case name == "bitbucket.org":
+		return r.page("/commits/" + hash)
+	}
+	return r.page("/commit/" + hash)
+}
 
 // Issue is the address of an issue.
 func (r RepoURL) Issue(number int) string { return r.page("/issues/" + strconv.Itoa(number)) }
 
-// Pull is the address of a pull request.
+// Pull is the address of a pull request. The caller must know that the server is a GitHub:
+// on GitLab, for one, the "#51" of a commit's message is an issue.
 func (r RepoURL) Pull(number int) string { return r.page("/pull/" + strconv.Itoa(number)) }
 
 // FileHistory is the address of the list of a file's commits on the default branch.

@@ -8,8 +8,8 @@
 package source
 
 import (
+	"errors"
 	"fmt"
-	"net/url"
 	"strings"
 )
 
@@ -26,8 +26,8 @@ const (
 	KindWeb
 )
 
-// A Ref is a reference to a source. Only the fields of its Kind are set, so two
-// references to one thing are equal, and a Ref can be the key of a map.
+// A Ref is a reference to a source. Only the fields of its Kind are set, so the
+// Whole of two references to one thing is equal, and can be the key of a map.
 type Ref struct {
 	Kind Kind
 
@@ -35,6 +35,9 @@ type Ref struct {
 	// comment's address, such as "issuecomment-7"; it is empty for the whole thread.
 	Thread  Thread
 	Comment string
+	// Server is where a thread's address says that it is. It is empty for a short
+	// name, such as "owner/repo#48", which means the site's own server.
+	Server Server
 	// Home is set for KindHome.
 	Home Home
 	// Address is set for KindWeb, exactly as the writer gave it.
@@ -44,7 +47,7 @@ type Ref struct {
 // Whole returns the source that is fetched and stored as one piece: for a
 // comment, that is its thread.
 func (r Ref) Whole() Ref {
-	r.Comment = ""
+	r.Comment, r.Server = "", ""
 	return r
 }
 
@@ -71,9 +74,9 @@ func (r Ref) URL() string {
 	case r.Kind == KindWeb:
 		return r.Address
 	case r.Comment != "" && r.Comment != Opening:
-		return r.Thread.URL() + "#" + r.Comment
+		return r.repo().Issue(r.Thread.Number) + "#" + r.Comment
 	}
-	return r.Thread.URL()
+	return r.repo().Issue(r.Thread.Number)
 }
 
 // Host is the server that holds the source. It is empty where URL is.
@@ -84,24 +87,23 @@ const Hint = "write owner/repo#48, or paste the address of an issue, a pull requ
 
 // Parse reads a reference as a directive gives it: "owner/repo#48", the same
 // followed by a comment's fragment, or an address as a browser shows it. A home
-// has no such form, since the front matter spells out its parts.
+// has no such form, since the front matter spells out its parts. An address on another
+// server than the default one is a web page to Parse, and may be a thread to ParseThread.
 func Parse(written string) (Ref, error) {
 	text := strings.ToLower(strings.TrimSpace(written))
 	if m := shortThread.FindStringSubmatch(text); m != nil {
 		return threadRef(written, m[1], m[2], m[3], m[4])
 	}
-	if strings.HasPrefix(strings.TrimPrefix(text, "www."), string(GitHub)+"/") {
+	if strings.HasPrefix(strings.TrimPrefix(text, "www."), DefaultServer.Name()+"/") {
 		text = "https://" + text
 	}
-	address, err := url.Parse(text)
-	if err != nil || address.Host == "" || (address.Scheme != "https" && address.Scheme != "http") {
+	switch ServerOf(text) {
+	case "":
 		return Ref{}, fmt.Errorf("%q does not name an issue or a pull request", written)
-	}
-	onGitHub := Host(strings.TrimPrefix(address.Host, "www.")) == GitHub
-	if m := threadPath.FindStringSubmatch(address.Path); m != nil && onGitHub {
-		// GitHub's notification links put their query after the fragment.
-		fragment, _, _ := strings.Cut(address.Fragment, "?")
-		return threadRef(written, m[1], m[2], m[3], fragment)
+	case DefaultServer:
+		if ref, err := threadAt(written, text); !errors.Is(err, errNoThread) {
+			return ref, err
+		}
 	}
 	return Ref{Kind: KindWeb, Address: written}, nil
 }

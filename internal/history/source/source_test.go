@@ -61,7 +61,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil || ref.Kind != KindThread {
 			return
 		}
-		if again, err := Parse(ref.String()); err != nil || again != ref {
+		if again, err := Parse(ref.String()); err != nil || again.Whole() != ref.Whole() || again.Comment != ref.Comment {
 			t.Errorf("%q gives %v, which gives %v, %v", written, ref, again, err)
 		}
 		if again, err := Parse(ref.URL()); err != nil || again.Thread != ref.Thread {
@@ -71,6 +71,40 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%q would be stored in %q", written, folder)
 		}
 	})
+}
+
+func TestParseThreadTakesAnyServer(t *testing.T) {
+	for written, want := range map[string]string{
+		"example/kettle#48":                                         "example/kettle#48 on ",
+		"www.github.com/example/kettle/issues/48":                   "example/kettle#48 on https://github.com",
+		"https://Forge.example/Example/kettle/pull/51/files#r8":     "example/kettle#51#discussion_r8 on https://forge.example",
+		"http://me:secret@forge.example:8080/example/kettle/pull/1": "example/kettle#1 on http://forge.example:8080",
+		"https://github.com@forge.example/example/kettle/pull/1":    "example/kettle#1 on https://forge.example",
+		"https://gitlab.example/example/kettle/-/issues/48":         "error",
+		"https://gitlab.example/example/kettle/issues/48#note_7":    "error",
+	} {
+		ref, err := ParseThread(written)
+		got := ref.String() + " on " + string(ref.Server)
+		if err != nil {
+			got = "error"
+		}
+		if got != want {
+			t.Errorf("ParseThread(%q) = %s (%v), want %s", written, got, err, want)
+		}
+	}
+}
+
+func TestCommitAddressesFollowTheServer(t *testing.T) {
+	for repo, want := range map[RepoURL]string{
+		"https://forge.example/a/b":  "https://forge.example/a/b/commit/0a1b",
+		"https://gitlab.example/a/b": "https://gitlab.example/a/b/-/commit/0a1b",
+		"https://bitbucket.org/a/b":  "https://bitbucket.org/a/b/commits/0a1b",
+		"":                           "",
+	} {
+		if got := repo.Commit("0a1b"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }
 
 func TestRemoteRepo(t *testing.T) {
@@ -94,9 +128,9 @@ func TestNamesAndAddresses(t *testing.T) {
 		ref             Ref
 		name, url, site string
 	}{
-		{kettle.Beside("https://github.com/a/b/pull/1").Ref(),
+		{kettle.On(ServerOf("http://www.GitHub.com/a/b/pull/1")),
 			"example/kettle#48", "https://github.com/example/kettle/issues/48", "github.com"},
-		{kettle.Beside("https://forge.example:8443/a/b/pull/1").Ref(),
+		{kettle.On(ServerOf("https://forge.example:8443/a/b/pull/1")),
 			"example/kettle#48", "https://forge.example:8443/example/kettle/issues/48", "forge.example"},
 		{Ref{Kind: KindThread, Thread: kettle, Comment: "discussion_r8"},
 			"example/kettle#48#discussion_r8", "https://github.com/example/kettle/issues/48#discussion_r8", "github.com"},

@@ -2,17 +2,18 @@ package source
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
 )
 
 // A Thread names an issue or a pull request. Parse gives Owner and Repo in lower
-// case, so that two references to one thread are equal.
+// case, so that two references to one thread are equal. It has no server: a site holds
+// one thread of each name, however its pages write that name.
 type Thread struct {
-	// Host is empty for GitHub.
-	Host        Host
 	Owner, Repo string
 	Number      int
 }
@@ -26,32 +27,48 @@ func (t Thread) Ref() Ref { return Ref{Kind: KindThread, Thread: t} }
 // String gives "owner/repo#48".
 func (t Thread) String() string { return fmt.Sprintf("%s/%s#%d", t.Owner, t.Repo, t.Number) }
 
-// Beside returns the thread of this name on the host of a secure web address.
-// Threads that mention one another by a short name are on one host.
-func (t Thread) Beside(address string) Thread {
-	if !strings.HasPrefix(address, "https://") {
-		return t
-	}
-	if t.Host = HostOf(address); t.Host == GitHub {
-		t.Host = ""
-	}
-	return t
+// On is the reference to the thread of this name on a server.
+func (t Thread) On(server Server) Ref { return Ref{Kind: KindThread, Thread: t, Server: server} }
+
+// URL is the thread's address on the default server.
+func (t Thread) URL() string { return t.Ref().URL() }
+
+// PullURL is the address that a browser shows for a thread that is a pull request.
+// The server forwards URL to it.
+func (r Ref) PullURL() string { return r.repo().Pull(r.Thread.Number) }
+
+func (r Ref) repo() RepoURL {
+	return cmp.Or(r.Server, DefaultServer).repo(r.Thread.Owner + "/" + r.Thread.Repo)
 }
 
-// URL is the thread's address as an issue. The host forwards it to PullURL if the
-// thread is a pull request.
-func (t Thread) URL() string { return t.repo().Issue(t.Number) }
-
-// PullURL is the address that a browser shows for a pull request.
-func (t Thread) PullURL() string { return t.repo().Pull(t.Number) }
-
-func (t Thread) repo() RepoURL { return cmp.Or(t.Host, GitHub).repo(t.Owner + "/" + t.Repo) }
-
-// ParseThread is Parse for a place where only a thread or a comment makes sense.
+// ParseThread is Parse for a place where only a thread or a comment makes sense. There,
+// an address on any server is taken for a thread if it is laid out as GitHub's are.
 func ParseThread(written string) (Ref, error) {
 	ref, err := Parse(written)
-	if err == nil && ref.Kind != KindThread {
-		return Ref{}, fmt.Errorf("%q is not the address of a GitHub issue or pull request", written)
+	if err != nil || ref.Kind == KindThread {
+		return ref, err
+	}
+	return threadAt(written, strings.ToLower(strings.TrimSpace(written)))
+}
+
+// errNoThread is for an address whose path is not that of a thread.
+var errNoThread = errors.New("is not the address of a GitHub issue or pull request")
+
+// threadAt reads a web address, which is what was written in lower case and with its scheme.
+func threadAt(written, address string) (Ref, error) {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return Ref{}, err
+	}
+	m := threadPath.FindStringSubmatch(parsed.Path)
+	if m == nil {
+		return Ref{}, fmt.Errorf("%q %w", written, errNoThread)
+	}
+	// GitHub's notification links put their query after the fragment.
+	fragment, _, _ := strings.Cut(parsed.Fragment, "?")
+	ref, err := threadRef(written, m[1], m[2], m[3], fragment)
+	if err == nil {
+		ref.Server = ServerOf(address)
 	}
 	return ref, err
 }

@@ -121,15 +121,15 @@ func New(ref source.Thread, thread *archive.Thread) *Story {
 }
 
 // URL is the thread's address on its own host, fit for a Markdown link.
-func (s *Story) URL() string { return s.address(s.Ref.Beside(s.Thread.URL)) }
-
-// address is what a browser shows for the story's thread under one of its names.
-func (s *Story) address(name source.Thread) string {
+func (s *Story) URL() string {
 	if s.Thread.Pull != nil {
-		return name.PullURL()
+		return s.beside(s.Ref).PullURL()
 	}
-	return name.URL()
+	return s.beside(s.Ref).URL()
 }
+
+// beside finds a thread on the server of the story's own, as a short name in a comment does.
+func (s *Story) beside(name source.Thread) source.Ref { return name.On(source.ServerOf(s.Thread.URL)) }
 
 // Opened is when the thread began.
 func (s *Story) Opened() time.Time { return s.Thread.Comments[0].Created.UTC() }

@@ -24,7 +24,7 @@ func (s *Story) findLeads() {
 	var leads []Lead
 	add := func(name string, at time.Time, incoming bool) {
 		if ref, err := source.ParseThread(name); err == nil {
-			leads = append(leads, Lead{ref.Thread, ref.Thread.Beside(s.Thread.URL).URL(), at.UTC(), incoming})
+			leads = append(leads, Lead{ref.Thread, s.beside(ref.Thread).URL(), at.UTC(), incoming})
 		}
 	}
 	for _, p := range s.posts {

@@ -34,9 +34,9 @@ type Quote struct {
 // quote pastes the first thing that a post says, so that the writer has the
 // words before them to cut and to translate.
 func (s *Story) quote(p *post) *Quote {
-	q := &Quote{Source: s.address(s.Ref) + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Document().Lang()}
+	q := &Quote{Source: s.URL() + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Document().Lang()}
 	if p.ID == source.Opening {
-		q.Source = s.address(s.Ref) + " " + source.Opening
+		q.Source = s.URL() + " " + source.Opening
 	}
 	paragraphs := p.text.Document().Paragraphs()
 	for i, first := range paragraphs {

@@ -42,6 +42,7 @@ func NewForge(t testing.TB, repos ...Repo) *Forge {
 	f := &Forge{t, t.TempDir()}
 	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
 	t.Setenv("GIT_CONFIG_NOSYSTEM", "1")
+	t.Setenv("GIT_ALLOW_PROTOCOL", "file") // a test's mistake must not reach the network
 	t.Setenv("GIT_CONFIG_COUNT", "1")
 	t.Setenv("GIT_CONFIG_KEY_0", "url.file:///"+strings.TrimPrefix(filepath.ToSlash(f.dir), "/")+"/.insteadOf")
 	t.Setenv("GIT_CONFIG_VALUE_0", Web)

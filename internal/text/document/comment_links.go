@@ -40,7 +40,7 @@ func (d *Document) ShortLinks() []ShortLink {
 		case sp.Style&(Monospaced|Ornament) != 0:
 		case sp.Href != "":
 			host, repository := homeOf(d.url)
-			if m := shortenedURL.FindStringSubmatch(text); m != nil && (m[1] == host || m[1] == "github.com") {
+			if m := shortenedURL.FindStringSubmatch(text); m != nil && m[1] == cmp.Or(host, "github.com") {
 				links = append(links, ShortLink{sp.Range, displayOfURL(m, repository), false})
 			}
 		case strings.ContainsAny(text, "#<") || hasLongHex(text):

@@ -1,0 +1,52 @@
+package fetch
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
+)
+
+// Forget removes a comment of a thread from the cache in dir, with the names that go with
+// its author's logins. It finds the comment under every name that its thread has or once had.
+func Forget(dir string, ref source.Thread, comment archive.Comment, logins []string) error {
+	if dir == "" {
+		return nil
+	}
+	files := []string{filepath.Join(dir, threadCacheFile(ref))}
+	for _, login := range logins {
+		if personLogin.MatchString(login) {
+			files = append(files, filepath.Join(dir, personCacheFile(login)))
+		}
+	}
+	// A rename changes a comment's address, and a transfer its ID too, but neither its time.
+	// A thread that only happens to have a comment of that second loses nothing but its tags.
+	created := fmt.Appendf(nil, `"created":%q`, comment.Created.UTC().Format(time.RFC3339Nano))
+	err := filepath.WalkDir(filepath.Join(dir, threadsFolder), func(file string, entry fs.DirEntry, err error) error {
+		var data []byte
+		if err == nil && !entry.IsDir() {
+			data, err = os.ReadFile(file)
+		}
+		if bytes.Contains(data, created) {
+			files = append(files, file)
+		}
+		return unlessAbsent(err)
+	})
+	for _, file := range files {
+		err = errors.Join(err, unlessAbsent(os.Remove(file)))
+	}
+	return err
+}
+
+func unlessAbsent(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}

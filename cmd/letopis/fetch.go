@@ -3,10 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"letopis/internal/app"
-	"letopis/internal/diag"
 	"letopis/internal/refresh"
 )
 
@@ -19,7 +17,7 @@ type fetchCommand struct {
 func (*fetchCommand) Help() string {
 	return `Sources go into content/archive, and each quote is pinned in content/quotes.lock. Nothing stored is lost: edited and deleted comments and force-pushed commits stay. A source that fails does not stop the others, but makes the exit status 1.
 
-GITHUB_TOKEN or GH_TOKEN is optional. It raises GitHub's limit from 60 requests an hour to 5,000, and makes unchanged pages free. GITHUB_API_URL names another server.
+GITHUB_TOKEN or GH_TOKEN is optional. It raises GitHub's limit from 60 requests an hour to 5,000, and makes unchanged pages free. GITHUB_API_URL names the API of another server, such as https://HOST/api/v3.
 
 Examples:
 
@@ -29,15 +27,19 @@ Examples:
 }
 
 func (c *fetchCommand) Run(ctx context.Context, t terminal) error {
+	// The file is checked first, since a refusal afterwards would lose this fetch's report.
+	if c.Report != "" {
+		if err := t.report(app.CheckReportFile(c.Site, c.Report)); err != nil {
+			return err
+		}
+	}
 	status := newStatusLine(t.err)
 	report := app.Fetch(ctx, refresh.Options{Site: c.Site, Repin: c.Repin, Progress: status.show, Notice: status.notice})
 	status.clear()
 	fmt.Fprint(t.out, report.Text())
 	problems := report.Problems
 	if c.Report != "" {
-		if err := os.WriteFile(c.Report, []byte(report.Markdown()), 0o666); err != nil {
-			problems.Fail(diag.Pos{}, fmt.Sprintf("cannot write the report: %v", err), "give --report a file in a folder that exists")
-		}
+		problems.Add(app.WriteReport(c.Report, report))
 	}
 	return t.report(problems)
 }

@@ -51,12 +51,8 @@ func Build(options BuildOptions) (Built, diag.List) {
 func checkOut(siteDir, out string, byDefault bool) diag.List {
 	var problems diag.List
 	siteDir, target := realPath(siteDir), realPath(out)
-	mixes := within(siteDir, target)
-	for _, source := range []string{"content", "templates", "static", ".git"} {
-		mixes = mixes || within(target, filepath.Join(siteDir, source))
-	}
 	switch {
-	case mixes:
+	case within(siteDir, target) || amongSources(siteDir, target):
 		problems.Fail(diag.Pos{}, fmt.Sprintf("the output folder %q would mix with the site's own files", out),
 			"give --out a folder of its own")
 	case byDefault && !within(target, siteDir):

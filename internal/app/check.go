@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"io"
 	"io/fs"
 	"slices"
 
@@ -67,7 +68,7 @@ func checkBuild(fsys fs.FS) ([]*page.Page, []string, diag.List) {
 	}
 	if !problems.Failed() {
 		// A template's mistakes show only when it runs.
-		problems.Add(planned.Render(func(string, []byte) error { return nil }))
+		problems.Add(planned.Render(func(string, io.ReadSeeker) error { return nil }))
 	}
 	if slices.ContainsFunc(planned.Content.Pages, func(p *page.Page) bool { return p.Draft }) {
 		// A link to a draft is dead only where drafts are left out.

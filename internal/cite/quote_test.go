@@ -17,7 +17,7 @@ func TestQuoteFindsItsWords(t *testing.T) {
 		"quote a/b#1 opening\n> The kettle is unsafe. […] Please help": "ann: The kettle is unsafe. […] Please help.",
 		"quote a/b#1 @ghost":                                           ": Я удалил свой аккаунт.",
 		"quote a/b#1 @bob":                                             "Bob: Hello there. It is safe to retry a GET. Thanks for asking.",
-		"quote https://forge.example/a/b/issues/1#issuecomment-3":         ": Я удалил свой аккаунт.",
+		"quote https://forge.example/a/b/issues/1#issuecomment-3":      ": Я удалил свой аккаунт.",
 	} {
 		q := check(site, "", st.Cards(directive)).Citations[0].Quote
 		st.Equal(t, directive, q.Comment.Author+": "+q.Excerpt.Text(), want)

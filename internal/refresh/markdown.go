@@ -2,7 +2,9 @@ package refresh
 
 import (
 	"cmp"
+	"io"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"letopis/internal/diag"
@@ -11,6 +13,12 @@ import (
 
 // longestMarkdown stays under the 65,536 characters of a pull request's body.
 const longestMarkdown = 60_000
+
+// reportStart matches the first line of every report, which is its Summary.
+var reportStart = regexp.MustCompile(`^(Checked [0-9]+ sources?: |No source was fetched\.)`)
+
+// IsReport reports whether a text begins as the reports that Markdown writes do.
+func IsReport(text io.RuneReader) bool { return reportStart.MatchReader(text) }
 
 // Markdown is the report for a pull request. Other people's words are set as
 // code, where GitHub sees no mention, no reference and no markup.

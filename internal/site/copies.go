@@ -1,7 +1,8 @@
 package site
 
 import (
-	"bytes"
+	"errors"
+	"io"
 	"io/fs"
 	"path"
 	"strings"
@@ -17,11 +18,7 @@ const staticDir = "static"
 func (s *Site) addCopies() diag.List {
 	var problems diag.List
 	add := func(route, source string) {
-		problems.Add(s.addFile(route, diag.Pos{File: source}, func(out *bytes.Buffer) error {
-			data, err := fs.ReadFile(s.fsys, source)
-			out.Write(data)
-			return err
-		}))
+		problems.Add(s.addFile(route, diag.Pos{File: source}, nil))
 	}
 	published := s.publishedFolders()
 	for _, asset := range s.Content.Assets {
@@ -46,6 +43,34 @@ func (s *Site) addCopies() diag.List {
 		return nil
 	})
 	return problems
+}
+
+// OpenCopy opens a file of the output that is a copy of one of the site's own, such as
+// a video, without reading it. It returns fs.ErrNotExist for any other name.
+func (s *Site) OpenCopy(name string) (io.ReadSeekCloser, error) {
+	f := s.files[strings.ToLower(name)]
+	if f == nil || f.path != name || f.render != nil {
+		return nil, fs.ErrNotExist
+	}
+	source, err := s.fsys.Open(f.from.File)
+	if err != nil {
+		return nil, renderProblem(f, err)
+	}
+	content, ok := source.(io.ReadSeekCloser)
+	if !ok {
+		return nil, renderProblem(f, errors.Join(errors.New("it is not an ordinary file"), source.Close()))
+	}
+	return content, nil
+}
+
+// handOver gives keep a file that is a copy.
+func (s *Site) handOver(f *file, keep func(string, io.ReadSeeker) error) error {
+	content, err := s.OpenCopy(f.path)
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	return keep(f.path, content)
 }
 
 func isFolder(fsys fs.FS, name string) bool {

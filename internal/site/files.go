@@ -17,7 +17,8 @@ type file struct {
 	// path is under the output folder, with forward slashes.
 	path string
 	// from is what asked for the file; it is empty for the site's own files.
-	from   diag.Pos
+	from diag.Pos
+	// render is nil for a copy of the site's file from.File, which may be of any size.
 	render func(*bytes.Buffer) error
 }
 

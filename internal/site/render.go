@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"io"
 	"io/fs"
 	"maps"
 	"slices"
@@ -17,6 +18,14 @@ import (
 // It returns fs.ErrNotExist for a file that the site does not have.
 func (s *Site) ReadFile(name string) ([]byte, error) {
 	if f := s.files[strings.ToLower(name)]; f != nil && f.path == name {
+		if f.render == nil {
+			content, err := s.OpenCopy(name)
+			if err != nil {
+				return nil, err
+			}
+			defer content.Close()
+			return io.ReadAll(content)
+		}
 		var out bytes.Buffer
 		if err := f.render(&out); err != nil {
 			return nil, renderProblem(f, err)
@@ -35,8 +44,8 @@ func (s *Site) ReadFile(name string) ([]byte, error) {
 }
 
 // Render makes every file of the output and gives it to keep, which is called
-// from several goroutines and must not hold on to data.
-func (s *Site) Render(keep func(name string, data []byte) error) diag.List {
+// from several goroutines and must not hold on to content.
+func (s *Site) Render(keep func(name string, content io.ReadSeeker) error) diag.List {
 	files := slices.SortedFunc(maps.Values(s.files), func(a, b *file) int { return strings.Compare(a.path, b.path) })
 	failures := make([]error, len(s.groups)+len(files))
 	buffers := sync.Pool{}
@@ -46,29 +55,33 @@ func (s *Site) Render(keep func(name string, data []byte) error) diag.List {
 			*failure = s.groups[i].render(keep)
 			return
 		}
+		f := files[i-len(s.groups)]
+		if f.render == nil {
+			*failure = s.handOver(f, keep)
+			return
+		}
 		out, reused := buffers.Get().(*bytes.Buffer)
 		if !reused {
 			out = new(bytes.Buffer)
 		}
 		defer buffers.Put(out)
 		out.Reset()
-		f := files[i-len(s.groups)]
 		if err := f.render(out); err != nil {
 			*failure = renderProblem(f, err)
 			return
 		}
-		*failure = keep(f.path, out.Bytes())
+		*failure = keep(f.path, bytes.NewReader(out.Bytes()))
 	})
 	return asProblems(failures)
 }
 
-func (g group) render(keep func(string, []byte) error) error {
+func (g group) render(keep func(string, io.ReadSeeker) error) error {
 	made, err := g.build()
 	if err != nil {
 		return err
 	}
 	for name, data := range made {
-		if err := keep(g.folder+name, data); err != nil {
+		if err := keep(g.folder+name, bytes.NewReader(data)); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -60,7 +61,7 @@ func BenchmarkSearchIndexOfAThousandPages(b *testing.B) {
 	for b.Loop() {
 		s.files, s.groups = map[string]*file{}, nil
 		problems.Add(s.planSearch())
-		if problems.Add(s.Render(func(string, []byte) error { return nil })); problems.Failed() {
+		if problems.Add(s.Render(func(string, io.ReadSeeker) error { return nil })); problems.Failed() {
 			b.Fatal(problems)
 		}
 	}

@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"net/url"
@@ -48,11 +49,12 @@ func rendered(t *testing.T, fsys fs.FS, options Options) texts {
 	t.Helper()
 	s, out := planned(t, fsys, options), texts{}
 	var mu sync.Mutex
-	if problems := s.Render(func(name string, data []byte) error {
+	if problems := s.Render(func(name string, content io.ReadSeeker) error {
+		data, err := io.ReadAll(content)
 		mu.Lock()
 		defer mu.Unlock()
 		out[name] = string(data)
-		return nil
+		return err
 	}); len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -137,7 +139,7 @@ func reported(t *testing.T, files texts, place string, parts ...string) {
 	t.Helper()
 	s, problems := new(Builder).Plan(files.fs(), Options{})
 	if !problems.Failed() {
-		problems.Add(s.Render(func(string, []byte) error { return nil }))
+		problems.Add(s.Render(func(string, io.ReadSeeker) error { return nil }))
 	}
 	if len(problems) != 1 || problems[0].Severity != diag.Error || !strings.HasPrefix(problems[0].Error(), place) || problems[0].Hint == "" {
 		t.Fatalf("want one error with a hint at %s, got %v", place, problems)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -19,7 +20,7 @@ import (
 
 const (
 	// manifestName lists the files that the last build made, which are the
-	// only ones that the next may remove.
+	// only ones that the next may replace or remove.
 	manifestName = ".letopis-files"
 	stagePrefix  = ".letopis-stage-"
 )
@@ -29,8 +30,8 @@ type Written struct{ Files, Changed, Removed int }
 
 // Write brings the folder up to date with the site. It renders everything
 // aside before it touches anything, so a failure to render leaves the folder
-// as it was. It rewrites no file that is unchanged, and removes only files
-// that an earlier build made. Two builds into one folder take turns.
+// as it was. It rewrites no file that is unchanged, and replaces or removes
+// only files that an earlier build made. Two builds into one folder take turns.
 func (s *Site) Write(dir string) (Written, diag.List) {
 	out, err := openOutput(dir)
 	if err != nil {
@@ -41,7 +42,7 @@ func (s *Site) Write(dir string) (Written, diag.List) {
 	if problems := s.Render(out.keep); problems.Failed() {
 		return Written{}, problems
 	}
-	if problems := out.obstacles("."); problems.Failed() {
+	if problems := out.checkWay(); problems.Failed() {
 		return Written{}, problems
 	}
 	removed, err := out.commit()
@@ -99,8 +100,8 @@ func (o *output) close() {
 }
 
 // keep stages a file unless the folder has it already.
-func (o *output) keep(name string, data []byte) error {
-	same := o.before[name] && o.holds(name, data)
+func (o *output) keep(name string, content io.ReadSeeker) error {
+	same := o.before[name] && o.holds(name, content)
 	o.mu.Lock()
 	o.names = append(o.names, name)
 	if !same {
@@ -110,15 +111,36 @@ func (o *output) keep(name string, data []byte) error {
 	if same {
 		return nil
 	}
-	return o.put(name, data)
+	return o.put(name, content)
 }
 
-func (o *output) holds(name string, data []byte) bool {
-	old, err := o.root.ReadFile(name)
-	return err == nil && bytes.Equal(old, data)
+// compareBuffers holds the memory in which two files are compared, a piece at a time.
+var compareBuffers = sync.Pool{New: func() any { return new([2][64 << 10]byte) }}
+
+// holds reports whether the folder's file of this name has the given content.
+func (o *output) holds(name string, content io.Reader) bool {
+	old, err := o.root.Open(name)
+	if err != nil {
+		return false
+	}
+	defer old.Close()
+	buffers := compareBuffers.Get().(*[2][64 << 10]byte)
+	defer compareBuffers.Put(buffers)
+	for {
+		n, oldErr := io.ReadFull(old, buffers[0][:])
+		m, newErr := io.ReadFull(content, buffers[1][:])
+		if same := bytes.Equal(buffers[0][:n], buffers[1][:m]); !same || oldErr != nil || newErr != nil {
+			return same && isEnd(oldErr) && isEnd(newErr)
+		}
+	}
 }
 
-func (o *output) put(name string, data []byte) error {
+func isEnd(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
+
+func (o *output) put(name string, content io.ReadSeeker) error {
+	if _, err := content.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
 	staged := filepath.Join(o.stageDir, filepath.FromSlash(name))
 	// Most files have a folder of their own whose parent is there already.
 	if dir := filepath.Dir(staged); errors.Is(os.Mkdir(dir, 0o777), fs.ErrNotExist) {
@@ -126,46 +148,20 @@ func (o *output) put(name string, data []byte) error {
 			return err
 		}
 	}
-	return os.WriteFile(staged, data, 0o666)
-}
-
-// obstacles finds what would stop commit half-way. That is a file which no build
-// made, either where a folder must go, or inside a folder that a file must replace.
-func (o *output) obstacles(dir string) diag.List {
-	var problems diag.List
-	entries, _ := fs.ReadDir(o.root.FS(), path.Join(o.stage, dir)) // move reports a stage that cannot be read
-	for _, entry := range entries {
-		name := path.Join(dir, entry.Name())
-		switch info, err := o.root.Lstat(name); {
-		case err != nil:
-		case entry.IsDir() && info.IsDir():
-			problems.Add(o.obstacles(name))
-		case entry.IsDir() && !o.before[name], info.IsDir() && o.holdsOthersFiles(name):
-			needed := "file"
-			if entry.IsDir() {
-				needed = "folder"
-			}
-			problems.Fail(diag.Pos{}, fmt.Sprintf("%s is in the way: the site needs a %s of that name", filepath.Join(o.root.Name(), name), needed),
-				"move it away or delete it; a build removes only what an earlier build made")
-		}
-	}
-	return problems
-}
-
-// holdsOthersFiles reports whether a folder has, or may have, a file that no build made.
-func (o *output) holdsOthersFiles(dir string) bool {
-	return fs.WalkDir(o.root.FS(), dir, func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !o.before[name] {
-			return fs.ErrExist
-		}
+	file, err := os.Create(staged)
+	if err != nil {
 		return err
-	}) != nil
+	}
+	_, err = io.Copy(file, content)
+	return errors.Join(err, file.Close())
 }
 
 // commit removes the stale files, then moves the staged ones into place.
 func (o *output) commit() (removed int, err error) {
 	slices.Sort(o.names)
-	if manifest := []byte(strings.Join(o.names, "\n") + "\n"); !o.holds(manifestName, manifest) {
+	manifest := strings.NewReader(strings.Join(o.names, "\n") + "\n")
+	isNew := !o.holds(manifestName, manifest)
+	if isNew {
 		if err := o.put(manifestName, manifest); err != nil {
 			return 0, err
 		}
@@ -178,6 +174,13 @@ func (o *output) commit() (removed int, err error) {
 		// Remove refuses a folder that still holds something, which ends the climb.
 		for dir := path.Dir(name); dir != "." && o.root.Remove(dir) == nil; {
 			dir = path.Dir(dir)
+		}
+	}
+	// The manifest goes first. Otherwise a build that is killed could leave files which
+	// the next would take for somebody else's.
+	if isNew {
+		if err := o.root.Rename(path.Join(o.stage, manifestName), manifestName); err != nil {
+			return removed, err
 		}
 	}
 	return removed, o.move(".")

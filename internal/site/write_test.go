@@ -108,7 +108,8 @@ func TestAFileAndAFolderMayTakeEachOthersName(t *testing.T) {
 }
 
 func TestSomebodysFileInTheWayLeavesTheFolderAsItWas(t *testing.T) {
-	for theirs, want := range map[string]string{"ru/b": "needs a folder", "ru/b/index.html/notes": "needs a file"} {
+	for theirs, want := range map[string]string{"ru/b": "needs a folder", "ru/b/index.html/notes": "needs a file",
+		"ru/b/index.html": "needs a file"} {
 		dir := t.TempDir()
 		written(t, texts{"content/a.md": titled("А", "", "")}, dir)
 		if err := os.CopyFS(dir, texts{theirs: "mine"}.fs()); err != nil {
@@ -122,6 +123,45 @@ func TestSomebodysFileInTheWayLeavesTheFolderAsItWas(t *testing.T) {
 		if !maps.Equal(testkit.ReadTree(t, dir), before) {
 			t.Errorf("%s: the folder changed", theirs)
 		}
+	}
+}
+
+func TestAFolderWithoutAManifestIsTakenOverOnlyIfNothingIsLost(t *testing.T) {
+	dir := t.TempDir()
+	written(t, bilingual, dir)
+	forget := func() {
+		if err := os.Remove(filepath.Join(dir, manifestName)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	forget()
+	written(t, bilingual, dir)
+	forget()
+	before := testkit.ReadTree(t, dir)
+	_, problems := planned(t, bilingual.fs(), Options{BaseURL: "https://other.example/notes/"}).Write(dir)
+	if len(problems) != obstaclesNamed+1 || !maps.Equal(testkit.ReadTree(t, dir), before) {
+		t.Errorf("the folder changed, or the problems are %v", problems)
+	}
+}
+
+func TestALargeFileIsStreamed(t *testing.T) {
+	const size = 32 << 20
+	dir, files := t.TempDir(), texts{"content/a.md": titled("А", "", ""), "static/v.mp4": strings.Repeat("v", size)}.fs()
+	s := planned(t, files, Options{})
+	for i, changed := range []bool{true, false, true} {
+		if i == 2 {
+			files["static/v.mp4"].Data[size-1] = 'w'
+		}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		result, problems := s.Write(dir)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; len(problems) > 0 || used > size/2 || (result.Changed > 0) != changed {
+			t.Errorf("build %d took %d bytes: %+v, %v", i, used, result, problems)
+		}
+	}
+	if got, _ := os.ReadFile(filepath.Join(dir, "v.mp4")); string(got) != string(files["static/v.mp4"].Data) {
+		t.Errorf("the copy has %d bytes, and differs", len(got))
 	}
 }
 

@@ -79,6 +79,11 @@ func (s *Site) Handler(page *site.Entry) http.Handler {
 			}
 			name += "index.html"
 		}
+		if content, err := s.planned.OpenCopy(name); err == nil {
+			defer content.Close()
+			http.ServeContent(w, r, name, time.Time{}, content)
+			return
+		}
 		switch data, err := s.planned.ReadFile(name); {
 		case errors.Is(err, fs.ErrNotExist):
 			http.NotFound(w, r)

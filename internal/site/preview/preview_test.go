@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -91,6 +92,22 @@ func TestAddresses(t *testing.T) {
 	}
 	if d.last.URL != origin+"/notes/" {
 		t.Errorf("URL %q", d.last.URL)
+	}
+}
+
+func TestALargeFileIsServedInRanges(t *testing.T) {
+	const size = 32 << 20
+	d := newDesk()
+	d.save("content/v.mp4", strings.Repeat("v", size)+"end")
+	d.Refresh()
+	request, response := httptest.NewRequest(http.MethodGet, origin+"/v.mp4", nil), httptest.NewRecorder()
+	request.Header.Set("Range", "bytes=-4")
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	d.ServeHTTP(response, request)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; response.Code != http.StatusPartialContent || response.Body.String() != "vend" || used > size/2 {
+		t.Errorf("status %d and %.20q took %d bytes", response.Code, response.Body, used)
 	}
 }
 

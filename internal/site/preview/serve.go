@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/diag"
+	"letopis/internal/site"
 )
 
 // ownPath holds the preview's own files. No page can be under it, since hidden
@@ -75,6 +76,9 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, now *state) {
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
 	}
+	if inside && serveCopy(w, r, now, name) {
+		return
+	}
 	data, err := []byte(nil), fs.ErrNotExist
 	if inside {
 		if data, err = s.read(now, name); errors.Is(err, fs.ErrNotExist) {
@@ -109,6 +113,22 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, now *state) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
 	_, _ = w.Write(html) // the browser may have gone
+}
+
+// serveCopy streams one of the site's own files, such as a video, in whatever ranges the
+// browser asks for. It reports false for a name that is a page, or no such file.
+func serveCopy(w http.ResponseWriter, r *http.Request, now *state, name string) bool {
+	for _, planned := range []*site.Site{now.latest, now.sound} {
+		if planned == nil || path.Ext(name) == ".html" {
+			continue
+		}
+		if content, err := planned.OpenCopy(name); err == nil {
+			defer content.Close()
+			http.ServeContent(w, r, name, time.Time{}, content)
+			return true
+		}
+	}
+	return false
 }
 
 // read renders a file. While the site has errors it shows what it can of the

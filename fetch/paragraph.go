@@ -17,11 +17,15 @@ func (c *Clones) Paragraph(ctx context.Context, siteDir string, home source.Home
 		return nil, err
 	}
 	defer repo.Close()
-	p, err := lineage.Trace(repo, lineage.Query{Path: home.Path, Words: home.Find})
+	p, err := lineage.Trace(repo, lineage.Query{
+		Path: home.Path, Words: home.Find, BeginsAt: home.Begins, DescendsFrom: lineage.Place(home.Descends),
+	})
 	if err != nil {
 		return nil, err
 	}
-	return &archive.Lineage{Home: home, URL: repo.WebURL(), Revisions: p.Revisions}, nil
+	return &archive.Lineage{
+		Home: home, URL: repo.WebURL(), Kind: archive.BlockKind(p.Kind), Language: p.Language, Revisions: p.Revisions,
+	}, nil
 }
 
 // A Found is a paragraph of the documentation that a passage quotes.

@@ -29,6 +29,8 @@ type commands struct {
 	Fetch      fetchCommand      `cmd:"" help:"Fetch or refresh the threads and paragraphs that the content refers to."`
 	Erase      eraseCommand      `cmd:"" help:"Remove a comment from the archive for good, when its author asks."`
 	Trace      traceCommand      `cmd:"" help:"Follow one paragraph through a repository's history."`
+	Blame      blameCommand      `cmd:"" help:"Show when each paragraph of a page was last reworded, and by whom."`
+	Diff       diffCommand       `cmd:"" help:"Show what changed in wording between two releases, commits or days."`
 	Lab        labCommand        `cmd:"" help:"Do a lesson for real, in a sandbox that checks each step."`
 }
 

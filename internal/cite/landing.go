@@ -20,16 +20,6 @@ func (s *Step) Since() time.Time {
 	return s.Landed.UTC()
 }
 
-// LandedDay is the day of Since. It is in UTC, like the day of a merge on GitHub,
-// unless the commit landed on its author's own Day: a difference of time zones alone
-// must not look like a delay.
-func (s *Step) LandedDay() time.Time {
-	if s.Landed.IsZero() || archive.DayOf(s.Landed.In(s.Date.Location())).Equal(s.Day) {
-		return s.Day
-	}
-	return archive.DayOf(s.Since())
-}
-
 // TwoDays reports whether the commit was written on one day and landed on another.
 func (s *Step) TwoDays() bool { return !s.LandedDay().Equal(s.Day) }
 

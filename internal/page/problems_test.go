@@ -23,6 +23,8 @@ func TestProblems(t *testing.T) {
 		{front("expect:\n  kettle: open"), "3:3: "},
 		{front("expect:\n  a/b#1: opened"), `3:10: unknown state "opened"`},
 		{front("paragraphs:\n  p:\n    - repo: a/b\n      find: x"), "4:7: this home has no path"},
+		{front("paragraphs:\n  p: {repo: a/b, path: c.md, find: x,\n      begins: main}"), `4:15: "main" is not a commit's hash`},
+		{front("paragraphs:\n  p: {repo: a/b, path: c.md, find: x,\n      descends: d.md}"), `4:17: "d.md" does not name a commit, a file and a line`},
 		{"---\ntitle: А\n\nТекст", "1:1: the front matter is never closed"},
 		{"title: А\n\nТекст", "1:1: warning: this looks like front matter"},
 		{"---\n" + front("title: А"), "3:1: warning: this looks like front matter"},

@@ -86,8 +86,12 @@ func readHome(v yamlfile.Value) (Home, bool) {
 			home.Path = f.Word()
 		case "find":
 			home.Find = f.Text()
+		case "begins":
+			home.Begins = readBeginning(f.Value)
+		case "descends":
+			home.Descends = readAncestor(f.Value)
 		default:
-			f.Unknown("repo", "path", "find")
+			f.Unknown("repo", "path", "find", "begins", "descends")
 		}
 	}
 	var missing []string
@@ -100,4 +104,21 @@ func readHome(v yamlfile.Value) (Home, bool) {
 		v.Fail("this home has no "+strings.Join(missing, " and no "), homeHint)
 	}
 	return home, len(missing) == 0
+}
+
+func readBeginning(v yamlfile.Value) string {
+	hash := v.Word()
+	if v.IsText() && !source.IsCommitHash(hash) {
+		v.Fail(fmt.Sprintf("%q is not a commit's hash", hash),
+			"give at least 7 digits of the commit at which the paragraph begins, as \"letopis trace\" prints it")
+	}
+	return strings.ToLower(hash)
+}
+
+func readAncestor(v yamlfile.Value) source.Place {
+	place, err := source.ParsePlace(v.Word())
+	if v.IsText() && err != nil {
+		v.Fail(err.Error(), source.PlaceHint)
+	}
+	return place
 }

@@ -56,7 +56,13 @@ func lineageFile(h source.Home) string {
 	repo := strings.ToLower(h.Repo)
 	label := path.Base(strings.TrimSuffix(repo, ".git")) + " " + strings.ToLower(path.Base(h.Path))
 	label = notInName.ReplaceAllString(label, "-")
-	label = label[:min(len(label), longestLabel)] + "-" + digest(repo, h.Path, strings.Join(strings.Fields(h.Find), " "))
+	identity := []string{repo, h.Path, strings.Join(strings.Fields(h.Find), " ")}
+	// A corrected history has a file of its own. In the old one, the revisions that the
+	// correction drops would be kept as if a force-push had taken them.
+	if h.Corrected() {
+		identity = append(identity, h.Begins, h.Descends.String())
+	}
+	label = label[:min(len(label), longestLabel)] + "-" + digest(identity...)
 	return "paragraphs/" + strings.TrimLeft(strings.ReplaceAll(label, "--", "-"), "-") + ".json"
 }
 

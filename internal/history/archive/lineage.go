@@ -74,6 +74,17 @@ type Revision struct {
 	Restored bool `json:"restored,omitempty"`
 }
 
+// LandedDay is the day on which readers got the change. It is in UTC, like the day of a
+// merge on GitHub, unless the commit landed on its author's own day: a difference of time
+// zones alone must not look like a delay. With no landing, it is the author's day.
+func (r Revision) LandedDay() time.Time {
+	written := DayOf(r.Date)
+	if r.Landed.IsZero() || DayOf(r.Landed.In(r.Date.Location())).Equal(written) {
+		return written
+	}
+	return DayOf(r.Landed.UTC())
+}
+
 // Is reports whether the revision is the commit whose hash begins, or once
 // began, with prefix.
 func (r Revision) Is(prefix string) bool {

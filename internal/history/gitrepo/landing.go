@@ -141,8 +141,8 @@ func carriersOf(parents map[string][]string, heads []string) map[string][]string
 	return carriers
 }
 
-// OnDay returns what the default branch held at the end of a day: the last commit on
-// its first-parent line that was made by then, in its committer's own time zone.
+// OnDay returns what the default branch held at the end of a day, given as midnight UTC:
+// the last commit on its first-parent line that was made by then.
 func (r *Repo) OnDay(day time.Time) (string, error) {
 	heads, err := r.defaultHeads()
 	if err != nil {
@@ -151,16 +151,17 @@ func (r *Repo) OnDay(day time.Time) (string, error) {
 	if len(heads) == 0 {
 		return r.Resolve("HEAD") // which explains that there are no commits
 	}
-	out, err := r.git.run(nil, "log", "--first-parent", "--format=%cs %H", heads[0], "--")
+	out, err := r.git.run(nil, "rev-list", "--first-parent", "--timestamp", heads[0], "--")
 	if err != nil {
 		return "", err
 	}
-	wanted, first := day.Format(time.DateOnly), ""
+	var seconds int64
 	for line := range strings.Lines(out) {
 		var commit string
-		if first, commit, _ = strings.Cut(strings.TrimSuffix(line, "\n"), " "); first <= wanted {
+		if n, _ := fmt.Sscan(line, &seconds, &commit); n == 2 && seconds < day.AddDate(0, 0, 1).Unix() {
 			return commit, nil
 		}
 	}
-	return "", diag.Failure(fmt.Sprintf("the repository had no commits yet on %s", wanted), "its history begins on "+first)
+	return "", diag.Failure("the repository had no commits yet on "+diag.Day(day),
+		"its history begins on "+diag.Day(time.Unix(seconds, 0).UTC()))
 }

@@ -10,10 +10,19 @@ type Home struct {
 	Path string `json:"path"`
 	// Find is a few words of any wording that the paragraph ever had.
 	Find string `json:"find"`
+
+	// Begins and Descends are the writer's corrections of a trace that went wrong.
+	// Begins is the commit that counts as the paragraph's birth. Descends is the
+	// paragraph whose history comes before that birth.
+	Begins   string `json:"begins,omitempty"`
+	Descends Place  `json:"descends,omitzero"`
 }
 
 // Ref is the reference to the paragraph in this home.
 func (h Home) Ref() Ref { return Ref{Kind: KindHome, Home: h} }
+
+// Corrected reports whether the writer has a say in the paragraph's history.
+func (h Home) Corrected() bool { return h.Begins != "" || h.Descends != Place{} }
 
 // String gives "owner/repo:docs/retries.md".
 func (h Home) String() string { return RepoName(h.Repo) + ":" + h.Path }

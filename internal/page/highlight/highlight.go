@@ -28,8 +28,13 @@ type Block struct {
 // lines, counted from 1. An unknown language is left plain. It is safe for
 // concurrent use.
 func Code(lang, text string, marked []int) Block {
-	c := canvas{text, make([]class, len(text))}
-	var typed []string
+	c, typed := painted(lang, text)
+	return Block{HTML: c.html(marked), Copy: strings.Join(typed, "\n")}
+}
+
+// painted gives each byte of text its class. It also returns the commands of a transcript.
+func painted(lang, text string) (c canvas, typed []string) {
+	c = canvas{text, make([]class, len(text))}
 	if len(text) <= MaxBytes {
 		switch syntax := SyntaxOf(lang, text); syntax {
 		case HCL:
@@ -48,7 +53,7 @@ func Code(lang, text string, marked []int) Block {
 			c.chroma(lexerFor(lang))
 		}
 	}
-	return Block{HTML: c.html(marked), Copy: strings.Join(typed, "\n")}
+	return c, typed
 }
 
 // Syntax is the way a block is read.

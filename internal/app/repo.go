@@ -1,0 +1,31 @@
+package app
+
+import (
+	"context"
+	"path"
+	"path/filepath"
+
+	"letopis/fetch"
+	"letopis/internal/history/gitrepo"
+)
+
+// RepoOptions name the repository of a command that needs no site.
+type RepoOptions struct {
+	// Repo is a folder, a git URL or OWNER/NAME.
+	Repo string
+	// Progress, if set, is told of each slow step.
+	Progress func(string)
+}
+
+func (o RepoOptions) open(ctx context.Context) (*gitrepo.Repo, error) {
+	clones := fetch.Clones{Progress: o.Progress}
+	return clones.Open(ctx, ".", o.Repo)
+}
+
+// fromRoot reads a path as git does: from the folder that was named, unless it starts with a slash.
+func fromRoot(repo *gitrepo.Repo, name string) string {
+	if name = filepath.ToSlash(name); name == "" || path.IsAbs(name) {
+		return name
+	}
+	return repo.Prefix() + name
+}

@@ -57,12 +57,11 @@ func (o *outline) section(i int) *block {
 	return nil
 }
 
-func (st *store) newOutline(parsed []document.Block) *outline {
+func newOutline(parsed []document.Placed[*wording]) *outline {
 	o := &outline{blocks: make([]block, len(parsed))}
 	heading := int32(noMatch)
 	for i, b := range parsed {
-		o.blocks[i] = block{st.wordingOf(b), int32(b.FirstLine), int32(b.LastLine), heading}
-		if b.Kind == document.Heading {
+		if o.blocks[i] = (block{b.Value, b.FirstLine, b.LastLine, heading}); b.Value.kind == Heading {
 			heading = int32(i)
 		}
 	}

@@ -47,6 +47,7 @@ type store struct {
 	git       sync.Mutex // held while repo or downloads is used
 	downloads downloads
 
+	passages    document.PassageCache[*wording]
 	wordings    memo[wordingSource, *wording]
 	outlines    memo[outlineKey, *outline]
 	blocks      atomic.Int64 // in all the outlines
@@ -67,7 +68,11 @@ func (f file) key() outlineKey {
 	return outlineKey{f.blob, document.AnyText}
 }
 
-func newStore(repo *gitrepo.Repo) *store { return &store{repo: repo, commits: repo} }
+func newStore(repo *gitrepo.Repo) *store {
+	st := &store{repo: repo, commits: repo}
+	st.passages.Convert = st.wordingOf
+	return st
+}
 
 // fail records err, which may be nil, unless there was an earlier failure.
 func (st *store) fail(err error) {
@@ -177,7 +182,7 @@ func (st *store) parse(format *document.Format, content []byte) *outline {
 	if reason := whyUnreadable(content, text); reason != "" {
 		return &outline{unreadable: reason}
 	}
-	o := st.newOutline(format.Parse(text).Blocks)
+	o := newOutline(st.passages.Read(format, text))
 	if st.blocks.Add(int64(len(o.blocks))) > maxBlocks {
 		st.fail(tooMuch(maxBlocks, "paragraphs in all the versions of the files"))
 	}

@@ -15,16 +15,18 @@ type Format struct {
 	names []string
 	// read adds the blocks of a file to out, in order.
 	read func(out *builder, content []byte)
+	// passages, if it is set, lets a PassageCache read only the parts of a file that are new.
+	passages *passageFormat
 }
 
 // formats lists every format that is read. To add one, write its read function
 // in a file of its own, and give it a row here.
 var formats = []*Format{
-	{read: readMarkdown, extensions: strings.Fields(".md .markdown .mdown .mkd .qmd .rmd")},
-	{read: readMDX, extensions: strings.Fields(".mdx .mdoc")},
-	{read: readWiki, extensions: strings.Fields(".mediawiki .wiki .wikitext")},
+	{read: readMarkdown, passages: markdownPassages, extensions: strings.Fields(".md .markdown .mdown .mkd .qmd .rmd")},
+	{read: readMDX, passages: mdxPassages, extensions: strings.Fields(".mdx .mdoc")},
+	{read: readWiki, passages: wikiPassages, extensions: strings.Fields(".mediawiki .wiki .wikitext")},
 	{read: readASCIIDoc, extensions: strings.Fields(".adoc .asciidoc .asc")},
-	{read: readPlain, extensions: strings.Fields(".rst .rest .txt .text .org .textile .pod .rdoc"),
+	{read: readPlain, passages: plainPassages, extensions: strings.Fields(".rst .rest .txt .text .org .textile .pod .rdoc"),
 		names: strings.Fields("readme install news faq changelog changes contributing")},
 }
 

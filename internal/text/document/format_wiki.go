@@ -25,6 +25,8 @@ type wikiParser struct {
 	source []byte
 	budget *budget
 	depth  int // of links, templates and footnotes within one another
+	// unclosed says that a search for the end of something ran to the end of the source.
+	unclosed bool
 }
 
 func (p *wikiParser) at(r Range) []byte { return p.source[r.Start:r.End] }

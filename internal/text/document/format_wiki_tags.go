@@ -85,6 +85,7 @@ func (p *wikiParser) search(r Range, index func([]byte) int) int {
 		return r.Start + i
 	}
 	p.budget.spend(r.End - r.Start)
+	p.unclosed = p.unclosed || r.End == len(p.source)
 	return -1
 }
 

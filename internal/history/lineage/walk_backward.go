@@ -58,10 +58,9 @@ func (h *History) stepBack(v *version, index int) *revision {
 		h.noteUnreadable(v)
 		return birth(p)
 	}
-	earlier := h.latest(from.position)
-	r := earlier.then(from.blockRef, p)
-	if !from.heir && r != earlier {
-		r.id = p.id()
+	r := h.latest(from.position).then(from.blockRef, p)
+	if !from.heir {
+		r = &revision{r.position, r.change, r.wording, r.previous, p.id()}
 	}
 	return r
 }

@@ -62,7 +62,12 @@ func (h *History) beforeDeletion(p position, v *version) (origin, bool) {
 		}
 		cp := h.compare(step.Parent, p.commit)
 		if old, ok := cp.predecessor(p.blockRef); ok && cp.isRestoration(old, p.blockRef, newFile) {
-			return cp.origin(old, p.blockRef), true
+			from := cp.origin(old, p.blockRef)
+			// If the commit only reworded it, then the new wording has kept the id.
+			if _, reworded := deletion.heir(old); reworded {
+				from.heir = false
+			}
+			return from, true
 		}
 	}
 	return origin{}, false

@@ -47,6 +47,9 @@ func (c *buildCommand) Run(t terminal) error {
 	fmt.Fprintf(t.out, "Built %s into %s (%d of %d files changed, %d removed).\n",
 		diag.Plural(built.Pages, "page"), built.Out, built.Changed, built.Files, built.Removed)
 	fmt.Fprintf(t.out, "To look at it, run: %s\n", c.command("serve"))
+	if built.Undated > 0 {
+		fmt.Fprintf(t.out, "Not in the feed, for want of a date: %s.\n", diag.Plural(built.Undated, "page"))
+	}
 	if !built.Addressed {
 		fmt.Fprintln(t.out, "Before you publish, set base_url in letopis.yaml: feeds and the sitemap need it.")
 	}

@@ -26,6 +26,7 @@ type commands struct {
 	Check      checkCommand      `cmd:"" help:"Report every problem of the site, writing nothing."`
 	Translated translatedCommand `cmd:"" help:"Mark translations as current."`
 	Build      buildCommand      `cmd:"" help:"Build the site into public/."`
+	Theme      themeCommand      `cmd:"" help:"Copy files of the built-in theme into the site, to change them."`
 	Fetch      fetchCommand      `cmd:"" help:"Fetch or refresh the threads and paragraphs that the content refers to."`
 	Erase      eraseCommand      `cmd:"" help:"Remove a comment from the archive for good, when its author asks."`
 	Trace      traceCommand      `cmd:"" help:"Follow one paragraph through a repository's history."`

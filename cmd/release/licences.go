@@ -10,7 +10,8 @@ import (
 	"strings"
 )
 
-var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([.-](md|txt|mit|apache.*))?$`)
+// licenceFile also matches SIL-LICENSE, the terms of the font on link previews.
+var licenceFile = regexp.MustCompile(`(?i)^((sil-)?licen[cs]e|copying|notice|patents)([.-](md|txt|mit|apache.*))?$`)
 
 // licences gathers the licence of Go and of each module that is linked into
 // the program. A module with none is an error: it could not be passed on.

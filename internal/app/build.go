@@ -24,6 +24,8 @@ type Built struct {
 	Pages int
 	// Addressed says whether the site has a base URL.
 	Addressed bool
+	// Undated counts the pages that are in no feed for want of a date.
+	Undated int
 	site.Written
 }
 
@@ -39,6 +41,7 @@ func Build(options BuildOptions) (Built, diag.List) {
 			return problems
 		}
 		built.Pages, built.Addressed = len(planned.Entries), planned.Config.BaseURL != ""
+		built.Undated = planned.Undated()
 		var failures diag.List
 		built.Written, failures = planned.Write(built.Out)
 		return append(problems, failures...)

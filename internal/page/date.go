@@ -21,7 +21,7 @@ var months = [12]string{
 }
 
 var (
-	timeOfDay = regexp.MustCompile(`(?:t|,? +(?:в +|at +)?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? *(?:[ap]m)? *(?:[a-z]{1,4})? *(?:[+-]\d\d(?::?\d\d)?)?$`)
+	timeOfDay = regexp.MustCompile(`(?:t|,? +(?:в +|at +)?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? *(?:[ap]m)? *(?:[a-z]{1,4}|мск)? *(?:[+-]\d\d?(?::?\d\d)?)?(?: [a-z]{3,4})?$`)
 	weekday   = regexp.MustCompile(`^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? +`)
 	dateNoise = regexp.MustCompile(`(\d)(?:st|nd|rd|th|-го| *г\.?$| *года$)`)
 	compact   = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)

@@ -10,12 +10,12 @@ import (
 )
 
 // clock takes apart what timeOfDay matches.
-var clock = regexp.MustCompile(`(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? *([ap]m)? *([a-z]{1,4})? *(?:([+-])(\d\d):?(\d\d)?)?$`)
+var clock = regexp.MustCompile(`(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? *([ap]m)? *([a-z]{1,4}|мск)? *(?:([+-])(\d\d??)(?::?(\d\d))?(?: [a-z]+)?)?$`)
 
 // zones gives the hours east of UTC for the abbreviations that have one meaning.
 var zones = map[string]int{
-	"": 0, "z": 0, "ut": 0, "utc": 0, "gmt": 0, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "msk": 3, "jst": 9,
-	"edt": -4, "est": -5, "mdt": -6, "mst": -7, "pdt": -7, "pst": -8,
+	"": 0, "z": 0, "ut": 0, "utc": 0, "gmt": 0, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "msk": 3, "мск": 3,
+	"jst": 9, "edt": -4, "est": -5, "mdt": -6, "mst": -7, "pdt": -7, "pst": -8,
 }
 
 // widestOffset is that of the zone furthest from UTC, in hours.

@@ -51,6 +51,8 @@ func (ed *Edition) writeBody(out *strings.Builder, body page.Body) error {
 		switch {
 		case part.Link != nil:
 			out.WriteString(html.EscapeString(ed.site.bySource[part.Link.Pos.File].links[part.Link]))
+		case part.Size != nil:
+			ed.site.writeSize(out, part.Size)
 		case part.Heading != nil:
 			err = ed.templates.ExecuteTemplate(out, "partials/heading.html", part.Heading)
 		case part.Code != nil:

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"letopis/internal/page"
+	"letopis/internal/page/config"
 	"letopis/internal/text/locale"
 )
 
@@ -14,6 +15,8 @@ import (
 type Edition struct {
 	*locale.Locale
 	Title, Description string
+	Authors            []config.Author
+	Params             config.Params
 	// URL and FeedURL are root-relative.
 	URL, FeedURL string
 	Menu         []MenuItem
@@ -30,12 +33,8 @@ type Edition struct {
 	// lists holds every list by its route under the language.
 	lists  map[string]*List
 	series map[string][]*Entry
-}
-
-// A MenuItem leads to the list of a kind, or to its only page.
-type MenuItem struct {
-	Kind       page.Kind
-	Title, URL string
+	// unlisted holds the pages of that kind, which only search and links lead to.
+	unlisted []*Entry
 }
 
 // kindRoutes says where each kind's list is.
@@ -53,6 +52,8 @@ func (s *Site) newEdition(l *locale.Locale) *Edition {
 		Locale:      l,
 		Title:       cmp.Or(s.Config.Title[l.Lang], l.T("site.title")),
 		Description: cmp.Or(s.Config.Description[l.Lang], l.T("site.description")),
+		Authors:     s.Config.Authors[l.Lang],
+		Params:      s.Config.Params,
 		URL:         s.URL(l.Lang + "/"),
 		FeedURL:     s.URL(l.Lang + "/" + feedName),
 		site:        s,
@@ -81,6 +82,9 @@ func (ed *Edition) TagsURL() string {
 	}
 	return ""
 }
+
+// Origin and a root-relative URL make an absolute one.
+func (ed *Edition) Origin() string { return ed.site.Origin }
 
 // Editions are the site in each of its languages, this one included.
 func (ed *Edition) Editions() []*Edition { return ed.site.Editions }

@@ -1,13 +1,13 @@
 package site
 
 import (
-	"cmp"
 	"fmt"
 	"net/url"
 
 	"letopis/internal/diag"
 	"letopis/internal/guide/cheatsheet"
 	"letopis/internal/page"
+	"letopis/internal/page/config"
 	"letopis/internal/story"
 )
 
@@ -31,6 +31,8 @@ type Entry struct {
 	// Outdated is set on a translation that is behind its original.
 	Outdated *Outdated
 
+	// rank is the page's place among all of the site's, from the newest.
+	rank int
 	// introduces is the list that the page stands at the top of, if any.
 	introduces *List
 	// repeats is set on a second file for one page in one language, which is an error.
@@ -40,6 +42,9 @@ type Entry struct {
 	links       map[*page.Link]string
 	// anchors are the ids that features add to those of the Markdown.
 	anchors []string
+	// cover is the address of the page's image, and preview its own card; either may be missing.
+	cover   string
+	preview *Picture
 }
 
 // enter makes an Entry of each page that is published.
@@ -126,10 +131,11 @@ func (e *Entry) EditURL() string {
 	return prefix + (&url.URL{Path: e.Path}).EscapedPath()
 }
 
-// newestFirst is the order of lists. Pages of one day go by their names.
-func newestFirst(a, b *Entry) int {
-	if order := b.Date.Compare(a.Date); order != 0 {
-		return order
+// Byline names the page's authors, or else the site's. An unlisted page, such
+// as "About", is not signed unless it says so itself.
+func (e *Entry) Byline() []config.Author {
+	if len(e.Authors) > 0 || e.Kind == page.Unlisted {
+		return e.Authors
 	}
-	return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Path, b.Path))
+	return e.Edition.Authors
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"letopis/internal/page/config"
 )
 
 const (
@@ -15,25 +17,33 @@ const (
 )
 
 type atomFeed struct {
-	XMLName  xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
-	Lang     string      `xml:"xml:lang,attr"`
-	ID       string      `xml:"id"`
-	Title    string      `xml:"title"`
-	Subtitle string      `xml:"subtitle,omitempty"`
-	Updated  time.Time   `xml:"updated"`
-	Author   string      `xml:"author>name"`
-	Links    []xmlLink   `xml:"link"`
-	Entries  []atomEntry `xml:"entry"`
+	XMLName  xml.Name `xml:"http://www.w3.org/2005/Atom feed"`
+	Lang     string   `xml:"xml:lang,attr"`
+	ID       string   `xml:"id"`
+	Title    string   `xml:"title"`
+	Subtitle string   `xml:"subtitle,omitempty"`
+	// Updated is nil in a feed with no entries: a build has no clock to give it a date.
+	Updated *time.Time   `xml:"updated"`
+	Authors []atomAuthor `xml:"author"`
+	Links   []xmlLink    `xml:"link"`
+	Entries []atomEntry  `xml:"entry"`
 }
 
 type atomEntry struct {
 	ID         string         `xml:"id"`
 	Title      string         `xml:"title"`
 	Link       xmlLink        `xml:"link"`
+	Published  time.Time      `xml:"published"`
 	Updated    time.Time      `xml:"updated"`
+	Authors    []atomAuthor   `xml:"author"`
 	Categories []atomCategory `xml:"category"`
 	Summary    string         `xml:"summary,omitempty"`
 	Content    atomContent    `xml:"content"`
+}
+
+type atomAuthor struct {
+	Name string `xml:"name"`
+	URL  string `xml:"uri,omitempty"`
 }
 
 type atomCategory struct {
@@ -51,39 +61,57 @@ type xmlLink struct {
 	Href string `xml:"href,attr"`
 }
 
-// renderFeed writes the Atom feed of the newest pages in this language.
+// renderFeed writes the Atom feed of the newest pages in this language. A page
+// with no date is not in it: a date made up for it would be false, and one
+// borrowed from other pages would announce it again whenever they change.
 func (ed *Edition) renderFeed(out *bytes.Buffer) error {
 	origin := ed.site.Origin
 	feed := atomFeed{
-		Lang: ed.Lang, ID: origin + ed.URL, Title: ed.Title, Subtitle: ed.Description, Author: ed.Title,
-		// Atom demands a date, and a build has no clock.
-		Updated: time.Unix(0, 0).UTC(),
-		Links:   []xmlLink{{Rel: "self", Href: origin + ed.FeedURL}, {Rel: "alternate", Href: origin + ed.URL}},
+		Lang: ed.Lang, ID: origin + ed.URL, Title: ed.Title, Subtitle: ed.Description, Authors: atomAuthors(ed.Authors),
+		Links: []xmlLink{{Rel: "self", Href: origin + ed.FeedURL}, {Rel: "alternate", Href: origin + ed.URL}},
 	}
-	for i, e := range ed.Home.newest(feedLength, func(e *Entry) bool { return e.Lang == ed.Lang }) {
-		text, err := ed.html(slices.Concat(e.Body, e.Footnotes))
+	if len(feed.Authors) == 0 {
+		feed.Authors = []atomAuthor{{Name: ed.Title}} // Atom demands one
+	}
+	for _, e := range ed.Home.newest(feedLength, func(e *Entry) bool { return e.Lang == ed.Lang && !e.published().IsZero() }) {
+		entry, err := e.inFeed()
 		if err != nil {
 			return err
 		}
-		var preface strings.Builder
-		if err := ed.templates.ExecuteTemplate(&preface, "partials/feed-preface.html", e); err != nil {
-			return err
-		}
-		entry := atomEntry{
-			ID: origin + ed.site.URL(e.firstRoute()), Title: e.Title, Link: xmlLink{Rel: "alternate", Href: origin + e.URL},
-			Updated: e.Date, Summary: e.Description, Content: atomContent{"html", standalone(preface.String()+string(text), origin, e.URL)},
-		}
-		if e.Date.IsZero() {
-			entry.Updated = feed.Updated
-		}
-		if i == 0 {
-			feed.Updated = entry.Updated
-		}
-		for _, tag := range e.Tags {
-			entry.Categories = append(entry.Categories, atomCategory{tag})
+		if feed.Updated == nil || entry.Updated.After(*feed.Updated) {
+			feed.Updated = &entry.Updated
 		}
 		feed.Entries = append(feed.Entries, entry)
 	}
 	out.WriteString(xml.Header)
 	return xml.NewEncoder(out).Encode(feed)
+}
+
+func (e *Entry) inFeed() (atomEntry, error) {
+	ed, origin := e.Edition, e.Edition.site.Origin
+	text, err := ed.html(slices.Concat(e.Body, e.Footnotes))
+	if err != nil {
+		return atomEntry{}, err
+	}
+	var preface strings.Builder
+	if err := ed.templates.ExecuteTemplate(&preface, "partials/feed-preface.html", e); err != nil {
+		return atomEntry{}, err
+	}
+	entry := atomEntry{
+		ID: origin + ed.site.URL(e.firstRoute()), Title: e.Title, Link: xmlLink{Rel: "alternate", Href: origin + e.URL},
+		Published: e.published(), Updated: e.changed(), Authors: atomAuthors(e.Byline()), Summary: e.Description,
+		Content: atomContent{"html", standalone(preface.String()+string(text), origin, e.URL)},
+	}
+	for _, tag := range e.Tags {
+		entry.Categories = append(entry.Categories, atomCategory{tag})
+	}
+	return entry, nil
+}
+
+func atomAuthors(authors []config.Author) []atomAuthor {
+	var named []atomAuthor
+	for _, author := range authors {
+		named = append(named, atomAuthor(author))
+	}
+	return named
 }

@@ -31,9 +31,10 @@ func (ed *Edition) funcs() template.FuncMap {
 		"url":    func(route string) string { return ed.site.URL(route) },
 		"asset":  func(name string) string { return ed.site.URL(ed.site.theme.folder + name) },
 		"anchor": anchor,
+		"jump":   jump,
 		"render": ed.html,
-		"shared": func(name string) (template.HTML, error) { return ed.once(name, nil) },
-		"listed": ed.once,
+		"shared": func(name string) (template.HTML, error) { return once(ed, name, ed) },
+		"listed": func(name string, e *Entry) (template.HTML, error) { return once(ed, name, e) },
 		"code":   func(c *page.Code) (template.HTML, error) { return ed.html(page.Body{{Code: c}}) },
 	}
 }
@@ -42,28 +43,28 @@ func (ed *Edition) funcs() template.FuncMap {
 // a Cyrillic id would cost a call of Fprintf.
 func anchor(id string) template.URL { return template.URL((&url.URL{Fragment: id}).String()) }
 
-// A piece is a template's output that stands unchanged on many pages.
-type piece struct {
-	template string
-	entry    *Entry
+// jump is the whole attribute for such a link. It passes one of html/template's
+// escapers where an address passes three, which counts with several on every heading.
+func jump(id string) template.HTMLAttr {
+	return template.HTMLAttr(`href="` + template.HTMLEscapeString(string(anchor(id))) + `"`)
 }
 
-// once runs a template for a page, or with none for the site, and keeps the
-// output: a page's teaser is in several lists, and the footer on every page.
-func (ed *Edition) once(name string, e *Entry) (template.HTML, error) {
-	if kept, ok := ed.pieces.Load(piece{name, e}); ok {
+// A piece is a template's output that stands unchanged on many pages.
+type piece[Dot comparable] struct {
+	template string
+	dot      Dot
+}
+
+// once runs a template and keeps its output for that dot: a page's teaser is in
+// several lists, and the footer on every page.
+func once[Dot comparable](ed *Edition, name string, dot Dot) (template.HTML, error) {
+	if kept, ok := ed.pieces.Load(piece[Dot]{name, dot}); ok {
 		return kept.(template.HTML), nil
 	}
 	var out strings.Builder
-	var err error
-	if e != nil {
-		err = ed.templates.ExecuteTemplate(&out, name, e)
-	} else {
-		err = ed.templates.ExecuteTemplate(&out, name, ed)
-	}
-	if err != nil {
+	if err := ed.templates.ExecuteTemplate(&out, name, dot); err != nil {
 		return "", err
 	}
-	kept, _ := ed.pieces.LoadOrStore(piece{name, e}, template.HTML(out.String()))
+	kept, _ := ed.pieces.LoadOrStore(piece[Dot]{name, dot}, template.HTML(out.String()))
 	return kept.(template.HTML), nil
 }

@@ -15,7 +15,10 @@ func (ed *Edition) gather(occupied map[string]bool) {
 		switch {
 		case occupied[e.Route]:
 			intros = append(intros, e)
-		case e == cmp.Or(e.in(ed.Lang), e.Versions[0]):
+		case e != cmp.Or(e.in(ed.Lang), e.Versions[0]):
+		case e.Kind == page.Unlisted:
+			ed.unlisted = append(ed.unlisted, e)
+		default:
 			listed = append(listed, e)
 		}
 	}
@@ -36,7 +39,7 @@ func (ed *Edition) gather(occupied map[string]bool) {
 		}
 	}
 	for _, parts := range ed.series {
-		slices.SortStableFunc(parts, func(a, b *Entry) int { return a.Date.Compare(b.Date) })
+		slices.SortStableFunc(parts, func(a, b *Entry) int { return a.published().Compare(b.published()) })
 	}
 }
 
@@ -45,7 +48,7 @@ func (ed *Edition) gather(occupied map[string]bool) {
 func (s *Site) listRoutes() map[string]bool {
 	routes := map[string]bool{"": true}
 	for _, e := range s.Entries {
-		if e.Route == kindRoutes[e.Kind] || e.Route == "" {
+		if e.Route == kindRoutes[e.Kind] || e.Route == "" || e.Kind == page.Unlisted {
 			continue
 		}
 		routes[kindRoutes[e.Kind]] = true

@@ -42,11 +42,15 @@ func TestWholePages(t *testing.T) {
 	}
 
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(out)), assetFolder.MatchString)
+	names = slices.DeleteFunc(names, cardFile.MatchString)
 	testkit.Golden(t, "golden/files.txt", strings.Join(names, "\n")+"\n")
 }
 
 // assetFolder is named for a hash that changes with every edit of a style sheet or a script.
 var assetFolder = regexp.MustCompile(`assets/[0-9a-f]{8}/`)
+
+// cardFile is named for a hash of all that the card shows.
+var cardFile = regexp.MustCompile(`previews/[0-9a-f]{16}\.png`)
 
 // matches compares a file of the output with a golden one, in a form that makes
 // a diff easy to read. A no-break space is spelt out. XML, which is one long
@@ -55,6 +59,7 @@ func (files texts) matches(t *testing.T, name, golden string) {
 	t.Helper()
 	files.has(t, name)
 	text := assetFolder.ReplaceAllString(files[name], "assets/HASH/")
+	text = cardFile.ReplaceAllString(text, "previews/HASH.png")
 	if strings.HasSuffix(name, ".xml") {
 		text = html.UnescapeString(strings.ReplaceAll(text, "><", ">\n<")) + "\n"
 	}

@@ -112,6 +112,9 @@ func (e *Entry) findAnchor(id string) (string, *diag.Problem) {
 	if id == "" || strings.EqualFold(id, "top") {
 		return strings.ToLower(id), nil
 	}
+	if id == darkOnly || id == lightOnly {
+		return id, nil
+	}
 	if id == "readme" {
 		return "", nil
 	}

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"slices"
 	"strconv"
 
 	"letopis/internal/page"
@@ -26,6 +25,8 @@ type List struct {
 
 	edition       *Edition
 	route, layout string
+	// preview is the card of the home page or of a kind.
+	preview *Picture
 }
 
 func (ed *Edition) newList(route, title, layout string) *List {
@@ -41,11 +42,7 @@ func (l *List) Stories() []*Entry {
 
 // Others are the newest pages of the other kinds, for the home page.
 func (l *List) Others() []*Entry {
-	others := l.newest(homeOthers, func(e *Entry) bool { return e.Kind != page.Story })
-	slices.SortStableFunc(others, func(a, b *Entry) int {
-		return slices.Index(page.Kinds, a.Kind) - slices.Index(page.Kinds, b.Kind)
-	})
-	return others
+	return l.newest(homeOthers, func(e *Entry) bool { return e.Kind != page.Story })
 }
 
 func (l *List) newest(limit int, wanted func(*Entry) bool) []*Entry {

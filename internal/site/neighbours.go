@@ -3,6 +3,8 @@ package site
 import (
 	"cmp"
 	"slices"
+
+	"letopis/internal/page"
 )
 
 const (
@@ -12,8 +14,13 @@ const (
 	relatedReach = 8
 )
 
-// TagLists are the lists of the page's tags.
-func (e *Entry) TagLists() []*List { return e.Edition.tagLists(e) }
+// TagLists are the lists of the page's tags. An unlisted page is in none.
+func (e *Entry) TagLists() []*List {
+	if e.Kind == page.Unlisted {
+		return nil
+	}
+	return e.Edition.tagLists(e)
+}
 
 // A SeriesPlace is where a page stands in its series, which runs by date.
 type SeriesPlace struct {

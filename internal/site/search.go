@@ -53,7 +53,7 @@ func (s *Site) planSearch() diag.List {
 }
 
 // searched returns the pages of this language's index: the lists' introductions,
-// then every listed page. The oldest go first, so a new page renumbers no other.
+// the unlisted pages, then the others. The oldest go first, so a new post renumbers no other.
 func (ed *Edition) searched() []*Entry {
 	var entries []*Entry
 	for _, route := range slices.Sorted(maps.Keys(ed.lists)) {
@@ -61,6 +61,7 @@ func (ed *Edition) searched() []*Entry {
 			entries = append(entries, intro)
 		}
 	}
+	entries = append(entries, ed.unlisted...)
 	for _, e := range slices.Backward(ed.Home.Entries) {
 		entries = append(entries, e)
 	}

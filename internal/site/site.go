@@ -14,6 +14,7 @@ import (
 	"cmp"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"github.com/sourcegraph/conc/iter"
 
@@ -64,6 +65,8 @@ type Site struct {
 	files       map[string]*file
 	groups      []group
 	archive     *archive.Archive
+	// sizes maps a *file to its picture.Size.
+	sizes sync.Map
 }
 
 // Plan checks the site at the root of fsys. The Site is nil only when the
@@ -92,6 +95,7 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 	}
 	problems.Add(found)
 	problems.Add(s.enter(options.Drafts))
+	s.rankEntries()
 	occupied := s.listRoutes()
 	for _, edition := range s.Editions {
 		edition.gather(occupied)
@@ -99,6 +103,14 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 	problems.Add(s.bindFeatures())
 	problems.Add(s.addFiles())
 	problems.Add(s.eachEntry(s.resolveLinks))
+	for _, e := range s.Entries {
+		problems.Add(checkDates(e))
+		problems.Add(s.resolveCover(e))
+	}
+	for _, edition := range s.Editions {
+		problems.Add(edition.extendMenu())
+		problems.Add(edition.addPreviews())
+	}
 	return s, problems.Sorted()
 }
 

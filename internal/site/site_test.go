@@ -103,6 +103,9 @@ func (files texts) checkLinks(t *testing.T, b base) {
 				continue
 			}
 			target := fileOf(strings.TrimPrefix(to.Path, b.Root))
+			if to.Fragment == darkOnly || to.Fragment == lightOnly {
+				to.Fragment = "" // it names a theme, not a place
+			}
 			if _, ok := files[target]; !ok || to.Fragment != "" && !slices.Contains(ids[target], to.Fragment) {
 				t.Errorf("%s: the link %q is dead", name, link)
 			}

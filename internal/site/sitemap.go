@@ -42,7 +42,7 @@ func (s *Site) renderSitemap(out *bytes.Buffer) error {
 	}
 	for _, e := range s.Entries {
 		if e.introduces == nil {
-			add(e.view(), e.Date)
+			add(e.view(), e.changed())
 		}
 	}
 	slices.SortFunc(index.URLs, func(a, b sitemapURL) int { return strings.Compare(a.Loc, b.Loc) })

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 // screenOnly are the classes of what makes no sense without the site's own
 // styles and scripts.
 var screenOnly = []string{"js-only", "anchor", "no-feed"}
+
+// rootRelative finds the start of each address of the site's own in a srcset.
+var rootRelative = regexp.MustCompile(`(^|, )(/[^/])`)
 
 // standalone makes a page's HTML fit to be shown elsewhere, as in a feed
 // reader: its links are absolute, its controls are gone, and it needs no style sheet.
@@ -27,6 +31,10 @@ func standalone(text, origin, pageURL string) string {
 		drop := n.DataAtom == atom.Button || n.DataAtom == atom.Template || hasClass(n, screenOnly...)
 		for i, a := range n.Attr {
 			switch isURL := a.Key == "href" || a.Key == "src" || a.Key == "poster"; {
+			case isURL && strings.HasSuffix(a.Val, "#"+darkOnly):
+				drop = true // its twin for the light theme is enough
+			case a.Key == "srcset":
+				n.Attr[i].Val = rootRelative.ReplaceAllString(a.Val, "${1}"+origin+"${2}")
 			case isURL && strings.HasPrefix(a.Val, "#"):
 				n.Attr[i].Val = origin + pageURL + a.Val
 			case isURL && strings.HasPrefix(a.Val, "/") && !strings.HasPrefix(a.Val, "//"):

@@ -28,7 +28,7 @@ func (e *Entry) Summary() string {
 	return strings.Join(words, " ")
 }
 
-// Picture is the address of the page's first picture, for link previews, or "".
+// Picture is the address of the page's first picture, or "".
 func (e *Entry) Picture() string {
 	for _, link := range e.Links {
 		if link.Picture {

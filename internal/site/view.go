@@ -117,6 +117,7 @@ func (s *Site) commonView() *View {
 // renderRoot makes the page that leads to the reader's language.
 func (s *Site) renderRoot(out *bytes.Buffer) error {
 	v := s.commonView()
+	v.URL = s.Root
 	return v.Site.templates.ExecuteTemplate(out, "layouts/root.html", v)
 }
 

@@ -46,7 +46,11 @@ function startThemeSwitch() {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
   const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
-  const show = () => button?.setAttribute("aria-pressed", String(isDark()));
+  const showPictures = themedPictures();
+  const show = () => {
+    button?.setAttribute("aria-pressed", String(isDark()));
+    showPictures(root.dataset.theme);
+  };
   button?.addEventListener("click", () => {
     const dark = !isDark();
     if (dark === system.matches) delete root.dataset.theme;
@@ -56,4 +60,22 @@ function startThemeSwitch() {
   });
   system.addEventListener("change", show);
   show();
+}
+
+/**
+ * A <picture> asks the system for the theme, and knows nothing of the switch. So
+ * its question is replaced by one that has the reader's choice for an answer.
+ * @returns {(chosen: string | undefined) => void}
+ */
+function themedPictures() {
+  const question = /\(\s*prefers-color-scheme\s*:\s*(dark|light)\s*\)/g;
+  // Both keep the feature's name, by which pictures.css knows such a picture.
+  const [yes, no] = ["(prefers-color-scheme)", "(not (prefers-color-scheme))"];
+  const sources = [...document.querySelectorAll("source")].map((source) => ({ source, asked: source.media }));
+  return (chosen) => {
+    for (const { source, asked } of sources) {
+      const media = chosen ? asked.replace(question, (_, theme) => (theme === chosen ? yes : no)) : asked;
+      if (source.media !== media) source.media = media;
+    }
+  };
 }

@@ -36,7 +36,7 @@ func ReadAuthors(v yamlfile.Value) []Author {
 
 func readAuthor(v yamlfile.Value) Author {
 	if v.IsText() {
-		return Author{Name: v.Word()}
+		return Author{Name: v.Label()}
 	}
 	var author Author
 	if !v.IsMapping() {
@@ -49,7 +49,7 @@ func readAuthor(v yamlfile.Value) Author {
 		case !f.IsText():
 			f.Warn(f.Key+" must be text", authorHint)
 		case key == "name":
-			author.Name = f.Word()
+			author.Name = f.Label()
 		case isWholeAddress(f.Word()):
 			author.URL = f.Word()
 		case f.Word() != "":

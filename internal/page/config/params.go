@@ -66,6 +66,8 @@ func readParam(v yamlfile.Value, room *int) *Param {
 		for _, f := range v.Fields() {
 			if field := readParam(f.Value, room); field != nil {
 				param.Fields[f.Key] = field
+			} else if f.Hashed != "" {
+				param.Fields[f.Key] = &Param{Text: f.Hashed}
 			}
 		}
 	default:

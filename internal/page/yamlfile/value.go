@@ -24,6 +24,8 @@ type Value struct {
 type Field struct {
 	Key    string
 	KeyPos diag.Pos
+	// Hashed is a value such as the colour in "accent: #fff", which YAML takes for a comment.
+	Hashed string
 	Value
 }
 
@@ -205,7 +207,11 @@ func (v Value) Fields() []Field {
 			continue
 		}
 		seen[strings.ToLower(name)] = key.Pos().Line
-		fields = append(fields, Field{name, key.Pos(), v.child(v.node.Content[i+1], name)})
+		field := Field{Key: name, KeyPos: key.Pos(), Value: v.child(v.node.Content[i+1], name)}
+		if comment := key.node.LineComment; field.Empty() && len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#") {
+			field.Hashed = comment
+		}
+		fields = append(fields, field)
 	}
 	return fields
 }

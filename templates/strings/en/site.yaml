@@ -20,6 +20,7 @@ kind.cheatsheet: Cheatsheet
 kind.explainer: Explainer
 kind.lesson: Lesson
 kind.article: Article
+kind.page: Page
 kinds.story: Stories
 kinds.cheatsheet: Cheatsheets
 kinds.explainer: Explainers
@@ -43,6 +44,7 @@ page.reading: {one: "{n}-minute read", other: "{n}-minute read"}
 page.draft: draft
 page.fictional: a made-up example
 page.fictional-note: The project, the people and their words are invented for this example, and the links to sources lead nowhere.
+page.updated: "updated {date}"
 page.contents: Contents
 page.heading-link: "Link to the section “{title}”"
 page.footnotes: Notes

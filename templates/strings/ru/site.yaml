@@ -20,6 +20,7 @@ kind.cheatsheet: Шпаргалка
 kind.explainer: Разбор
 kind.lesson: Урок
 kind.article: Статья
+kind.page: Страница
 kinds.story: Истории
 kinds.cheatsheet: Шпаргалки
 kinds.explainer: Разборы
@@ -43,6 +44,7 @@ page.reading: {one: "{n} минута чтения", few: "{n} минуты чт
 page.draft: черновик
 page.fictional: вымышленный пример
 page.fictional-note: Проект, участники и их слова придуманы для примера, а ссылки на источники никуда не ведут.
+page.updated: "обновлено {date}"
 page.contents: Содержание
 page.heading-link: "Ссылка на раздел «{title}»"
 page.footnotes: Примечания

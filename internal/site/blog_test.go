@@ -114,7 +114,7 @@ func TestTemplatesReadParams(t *testing.T) {
 		"content/a.en.md": titled("A", "params: {mood: calm}", ""),
 		"templates/layouts/article.html": `[{{.Site.Params.counter}} {{.Site.Params.accent}} ` +
 			`{{.Site.Params.chat.Fields.name}} {{with .Page.Params}}` +
-			`{{.mood}} {{.teas}} {{range .teas.Items}}+{{.}}{{end}}{{if .comments}} on{{end}}{{.absent}}{{end}}]`,
+			`{{.mood}} {{.teas}} {{range .teas.Items}}+{{.}}{{end}}{{if .comments}} on{{end}}{{.absent}}{{if eq .absent.Text "x"}} equal{{end}}{{end}}]`,
 	}.fs(), Options{})
 	out.has(t, "ru/a/index.html", "[012 #fff @tea тихо улун, пуэр +улун+пуэр]")
 	out.has(t, "en/a/index.html", "[012 #fff @tea calm улун, пуэр +улун+пуэр]")

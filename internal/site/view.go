@@ -120,10 +120,3 @@ func (s *Site) renderRoot(out *bytes.Buffer) error {
 	v.URL = s.Root
 	return v.Site.templates.ExecuteTemplate(out, "layouts/root.html", v)
 }
-
-// renderMissing makes the 404 page. Hosts take only one, so it speaks every language.
-func (s *Site) renderMissing(out *bytes.Buffer) error {
-	v := s.commonView()
-	v.Title = v.Site.T("missing.title")
-	return v.render(out, "layouts/404.html")
-}

@@ -1,28 +1,7 @@
 // Narrows a cheatsheet to the recipes that have all the words typed and any of
 // the risks ticked.
 import { addressed, all, inputs, one } from "./elements.js";
-
-/** A Russian ending after at least four letters, so that «секреты» finds «секрета». */
-const ending = /(?<=[а-я]{4})(?:[ая]ми|[ое]в|[аеиоя][мх]|[аеи]ть|[аеийоуыьюя]{1,2})$/;
-
-/** @param {string} text */
-const plain = (text) => text.toLowerCase().replaceAll("ё", "е");
-
-/**
- * A word matches at the start of a word, or "rm" would be in every "terraform".
- * @param {string} word
- */
-function pattern(word) {
-  const stem = word.replace(ending, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  return new RegExp(/^\p{L}/u.test(word) ? `(?<!\\p{L})${stem}` : stem, "u");
-}
-
-/** @param {HTMLElement} recipe */
-const textOf = (recipe) =>
-  plain(all(recipe, ".headline, .recipe-body :is(p:not(.label), li, td, pre)")
-    .filter((part) => !part.closest("[data-for][hidden]"))
-    .map((part) => part.textContent)
-    .join("\n"));
+import { recipesWith } from "./recipe-words.js";
 
 /**
  * @param {HTMLElement} sheet
@@ -36,14 +15,14 @@ export function startFilter(sheet) {
   const recipes = all(sheet, ".recipe");
   const total = status.textContent;
 
-  const apply = () => {
-    const words = (plain(query.value).match(/\S+/g) ?? []).map(pattern);
+  const apply = async () => {
+    const words = query.value.trim();
+    const worded = words ? await recipesWith(sheet, query.value) : recipes;
     const ticked = risks.filter((risk) => risk.checked);
     const narrowed = words.length + ticked.length > 0;
     for (const recipe of recipes) {
-      const text = textOf(recipe);
       const risky = ticked.length === 0 || ticked.some((risk) => recipe.querySelector(`.risk[data-risk="${risk.value}"]`));
-      recipe.hidden = !risky || !words.every((word) => word.test(text));
+      recipe.hidden = !risky || !worded.includes(recipe);
     }
     for (const group of all(sheet, ".sheet-group")) group.hidden = narrowed && !group.querySelector(".recipe:not([hidden])");
     const shown = recipes.filter((recipe) => !recipe.hidden).length;
@@ -55,11 +34,11 @@ export function startFilter(sheet) {
   const clear = () => {
     query.value = "";
     for (const risk of risks) risk.checked = false;
-    apply();
+    void apply();
   };
 
-  panel.addEventListener("input", () => {
-    apply();
+  panel.addEventListener("input", async () => {
+    await apply();
     // The panel follows the reader, who may now be far below the first match.
     const text = one(sheet, ":scope > .prose");
     if (text.getBoundingClientRect().top < 0) text.scrollIntoView();
@@ -74,6 +53,6 @@ export function startFilter(sheet) {
     addressed()?.scrollIntoView();
   });
   // The browser may have put back what was ticked before a reload.
-  apply();
+  void apply();
   return apply;
 }

@@ -1,12 +1,10 @@
 // The search dialog: a combobox whose options are links. The focus stays in the
 // field, and the arrow keys move only the selection.
 import { Index } from "./search-index.js";
-import { passagesOf } from "./search-passages.js";
+import { batchSize, element, groupsOf } from "./search-results.js";
 
 /** @typedef {{index: Index, answer: import("./search-index.js").Answer, query: string, shown: number}} Found */
 
-/** Each page shown is one more file to fetch, and five fill the dialog. */
-const batchSize = 5;
 /**
  * Milliseconds after a key in which the next one may spare a search. Each of a
  * word's first three letters changes all the results, so they wait longer.
@@ -75,11 +73,22 @@ class SearchDialog {
     });
     dialog.addEventListener("close", () => (this.entered &&= dialog.open));
     this.more.addEventListener("click", () => this.showMore());
-    dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
-      // A link to a section of this very page loads nothing that would close it.
-      const leaves = target instanceof Element && target.closest("a") && !ctrlKey && !metaKey;
-      if (leaves || target === dialog) dialog.close();
-    });
+    dialog.addEventListener("click", (event) => this.onClick(event));
+    addEventListener("online", () => dialog.open && !this.found && this.search());
+  }
+
+  /** @param {MouseEvent} event */
+  onClick(event) {
+    const { target, ctrlKey, metaKey, shiftKey } = event;
+    const link = target instanceof Element && !ctrlKey && !metaKey && !shiftKey && target.closest("a");
+    if (link || target === this.dialog) this.dialog.close();
+    if (!link || link.pathname !== location.pathname) return;
+    // This very page is not loaded again, which would lose what the reader has done on it.
+    event.preventDefault();
+    const query = new URLSearchParams(link.search).get("found") ?? "";
+    const moved = link.hash !== location.hash && new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    location.hash = link.hash;
+    Promise.all([import("./search-landing.js"), moved]).then(([{ land }]) => land(query), () => location.assign(link.href));
   }
 
   /** Checks that the site has not been published anew since the last opening. */
@@ -214,51 +223,10 @@ class SearchDialog {
     const options = this.options();
     const at = options.findIndex((option) => option.ariaSelected === "true");
     const option = options[(at + step + options.length) % options.length];
-    if (!option) return;
+    // With nothing listed, Enter tries again: the last try may have failed to load.
+    if (!option) return void (step || this.search());
     if (step) this.select(option).scrollIntoView({ block: "nearest" });
     else if ((event.ctrlKey || event.metaKey) && option instanceof HTMLAnchorElement) open(option.href);
     else option.click();
   }
-}
-
-/**
- * Fetches a batch of pages, and makes a group of options for each.
- * @param {import("./search-index.js").Answer} answer
- * @param {number} from
- * @param {(n: number) => Promise<import("./search-index.js").Page>} load
- */
-function groupsOf(answer, from, load) {
-  return Promise.all(answer.pages.slice(from, from + batchSize).map(async (n) => {
-    const page = await load(n);
-    const { title, passages } = passagesOf(page, answer.terms);
-    const group = element("div", "search-page", passages.map(({ id, heading, snippet }, i) => {
-      const parts = [element("span", "search-snippet", snippet)];
-      if (id) parts.unshift(element("span", "search-heading", heading));
-      if (!i) parts.unshift(element("span", "search-title", title));
-      for (const part of parts) part.lang = page.lang;
-      if (!i) parts.splice(1, 0, element("span", "label", [new Text(page.label)]));
-      const link = element("a", "", parts);
-      link.href = page.url + (id ? "#" + encodeURIComponent(id) : "");
-      link.id = `search:${n}-${i}`;
-      link.tabIndex = -1;
-      link.setAttribute("role", "option");
-      return link;
-    }));
-    group.setAttribute("role", "group");
-    group.ariaLabel = page.title;
-    return group;
-  }));
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Name
- * @param {Name} name
- * @param {string} className
- * @param {Node[]} children
- */
-function element(name, className, children) {
-  const made = document.createElement(name);
-  made.className = className;
-  made.append(...children);
-  return made;
 }

@@ -82,11 +82,20 @@ const paradigms = [
   ].map((forms) => /** @type {Paradigm} */ ([/^$/, join(forms)])),
 ];
 
+/** Borrowed words are spelt both ways: «кэш» and «кеш», «тэг» and «тег». An «е» is tried as «э» only in known roots. */
+const borrowedE = /(?<=[бвгдзклмнпрстфх])э(?!р)|(?<=^(?:[кх]|[сф]л|кр))е(?=ш)|(?<=^т)е(?=г)|(?<=^(?:б|ст))е(?=к)|(?<=^х)е(?=н?дл?ер)/;
+
 /**
  * Returns every string that may be a form of a folded word, the word included.
  * @param {string} word
  */
 export function formsOf(word) {
+  const respelt = word.replace(borrowedE, (letter) => (letter === "е" ? "э" : "е"));
+  return new Set([...new Set([word, respelt])].flatMap((spelling) => [...inflected(spelling)]));
+}
+
+/** @param {string} word */
+function inflected(word) {
   const forms = new Set([word]);
   for (const [fits, endings] of paradigms) {
     const stems = endings.filter((e) => word.endsWith(e)).map((e) => word.slice(0, word.length - e.length));

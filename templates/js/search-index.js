@@ -1,37 +1,26 @@
-// Finds and ranks pages in the index that internal/site/search writes, fetching only
-// the shards that a query needs.
-import { formsOf } from "./search-forms.js";
-import { oneSlipApart, retyped, wordsOf } from "./search-words.js";
+// Reads the index that internal/site/search writes, fetching only the files that a query needs.
+import { rank } from "./search-rank.js";
+import { fitOf, mended, oneSlipApart } from "./search-slips.js";
+import { termsOf } from "./search-terms.js";
 
 /**
- * @typedef {{version: string, shards: string[], lengths: number[], titlesPerFile: number}} Manifest
+ * @typedef {{version: string, shards: string[], lengths: number[], tiers?: number[], startFiles: number, titlesPerFile: number}} Manifest
  * @typedef {{id?: string, heading?: string, text: string}} Section
  * @typedef {{url: string, lang: string, title: string, description?: string, label?: string, tags?: string[], sections?: Section[]}} Page
  *
- * @typedef {object} Term What one word of a query matched.
- * @property {Map<string, number>} words the site's words, each with how near it is, up to 1
- * @property {Map<number, {count: number, nearest: number, inTitle: boolean}>} pages
- * @property {boolean} optional it raises a page, but a page need not have it
- *
  * @typedef {object} Answer
  * @property {string} query what was searched for, after any correction
- * @property {Term[]} terms
+ * @property {import("./search-terms.js").Term[]} terms
  * @property {number[]} pages best first
  * @property {boolean} complete the pages have every word, not merely the most
  */
 
-// A posting's bits, as in internal/site/search/search.go.
-const [countBits, titleBit, pageShift] = [15, 16, 5];
-/** How near to the typed word are its other forms, and the words it is the start of. */
-const nearness = { form: 0.8, completion: 0.4 };
 /** A start that spans more shards is completed from the first few. Under four letters it is only passed through. */
-const maxCompletionShards = { short: 3, long: 8 };
-/** A pasted paragraph must not fetch the whole index. */
-const maxTerms = 12;
-/** In a shorter word one slip gives a different word too often. */
-const minSlipLength = 5;
-/** BM25's usual constants: how soon repeats stop counting, and how much length does. */
-const [saturation, lengthBias] = [1.2, 0.75];
+const maxCompletionShards = { short: 2, long: 10 };
+/** A word that is one slip from many is corrected from the likeliest shards. */
+const maxSlipShards = 5;
+/** As in internal/site/search/starts.go. */
+const startLength = 6;
 
 export class Index {
   /** @type {Map<string, Promise<unknown>>} */
@@ -83,30 +72,14 @@ export class Index {
   }
 
   /**
-   * Tries the query as typed, then in the other layout, then with each word that
-   * the site lacks corrected, and last settles for the pages with the most words.
+   * Answers the query, mended if no page has all its words as typed.
    * @param {string} query
-   * @returns {Promise<Answer>}
    */
   async search(query) {
-    const asTyped = await this.#answer(query);
-    if (asTyped.complete) return asTyped;
-    const switched = await this.#answer(retyped(query));
-    if (switched.complete) return switched;
-    const chunks = query.trim().split(/\s+/).slice(0, maxTerms);
-    const corrected = await Promise.all(chunks.map((chunk) => this.#corrected(chunk)));
-    return corrected.some((chunk, i) => chunk !== chunks[i]) ? this.#answer(corrected.join(" ")) : asTyped;
-  }
-
-  /** @param {string} chunk */
-  async #corrected(chunk) {
-    for (const variant of [chunk, retyped(chunk)]) {
-      if ((await this.#answer(variant)).complete) return variant;
-    }
-    const [only, ...others] = wordsOf(chunk);
-    if (!only || others.length || only.word.length < minSlipLength || /\d/.test(only.word)) return chunk;
-    const near = (await this.#entries([this.#shardOf(only.word)])).filter(([word]) => oneSlipApart(only.word, word));
-    return near.sort((a, b) => b[1].length - a[1].length)[0]?.[0] ?? chunk;
+    return this.#answer(await mended(query, {
+      finds: async (variant) => (await this.#answer(variant)).complete,
+      around: (word) => this.#around(word),
+    }));
   }
 
   /**
@@ -114,77 +87,45 @@ export class Index {
    * @returns {Promise<Answer>}
    */
   async #answer(query) {
-    const words = wordsOf(query).filter((w) => w.kind !== "hump").slice(0, maxTerms);
-    const terms = await Promise.all(words.map(({ word, to, kind }) => {
-      const beingTyped = to === query.length;
-      // The first letter of the next word must not empty the list.
-      const optional = kind === "joined" || (beingTyped && word.length === 1 && words.length > 1);
-      return this.#term(word, word.length >= (beingTyped ? 2 : 4), optional);
+    const terms = termsOf(query);
+    const entries = await Promise.all(terms.map(({ word, kind, forms, completes }) => {
+      const starts = !completes ? [] : kind === "signed" ? [...forms] : [word];
+      return this.#entries([...[...forms].map((form) => this.#shardOf(form)), ...starts.flatMap((start) => this.#shardsFrom(start))]);
     }));
-    return { query, terms, ...this.#rank(terms) };
+    return { query, terms, ...rank(terms, entries, this.#manifest) };
   }
 
   /**
+   * Gives the words of the shards in which a mistyped word may be. starts.go explains how they are found.
    * @param {string} typed
-   * @param {boolean} completes
-   * @param {boolean} optional
+   * @returns {Promise<[string, number][]>}
    */
-  async #term(typed, completes, optional) {
-    const forms = formsOf(typed);
-    const shards = new Set([...forms].map((form) => this.#shardOf(form)));
-    if (completes) {
-      const first = this.#shardOf(typed);
-      const last = Math.min(this.#shardOf(typed + "\uffff"), first + maxCompletionShards[typed.length < 4 ? "short" : "long"] - 1);
-      for (let n = first; n <= last; n++) shards.add(n);
-    }
-    /** @type {Term} */
-    const term = { words: new Map(), pages: new Map(), optional };
-    for (const [word, postings] of await this.#entries([...shards])) {
-      const near = word === typed ? 1 : forms.has(word) ? nearness.form : completes && word.startsWith(typed) ? nearness.completion : 0;
-      // The parts of a joined name are in the index themselves.
-      if (!near || (!optional && /[_-]/.test(word))) continue;
-      term.words.set(word, near);
-      let page = 0;
-      for (const posting of postings) {
-        page += posting >> pageShift;
-        const hit = term.pages.get(page) ?? { count: 0, nearest: 0, inTitle: false };
-        hit.count += near * (posting & countBits);
-        hit.nearest = Math.max(hit.nearest, near);
-        hit.inTitle ||= (posting & titleBit) > 0;
-        term.pages.set(page, hit);
-      }
-    }
-    return term;
+  async #around(typed) {
+    const [a, b, c] = [...typed].map((letter) => letter.codePointAt(0) ?? 0);
+    const files = [[a, b], [a, c], [b, c]].map((pair) => (Math.min(...pair) * 37 + Math.max(...pair)) % this.#manifest.startFiles);
+    const starts = (await Promise.all(files.map((n) => this.#load(`starts/${n}.json`)))).flatMap((file) => unpacked(String(file)));
+    const fit = fitOf(typed);
+    /** @param {string} start */
+    const likelihood = (start) => {
+      // A shorter start is a whole word.
+      if (start.length < startLength) return fit(start);
+      if (typed.startsWith(start)) return 4;
+      const lengths = [startLength - 1, startLength, startLength + 1].filter((n) => oneSlipApart(typed.slice(0, n), start));
+      return Math.max(0, ...lengths.map((n) => Math.max(1, fit(start + typed.slice(n)))));
+    };
+    const likely = starts.map((start) => ({ start, odds: likelihood(start) })).filter(({ odds }) => odds).sort((a, b) => b.odds - a.odds);
+    const shards = new Set(likely.flatMap(({ start }) => (start.length < startLength ? this.#shardOf(start) : this.#shardsFrom(start))));
+    return (await this.#entries([...shards].slice(0, maxSlipShards))).map(([word, postings]) => [word, postings.length]);
   }
 
   /**
-   * Keeps the pages with the most words. Those with more of them in the title go
-   * first, and BM25 orders the rest.
-   * @param {Term[]} terms
+   * Gives the shards of the words that begin so.
+   * @param {string} start
    */
-  #rank(terms) {
-    const { lengths } = this.#manifest;
-    const average = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
-    /** @type {Map<number, {page: number, words: number, inTitle: number, score: number}>} */
-    const found = new Map();
-    let most = 1;
-    for (const term of terms) {
-      const rarity = Math.log(1 + (lengths.length + 0.5) / (term.pages.size + 0.5));
-      for (const [page, { count, nearest, inTitle }] of term.pages) {
-        const sum = found.get(page) ?? { page, words: 0, inTitle: 0, score: 0 };
-        const ample = saturation * (1 - lengthBias + (lengthBias * lengths[page]) / average);
-        sum.score += (nearest * rarity * count) / (count + ample);
-        if (!term.optional) {
-          most = Math.max(most, ++sum.words);
-          // Every title has «и» or "of": such a word says nothing of the page.
-          if (inTitle && (terms.length === 1 || [...term.words.keys()].some((word) => word.length > 3))) sum.inTitle++;
-        }
-        found.set(page, sum);
-      }
-    }
-    const pages = [...found.values()].filter((sum) => sum.words === most)
-      .sort((a, b) => b.inTitle - a.inTitle || b.score - a.score || b.page - a.page).map((sum) => sum.page);
-    return { pages, complete: pages.length > 0 && most === terms.filter((term) => !term.optional).length };
+  #shardsFrom(start) {
+    const first = this.#shardOf(start);
+    const count = Math.min(this.#shardOf(start + "\uffff") - first + 1, maxCompletionShards[start.length < 4 ? "short" : "long"]);
+    return Array.from({ length: count }, (_, i) => first + i);
   }
 
   /**
@@ -204,7 +145,7 @@ export class Index {
 
   /** @param {number[]} shards */
   async #entries(shards) {
-    const loaded = await Promise.all(shards.filter((n) => n >= 0).map((n) => this.#load(`words/${n}.json`)));
+    const loaded = await Promise.all([...new Set(shards)].filter((n) => n >= 0).map((n) => this.#load(`words/${n}.json`)));
     return loaded.flatMap((shard) => Object.entries(/** @type {Record<string, number[]>} */ (shard)));
   }
 
@@ -218,6 +159,12 @@ export class Index {
     }
     return file;
   }
+}
+
+/** @param {string} file starts, each after the number of letters that it shares with the one before */
+function unpacked(file) {
+  let last = "";
+  return [...file.matchAll(/(\d)(\D+)/g)].map(([, common, rest]) => (last = [...last].slice(0, Number(common)).join("") + rest));
 }
 
 /**

@@ -1,14 +1,19 @@
-// Splits text into words as internal/site/search/words.go does, and retypes a query
-// in the other keyboard layout.
+// Splits text into words as words.go and signs.go in internal/site/search do,
+// where the rules are explained.
 
 /**
- * A folded word and its place in the text. A name such as "aws_s3_bucket" comes
- * as its parts and then "joined"; "NoSuchKey" as a word and then each "hump".
- * @typedef {{word: string, from: number, to: number, kind: "word" | "hump" | "joined"}} Word
+ * A folded word and its place in the text. "--dry-run" comes as its two words, then
+ * "joined", then "signed"; "NoSuchKey" as a word and then each "hump"; "=>" as a "sign".
+ * @typedef {{word: string, from: number, to: number, kind: "word" | "hump" | "joined" | "signed" | "sign"}} Word
  */
 
-const names = /[\p{L}\p{N}\p{M}\u00ad]+(?:[_-][\p{L}\p{N}\p{M}\u00ad]+)*/gu;
+const letter = String.raw`[\p{L}\p{N}\p{M}\u00ad]`;
+const namesAndSigns = new RegExp(String.raw`(${letter}+(?:[_-]${letter}+)*)|[!#$%&*+\-./:<=>?@[\\\]^_{|}~]+`, "gu");
+const opensWithLetter = new RegExp(`^${letter}`, "u");
+const suffix = new RegExp(String.raw`^(?:\+\+|#(?!${letter}))`, "u");
+const prefix = /(?<!-)--?$|([.$@#:%!\\_<])(?<!\1\1)$/;
 const usual = /^[a-zA-Z0-9а-яА-ЯёЁ]+$/;
+const maxSignLength = 5;
 
 /**
  * Drops case, accents and stress marks, so that ё is е; й stays a letter.
@@ -29,43 +34,40 @@ export function wordsOf(text) {
     const word = fold(part);
     if (word) words.push({ word, from, to: from + part.length, kind });
   };
-  for (const name of text.matchAll(names)) {
-    const parts = [...name[0].matchAll(/[^_-]+/g)];
-    for (const { 0: part, index } of parts) {
-      let from = name.index + index;
-      add(part, from, "word");
-      if (!/[a-z][A-Z]/.test(part) || !usual.test(part)) continue;
-      for (const hump of part.replace(/([a-z])([A-Z])/g, "$1 $2").split(" ")) {
-        add(hump, from, "hump");
-        from += hump.length;
-      }
+  let [before, nameEnd] = ["", -1];
+  for (const { 0: found, 1: isName, index: at } of text.matchAll(namesAndSigns)) {
+    const rest = text.slice(at + found.length, at + found.length + 3);
+    if (!isName) {
+      const read = readSigns(found, at === nameEnd, rest);
+      add(read.sign, at, "sign");
+      before = read.prefix;
+      continue;
     }
-    if (parts.length > 1) add(name[0], name.index, "joined");
+    const name = found + (suffix.exec(rest)?.[0] ?? "");
+    const parts = [...name.matchAll(/[^_-]+/g)];
+    for (const { 0: part, index } of parts) {
+      add(part, at + index, "word");
+      if (!/[a-z][A-Z]/.test(part) || !usual.test(part)) continue;
+      for (const hump of part.matchAll(/.+?(?:(?<=[a-z])(?=[A-Z])|$)/g)) add(hump[0], at + index + hump.index, "hump");
+    }
+    if (parts.length > 1) add(name, at, "joined");
+    if (before) add(before + name, at - before.length, "signed");
+    [before, nameEnd] = ["", at + found.length];
   }
   return words;
 }
 
-// The same keys in QWERTY and in ЙЦУКЕН, then those that Shift changes beyond case.
-const latin = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.~{}:\"<>";
-const cyrillic = "ёйцукенгшщзхъфывапролджэячсмитьбюёхъжэбю";
-
 /**
- * Gives what the same keys would have typed in the other layout.
- * @param {string} text
+ * Divides a run of signs into a word of its own and the prefix of the next name.
+ * @param {string} run
+ * @param {boolean} afterName
+ * @param {string} rest
  */
-export function retyped(text) {
-  const [from, to] = /[а-яё]/i.test(text) ? [cyrillic, latin] : [latin, cyrillic];
-  return text.toLowerCase().replace(/./gu, (key) => to[from.indexOf(key)] ?? key);
-}
-
-/**
- * Says whether one slip (a letter added, lost or changed, or two swapped) turns a into b.
- * @param {string} a
- * @param {string} b
- */
-export function oneSlipApart(a, b) {
-  let i = 0;
-  while (i < a.length && a[i] === b[i]) i++;
-  const [x, y] = [a.slice(i), b.slice(i)];
-  return x.slice(1) === y || x === y.slice(1) || x.slice(1) === y.slice(1) || x === y[1] + y[0] + y.slice(2);
+function readSigns(run, afterName, rest) {
+  const tail = (/^[a-zA-Z0-9]/.test(rest) && prefix.exec(run)?.[0]) || "";
+  const taken = afterName && tail === run ? "" : tail;
+  const before = run.slice(0, run.length - taken.length);
+  const sign = (before.length === 1 ? run : before).replace(/(?<=[^.:?])[.:]$/, "");
+  const punctuation = sign.length === 1 && (afterName || opensWithLetter.test(rest));
+  return { sign: punctuation || sign.length > maxSignLength ? "" : sign, prefix: taken };
 }

@@ -9,23 +9,55 @@ export function start(button) {
   let entered = false;
   input.addEventListener("keydown", (event) => (entered = event.key === "Enter" && !event.isComposing));
 
-  async function open() {
+  let failures = 0;
+  /** @type {Promise<typeof import("./search-dialog.js")> | undefined} */
+  let rest;
+
+  async function load() {
+    rest ??= import(respelt(new URL("search-dialog.js", import.meta.url), failures));
+    try {
+      (await rest).opened(dialog, entered);
+      retrying.abort();
+    } catch {
+      [rest, failures] = [undefined, failures + 1];
+      dialog.querySelector("[role=status]")?.replaceChildren(dialog.dataset.failed ?? "");
+    }
+  }
+
+  // Until the rest has loaded, each key tries again, and so does the network's return.
+  const retrying = new AbortController();
+  const retry = () => dialog.open && !rest && load();
+  input.addEventListener("input", retry, { signal: retrying.signal });
+  input.addEventListener("keydown", retry, { signal: retrying.signal });
+  addEventListener("online", retry, { signal: retrying.signal });
+
+  function open() {
     entered = false;
     // The dialog comes first, so that no key is lost while the rest loads.
     if (!dialog.open) dialog.showModal();
     input.select();
-    try {
-      (await import("./search-dialog.js")).opened(dialog, entered);
-    } catch {
-      dialog.querySelector("[role=status]")?.replaceChildren(dialog.dataset.failed ?? "");
-    }
+    void load();
   }
 
   button.addEventListener("click", open);
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || !opensSearch(event)) return;
     event.preventDefault();
-    void open();
+    open();
+  });
+}
+
+/**
+ * Spells a script's address in its nth way. A browser never asks again for a module
+ * that once failed to load, and a "?query" would not reach the modules that it imports.
+ * So each bit of n escapes one character of the folder, which is the same to a server.
+ * @param {URL} script
+ * @param {number} n
+ */
+function respelt({ href }, n) {
+  return href.replace(/\w+\/js(?=\/[^/]*$)/, (folder) => {
+    let bit = 0;
+    return folder.replace(/\w/g, (c) => ((n >> bit++) & 1 ? "%" + c.charCodeAt(0).toString(16) : c));
   });
 }
 

@@ -11,6 +11,8 @@ startLanguageSwitch();
 startThemeSwitch();
 startWayBack();
 await Promise.all([...document.querySelectorAll("[data-module]")].map(startModule));
+// A search result leads to its words, which are in place only once the page's parts have started.
+if (new URLSearchParams(location.search).has("found")) (await import("./search-landing.js")).landFromAddress();
 document.documentElement.classList.add("ready");
 
 /** @param {Element} element */

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"cmp"
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -11,9 +13,9 @@ import (
 // DocumentFile names the file that must hold the nth Document, as JSON.
 func DocumentFile(n int) string { return "pages/" + strconv.Itoa(n) + ".json" }
 
-// shardBytes is about 4 kB gzipped. A word typed letter by letter passes through
+// shardBytes is about 2.5 kB gzipped. A word typed letter by letter passes through
 // several shards, so each must be cheap.
-const shardBytes = 12 << 10
+const shardBytes = 8 << 10
 
 // titlesPerFile makes a file of titles a tenth of the size of one page.
 const titlesPerFile = 8
@@ -24,6 +26,10 @@ type manifest struct {
 	Version string   `json:"version"`
 	Shards  []string `json:"shards"`
 	Lengths []int    `json:"lengths"`
+	// Tiers has each page's Tier, and is left out if all are 0.
+	Tiers []int `json:"tiers,omitempty"`
+	// StartFiles tells which file has the starts with a pair of letters.
+	StartFiles int `json:"startFiles"`
 	// TitlesPerFile tells which file has a page's title.
 	TitlesPerFile int `json:"titlesPerFile"`
 }
@@ -42,31 +48,67 @@ func (x *Index) entries() []entry {
 	}
 	entries, postings := make([]entry, len(x.words)), make([]posting, len(x.uses))
 	var start uint32
-	for n, count := range next {
-		entries[n], next[n] = entry{x.words[n], postings[start : start+count]}, start
+	for i, w := range x.alphabet() {
+		count := next[w.number]
+		entries[i], next[w.number] = entry{x.words[w.number], postings[start : start+count]}, start
 		start += count
 	}
 	for _, u := range x.uses {
 		postings[next[u.word]] = u.posting
 		next[u.word]++
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.word, b.word) })
 	return entries
 }
 
-// Files returns the manifest, the shards and the titles, by name.
+// A sortKey stands for a word. Its first bytes settle most comparisons without
+// fetching the word from memory.
+type sortKey struct {
+	first  uint64
+	number uint32
+}
+
+// alphabet returns the words in alphabetical order.
+func (x *Index) alphabet() []sortKey {
+	keys := make([]sortKey, len(x.words))
+	for n, word := range x.words {
+		var first [8]byte
+		copy(first[:], word)
+		keys[n] = sortKey{binary.BigEndian.Uint64(first[:]), uint32(n)}
+	}
+	slices.SortFunc(keys, func(a, b sortKey) int {
+		if a.first != b.first {
+			return cmp.Compare(a.first, b.first)
+		}
+		return strings.Compare(x.words[a.number], x.words[b.number])
+	})
+	return keys
+}
+
+// Files returns the manifest, the shards, the starts and the titles, by name.
 func (x *Index) Files() (map[string][]byte, error) {
 	files := map[string][]byte{}
-	m := manifest{Version: fmt.Sprintf("%08x", x.checksum), Shards: []string{}, Lengths: append([]int{}, x.lengths...), TitlesPerFile: titlesPerFile}
-	for rest := x.entries(); len(rest) > 0; {
+	m := manifest{
+		Version: fmt.Sprintf("%08x", x.checksum), TitlesPerFile: titlesPerFile,
+		Shards: []string{}, Lengths: append([]int{}, x.lengths...),
+	}
+	if slices.ContainsFunc(x.tiers, func(tier int) bool { return tier != 0 }) {
+		m.Tiers = x.tiers
+	}
+	entries := x.entries()
+	for rest := entries; len(rest) > 0; {
 		name := "words/" + strconv.Itoa(len(m.Shards)) + ".json"
 		m.Shards = append(m.Shards, rest[0].word)
 		shard := append(make([]byte, 0, shardBytes+shardBytes/8), '{')
-		for ; len(rest) > 0 && len(shard) < shardBytes; rest = rest[1:] {
+		// A title stays with its first word, so that it costs the browser no further file.
+		for ; len(rest) > 0 && (len(shard) < shardBytes || isTitleKey(rest[0].word)); rest = rest[1:] {
 			shard = append(rest[0].appendJSON(shard), ',')
 		}
 		shard[len(shard)-1] = '}'
 		files[name] = shard
+	}
+	m.StartFiles = 1 + len(m.Shards)/shardsPerStartFile
+	for n, starts := range startsOf(entries, m.StartFiles) {
+		files["starts/"+strconv.Itoa(n)+".json"] = starts
 	}
 	var err error
 	for n, titles := range slices.Collect(slices.Chunk(x.titles, titlesPerFile)) {
@@ -78,9 +120,9 @@ func (x *Index) Files() (map[string][]byte, error) {
 	return files, err
 }
 
-// appendJSON writes "word":[postings]. A word has nothing in it to escape.
+// appendJSON writes "word":[postings]. A backslash is all that a word can have to escape.
 func (e entry) appendJSON(out []byte) []byte {
-	out = append(append(append(out, '"'), e.word...), `":[`...)
+	out = append(append(append(out, '"'), strings.ReplaceAll(e.word, `\`, `\\`)...), `":[`...)
 	var last posting
 	for _, p := range e.postings {
 		out = append(strconv.AppendUint(out, uint64(p-last), 10), ',')

@@ -8,6 +8,7 @@
 //
 //	index.json      a manifest: the first word of each shard, and each page's length
 //	words/N.json    a shard: a stretch of the alphabet, each word with its pages
+//	starts/N.json   the first letters of words, fetched only to correct a slip
 //	titles/N.json   a few Documents with no text, to show while a query is being typed
 //	pages/N.json    a Document, fetched only to show it as a result
 package search
@@ -28,6 +29,9 @@ type Document struct {
 	Label    string    `json:"label,omitempty"`
 	Tags     []string  `json:"tags,omitempty"`
 	Sections []Section `json:"sections,omitempty"`
+	// Tier ranks the page below every page of a lesser tier that has the same
+	// words of a query. The site's own pages are in tier 0.
+	Tier int `json:"-"`
 }
 
 // A Section is the text under a heading. The opening one has no ID or Heading.
@@ -76,34 +80,46 @@ type Index struct {
 	// lastUse is, for each word, its latest place in uses.
 	lastUse []uint32
 	lengths []int
+	tiers   []int
 	titles  []Document
 	// checksum covers the pages, which can change while the shards do not.
 	checksum uint32
 	scratch  []byte
 }
 
+// usesPerWord is about how often a large site repeats a word, on average.
+const usesPerWord = 8
+
 // Grow makes room for pages of so many words in all, which saves copying the
-// list of postings again and again as they are added.
-func (x *Index) Grow(words int) { x.uses = slices.Grow(x.uses, words) }
+// postings and the vocabulary again and again as they are added.
+func (x *Index) Grow(words int) {
+	x.uses = slices.Grow(x.uses, words)
+	if x.numbers == nil {
+		x.numbers = make(map[string]uint32, words/usesPerWord)
+	}
+}
 
 // Add indexes the next page; they are numbered from 0. Of two pages that match a
 // query equally well, the later is shown first.
 func (x *Index) Add(d Document) {
-	if x.numbers == nil {
-		x.numbers = map[string]uint32{}
-	}
+	x.Grow(0)
 	page, pageStart, length := posting(len(x.lengths)), len(x.uses), 0
 	x.scratch = append(append(x.scratch[:0], d.URL...), d.Label...)
 	add := func(text string, weight, flags posting) {
 		x.scratch = append(x.scratch, text...)
-		x.splitter.split(text, func(word []byte) {
-			length++
+		x.splitter.split(text, func(word []byte, k kind) {
+			if k == plain {
+				length++
+			}
 			p := x.postingOf(word, page, pageStart)
 			*p += min(weight, maxCount-*p&maxCount)
 			*p |= flags
 		})
 	}
 	add(d.Title, headingWeight, inTitle)
+	if key := x.splitter.titleKey(d.Title); key != nil {
+		*x.postingOf(key, page, pageStart) |= inTitle
+	}
 	add(d.Description, summaryWeight, 0)
 	add(strings.Join(d.Tags, " "), summaryWeight, 0)
 	for _, section := range d.Sections {
@@ -112,6 +128,8 @@ func (x *Index) Add(d Document) {
 		add(section.Text, textWeight, 0)
 	}
 	x.lengths = append(x.lengths, 1+length/lengthUnit)
+	x.tiers = append(x.tiers, d.Tier)
+	x.scratch = append(x.scratch, byte(d.Tier))
 	x.titles = append(x.titles, Document{URL: d.URL, Lang: d.Lang, Title: d.Title, Label: d.Label})
 	x.checksum = crc32.Update(x.checksum, crc32.IEEETable, x.scratch)
 }

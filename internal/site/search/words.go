@@ -1,6 +1,7 @@
 package search
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"letopis/internal/text/word"
@@ -10,57 +11,97 @@ import (
 // a line of base64.
 const maxWordBytes = 128
 
-// A splitter finds the words that a text is indexed under, which include the
-// parts of names. templates/js/search-words.js does the same to a query and to a
-// snippet, and a browser test keeps the two in step.
+// A kind tells the words that a reader would count from the further keys that they are found by.
+type kind int
+
+const (
+	plain kind = iota
+	// extra is a hump, a joined name, a name with its sign, or a sign on its own.
+	extra
+)
+
+// A splitter finds the words that a text is indexed under. templates/js/search-words.js
+// does the same to a query and to a snippet, and a test keeps the two in step.
+//
+//	aws_s3_bucket   aws, s3, bucket, aws_s3_bucket
+//	NoSuchKey       nosuchkey, no, such, key
+//	--dry-run       dry, run, dry-run, --dry-run
+//	C++             c++, ++
+//	a => b          a, =>, b
 type splitter struct {
-	// name is the folded run of words joined by "_" or "-" that is being read.
+	// name is the folded run of words joined by "_" or "-" that is being read, after its sign.
 	name []byte
 	// humps are the places in name where the current word has a capital after a
 	// small letter.
 	humps []int
+	// found must not keep the word.
+	found func(word []byte, k kind)
 }
 
-// split calls found with each folded word. Of a name such as "aws_s3_bucket" or
-// "NoSuchKey" it gives both the parts and the whole. found must not keep word.
-func (s *splitter) split(text string, found func(word []byte)) {
+// split calls found with each folded word.
+func (s *splitter) split(text string, found func(word []byte, k kind)) {
+	s.found = found
+	prefix, nameEnd := "", -1
 	for at := 0; at < len(text); {
-		s.name = s.name[:0]
-		parts := 0
-		for {
-			start := len(s.name)
-			size := s.readWord(text[at:])
-			if size == 0 {
-				s.name = s.name[:max(0, start-1)] // without the joiner that led nowhere
-				break
-			}
-			s.giveWord(start, found)
-			parts++
-			if at += size; at == len(text) || text[at] != '_' && text[at] != '-' {
-				break
-			}
-			s.name = append(s.name, text[at])
+		if text[at] == ' ' {
 			at++
+		} else if size := signsAt(text[at:]); size > 0 {
+			var sign string
+			sign, prefix = readSigns(text[at:at+size], at == nameEnd, text[at+size:])
+			s.name = append(s.name[:0], sign...)
+			s.give(s.name, extra)
+			at += size
+		} else if size := s.readName(text[at:], prefix); size > 0 {
+			at += size
+			prefix, nameEnd = "", at
+		} else {
+			_, size := utf8.DecodeRuneInString(text[at:])
+			at += size
 		}
-		if parts > 1 {
-			give(s.name, found)
-		}
-		_, size := utf8.DecodeRuneInString(text[at:])
-		at += size
 	}
 }
 
-func give(word []byte, found func([]byte)) {
+// readName gives the words of the name that text opens with, and returns its size.
+func (s *splitter) readName(text, prefix string) int {
+	s.name = append(s.name[:0], prefix...)
+	at, parts := 0, 0
+	for {
+		start := len(s.name)
+		size := s.readWord(text[at:])
+		if size == 0 {
+			return 0
+		}
+		at, parts = at+size, parts+1
+		if suffix := suffixAt(text[at:]); suffix != "" {
+			s.name, s.humps = append(s.name, suffix...), s.humps[:0]
+		}
+		s.giveWord(start)
+		if at == len(text) || text[at] != '_' && text[at] != '-' || !opensWithLetter(text[at+1:]) {
+			break
+		}
+		s.name = append(s.name, text[at])
+		at++
+	}
+	if parts > 1 {
+		s.give(s.name[len(prefix):], extra)
+	}
+	if prefix != "" {
+		s.give(s.name, extra)
+	}
+	return at
+}
+
+func (s *splitter) give(word []byte, k kind) {
 	if len(word) > 0 && len(word) <= maxWordBytes {
-		found(word)
+		s.found(word, k)
 	}
 }
 
-func (s *splitter) giveWord(start int, found func([]byte)) {
-	give(s.name[start:], found)
+func (s *splitter) giveWord(start int) {
+	s.give(s.name[start:], plain)
 	if len(s.humps) > 0 {
 		for _, end := range append(s.humps, len(s.name)) {
-			give(s.name[start:end], found)
+			s.give(s.name[start:end], extra)
 			start = end
 		}
 	}
@@ -69,33 +110,55 @@ func (s *splitter) giveWord(start int, found func([]byte)) {
 // readWord folds the run of letters that text opens with onto name, and returns
 // its size in text. A run in an unspaced script stays whole.
 func (s *splitter) readWord(text string) int {
-	start, size := len(s.name), len(text)
+	name, start, size := s.name, len(s.name), len(text)
 	s.humps = s.humps[:0]
 	unusual, afterSmall := false, false
 	for i, r := range text {
 		folded, common := word.FoldCommon(r)
 		if !common {
-			if r < utf8.RuneSelf || !word.IsLetter(r) && r != word.SoftHyphen {
+			if r < utf8.RuneSelf || !isLetter(r) {
 				size = i
 				break
 			}
 			unusual = true
 		}
 		if afterSmall && 'A' <= r && r <= 'Z' {
-			s.humps = append(s.humps, len(s.name))
+			s.humps = append(s.humps, len(name))
 		}
 		afterSmall = 'a' <= r && r <= 'z'
-		s.name = utf8.AppendRune(s.name, folded)
+		name = utf8.AppendRune(name, folded)
 	}
 	if unusual {
-		s.name, s.humps = append(s.name[:start], word.Bare(text[:size])...), s.humps[:0]
+		name, s.humps = append(name[:start], word.Bare(text[:size])...), s.humps[:0]
 	}
+	s.name = name
 	return size
 }
+
+func isLetter(r rune) bool { return word.IsLetter(r) || r == word.SoftHyphen }
+
+func opensWithLetter(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return isLetter(r)
+}
+
+// titleKey is the key of a whole title: its words, each with a space after it. A
+// space sorts before all else, so the key stands right after the title's first word.
+func (s *splitter) titleKey(title string) []byte {
+	var key []byte
+	s.split(title, func(word []byte, k kind) {
+		if k == plain {
+			key = append(append(key, word...), ' ')
+		}
+	})
+	return key
+}
+
+func isTitleKey(key string) bool { return strings.HasSuffix(key, " ") }
 
 // Words returns the words that a text is found by, in order.
 func Words(text string) []string {
 	var words []string
-	new(splitter).split(text, func(word []byte) { words = append(words, string(word)) })
+	new(splitter).split(text, func(word []byte, _ kind) { words = append(words, string(word)) })
 	return words
 }

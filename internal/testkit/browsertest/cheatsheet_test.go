@@ -23,7 +23,7 @@ func TestTheCheatsheetIsFilteredByWordsAndRisk(t *testing.T) {
 	b.press("RM")
 	b.shows(".recipe h3", "Забыть объект")
 	b.audit()
-	b.press(" [(")
+	b.press(" [( небылица")
 	b.shows(".recipe h3")
 	b.shows(".sheet-empty", "Таких рецептов нет. Попробуйте другое слово или сбросьте фильтр.")
 

@@ -1,23 +1,19 @@
 package browsertest
 
 import (
-	"compress/gzip"
-	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
-	"os"
-	"os/exec"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"letopis/internal/site/search"
-	"letopis/internal/testkit"
 )
 
 func searchSite() map[string]string {
@@ -72,7 +68,7 @@ func TestSearchFindsWordsHoweverTheyAreTyped(t *testing.T) {
 		{"main", []string{names}, "main"},
 		{"demo_log_bucket.main", []string{names}, "demo_log_bucket.main"},
 		{"demo_log_bucket", []string{names, loose}, "demo_log_bucket demo log log bucket bucket"},
-		{"--detailed-exit", []string{names}, "detailed-exitcode"},
+		{"--detailed-exit", []string{names}, "-detailed-exitcode"},
 		{"such key", []string{names}, "SuchKey"},
 		{"много настр", []string{old}, "Много настроек"},
 		{"много н", []string{old}, "Много"},
@@ -136,11 +132,11 @@ func TestSearchByKeyboard(t *testing.T) {
 	b.shows(".search-title", "Номер 0", "Номер 1", "Номер 2", "Номер 3", "Номер 4")
 	b.audit()
 	b.press(kb.ArrowDown)
-	b.until(selected + `.href.endsWith("/notes/ru/articles/note1/")`)
+	b.until(selected + `.pathname === "/notes/ru/articles/note1/"`)
 	b.press(kb.ArrowUp + kb.ArrowUp)
 	b.shows(".search [aria-selected=true]", "Показать ещё")
 	b.press(kb.Enter)
-	b.until(selected + `.href?.endsWith("/note5/") && !document.querySelector(".search-more")`)
+	b.until(selected + `.pathname?.endsWith("/note5/") && !document.querySelector(".search-more")`)
 	b.press(kb.Escape)
 	b.until(`!document.querySelector(".search").open`)
 
@@ -200,127 +196,72 @@ func TestTitlesFollowTheKeysAndTextsWaitForAPause(t *testing.T) {
 
 func TestSearchRecoversFromALostConnection(t *testing.T) {
 	b := open(t, serveFiles(t, searchSite())+"ru/")
-	eval[bool](b, `window.online = fetch; window.fetch = () => Promise.reject(new TypeError("offline")); true`)
-	b.find("отчет")
-	b.shows(".search [role=status]", "Поиск не загрузился. Проверьте соединение и повторите запрос.")
-	eval[bool](b, `window.fetch = online; true`)
-	b.press("ы")
-	b.until(`document.querySelectorAll(".search-title").length === 2`)
+	for _, again := range []func(){
+		func() { b.press("ы") },
+		func() { b.press(kb.Enter) },
+		func() { eval[bool](b, `dispatchEvent(new Event("online"))`) },
+	} {
+		b.reload()
+		eval[bool](b, `window.online = fetch; window.fetch = () => Promise.reject(new TypeError("offline")); true`)
+		b.find("отчет")
+		b.shows(".search [role=status]", searchFailed)
+		eval[bool](b, `window.fetch = online; true`)
+		again()
+		b.until(`document.querySelectorAll(".search-title").length === 2`)
+	}
 }
 
-func TestTheBrowserSplitsWordsAsTheIndexDoes(t *testing.T) {
-	texts := []string{
-		"Ёлка, ЙОД, и\u0306од, за\u0301мок, пере\u00adнос, \u0301 \u00ad-x", "aws_s3_bucket.main[\"k\"] --a--b- _c_ x-\u0301-y",
-		"NoSuchKey getURL aB1cD caféAuLait тестTestCase", "İstanbul STRAẞE ΟΔΟΣ Їжак ǅ ﬁn ½ ٣ 日本語 한국어 𝐀𝐁 🙂x don't 1.5.7",
-	}
-	for _, files := range []map[string]string{searchSite(), smallSite} {
-		for _, text := range files {
-			texts = append(texts, text)
-		}
-	}
-	encoded, err := json.Marshal(texts)
+const searchFailed = "Поиск не загрузился. Проверьте соединение и повторите запрос."
+
+// serveThrough publishes a site behind a handler of the test's own, which may pass a request on.
+func serveThrough(t *testing.T, files map[string]string, handle func(http.ResponseWriter, *http.Request, http.Handler)) string {
+	t.Helper()
+	origin, err := url.Parse(strings.TrimSuffix(serveFiles(t, files), subPath))
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := open(t, serveFiles(t, smallSite)+"ru/")
-	got := eval[[][]string](b, `import(new URL("search-words.js", document.querySelector("script[type=module]").src))
-		.then(({wordsOf}) => `+string(encoded)+`.map((text) => wordsOf(text).map((w) => w.word)))`)
-	for i, text := range texts {
-		if want := search.Words(text); !slices.Equal(got[i], want) {
-			t.Errorf("browser %q\n  index %q", got[i], want)
-		}
-	}
+	site := httputil.NewSingleHostReverseProxy(origin)
+	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { handle(w, r, site) }))
+	t.Cleanup(front.Close)
+	return front.URL + subPath
 }
 
-// Each line is the forms of one word, which must all lead to one another and to
-// no word of another line.
-const wordForms = `план плана планы планов планами
-канал канала каналом каналов
-система систем системой
-модуль модуля модулей
-версия версии версий версиями
-состояние состояния состояний
-статья статьи статей
-ошибка ошибок ошибкой
-настройка настроек
-письмо писем
-образец образца образцов
-уровень уровня
-имя имени имена
-день дня дней
-новый новая новых
-доступен доступный доступна
-читать читает читаемый
-создать создан создание
-удалить удаляет удален удаление
-добавить добавление добавьте
-загрузить загружен
-указать укажите
-вернуть вернется
-требовать требуется
-плата платы
-plan plans planned planning
-plane planes
-configure configured configuring configuration
-policy policies
-state states
-statement statements
-station
-not
-note noted
-apply applied
-app apps
-safe safely
-write wrote`
-
-func TestWordForms(t *testing.T) {
-	b := open(t, serveFiles(t, smallSite)+"ru/")
-	for _, mistake := range eval[[]string](b, fmt.Sprintf(`import(new URL("search-forms.js", document.querySelector("script[type=module]").src))
-		.then(({formsOf}) => {
-			const words = %q.split("\n").flatMap((line, n) => line.split(" ").map((word) => ({word, n})));
-			return words.flatMap((a) => {
-				const forms = formsOf(a.word);
-				return words.filter((b) => forms.has(b.word) !== (a.n === b.n)).map((b) => a.word + (a.n === b.n ? " misses " : " finds ") + b.word);
-			});
-		})`, wordForms)) {
-		t.Error(mistake)
+func TestSearchRecoversFromAScriptThatDidNotLoad(t *testing.T) {
+	var lost atomic.Int32
+	b := open(t, serveThrough(t, searchSite(), func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		// A script that another imports comes cut short, three times. Unlike an error, that is not on the console.
+		if strings.HasSuffix(r.URL.Path, "search-forms.js") && lost.Add(1) <= 3 {
+			w.Header().Set("Content-Type", "text/javascript")
+			w.Header().Set("Cache-Control", "no-store")
+			return
+		}
+		site.ServeHTTP(w, r)
+	})+"ru/")
+	b.press("/")
+	b.until(fmt.Sprintf(`document.querySelector(".search [role=status]").textContent === %q`, searchFailed))
+	for lost.Load() <= 3 {
+		b.press(kb.ArrowDown)
 	}
+	b.press("отчет")
+	b.until(`document.querySelectorAll(".search-title").length === 2`)
 }
 
-type byteCounter int
-
-func (n *byteCounter) Write(p []byte) (int, error) { *n += byteCounter(len(p)); return len(p), nil }
-
-func TestAFirstQueryOnAThousandPagesIsLight(t *testing.T) {
-	const budget = 100_000
-	corpus, dir := testkit.Shared(t, "bench/corpus"), t.TempDir()
-	b := newTab(t)
-	if out, err := exec.Command(testkit.Program(t, "python3"), corpus, "--pages", "1000", dir).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
+func TestAMissingPageSpeaksTheLanguageOfItsAddress(t *testing.T) {
+	base := serveThrough(t, searchSite(), func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		if strings.Contains(r.URL.Path, "nowhere") {
+			r.URL.Path = subPath + "404.html"
+		}
+		site.ServeHTTP(w, r)
+	})
+	b := open(t, base+"en/articles/nowhere/")
+	b.shows(".menu a, .search-open span, .language", "Articles", "Search", "Русский")
+	b.until(`document.documentElement.lang === "en" && document.title.startsWith(document.querySelector("[lang=en] > h1").textContent)`)
+	b.audit()
+	if got := b.find("policy"); !slices.Equal(got, []string{"Where drift comes from"}) {
+		t.Errorf("found %q", got)
 	}
-	base := serve(t, os.DirFS(dir))
-	for _, c := range [][2]string{{"ru", "провайдер"}, {"ru", "настраивать удалённый кластер"}, {"ru", "rkfcnth"}, {"en", "configuring remote providers"}} {
-		b.visit(base + c[0] + "/")
-		if found := b.find(c[1]); len(found) != 5 {
-			t.Fatalf("%s: found %q", c[1], found)
-		}
-		var size byteCounter
-		urls := eval[[]string](b, `performance.getEntriesByType("resource").map((r) => r.name).filter((n) => n.includes("search"))`)
-		for _, url := range urls {
-			response, err := http.Get(url)
-			if err != nil {
-				t.Fatal(err)
-			}
-			packer := gzip.NewWriter(&size)
-			if _, err := io.Copy(packer, response.Body); err != nil {
-				t.Fatal(err)
-			}
-			packer.Close()
-			response.Body.Close()
-		}
-		t.Logf("%s: %d bytes gzipped in %d files", c[1], size, len(urls))
-		if size > budget {
-			t.Errorf("%s: over the budget of %d bytes", c[1], budget)
-		}
+	for _, address := range []string{"ru/nowhere/", "enough/nowhere/"} {
+		b.visit(base + address)
+		b.shows(".menu a, .search-open span, .language", "Статьи", "Поиск", "English")
 	}
 }

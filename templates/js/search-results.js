@@ -1,0 +1,48 @@
+// Makes the options that the search dialog lists: for each page, a link to each of its passages.
+import { passagesOf } from "./search-passages.js";
+
+/** Each page shown is one more file to fetch, and five fill the dialog. */
+export const batchSize = 5;
+
+/**
+ * Fetches a batch of pages, and makes a group of options for each.
+ * @param {import("./search-index.js").Answer} answer
+ * @param {number} from
+ * @param {(n: number) => Promise<import("./search-index.js").Page>} load
+ */
+export function groupsOf(answer, from, load) {
+  return Promise.all(answer.pages.slice(from, from + batchSize).map(async (n) => {
+    const page = await load(n);
+    const { title, passages } = passagesOf(page, answer.terms);
+    const group = element("div", "search-page", passages.map(({ id, heading, snippet }, i) => {
+      const parts = [element("span", "search-snippet", snippet)];
+      if (id) parts.unshift(element("span", "search-heading", heading));
+      if (!i) parts.unshift(element("span", "search-title", title));
+      for (const part of parts) part.lang = page.lang;
+      if (!i) parts.splice(1, 0, element("span", "label", [new Text(page.label)]));
+      const link = element("a", "", parts);
+      // search-landing.js takes the query from here.
+      link.href = `${page.url}?${new URLSearchParams({ found: answer.query })}` + (id ? "#" + encodeURIComponent(id) : "");
+      link.id = `search:${n}-${i}`;
+      link.tabIndex = -1;
+      link.setAttribute("role", "option");
+      return link;
+    }));
+    group.setAttribute("role", "group");
+    group.ariaLabel = page.title;
+    return group;
+  }));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {string} className
+ * @param {Node[]} children
+ */
+export function element(name, className, children) {
+  const made = document.createElement(name);
+  made.className = className;
+  made.append(...children);
+  return made;
+}

@@ -99,13 +99,16 @@ type remark struct {
 	Review int64 `json:"review,omitempty"`
 }
 
+// postingTime is how long after posting GitHub may still touch a comment by itself.
+const postingTime = 2 * time.Second
+
 // said fills in what every kind of comment has in common.
 func (v *visit) said(c archive.Comment, author *github.User, at github.Timestamp) archive.Comment {
 	c.URL, c.Author, c.Created = webAddress(c.URL), login(author), at.UTC()
 	if c.Author != "" {
 		c.AuthorID = author.GetID()
 	}
-	if !c.Edited.After(c.Created) {
+	if !c.Edited.After(c.Created.Add(postingTime)) {
 		c.Edited = time.Time{}
 	}
 	// GitHub's editor changes line ends on an edit that changes nothing else.

@@ -175,9 +175,12 @@ func (v *visit) pull(ctx context.Context, path string, thread *archive.Thread) (
 // by shifting from one page onto the next.
 func addComments(thread *archive.Thread, said []remark) error {
 	pending, seen := map[int64]bool{}, map[string]bool{}
+	submitted := map[int64]time.Time{}
 	for _, r := range said {
 		if r.Verdict == "pending" {
 			pending[r.Review] = true
+		} else if r.Verdict != "" {
+			submitted[r.Review] = r.Created
 		}
 	}
 	for _, r := range said {
@@ -189,6 +192,10 @@ func addComments(thread *archive.Thread, said []remark) error {
 		}
 		if r.URL == "" {
 			r.URL = thread.URL + "#" + r.ID
+		}
+		// A review's comments change when it is submitted, before anyone has read them.
+		if !r.Edited.After(submitted[r.Review].Add(postingTime)) {
+			r.Edited = time.Time{}
 		}
 		seen[r.ID] = true
 		thread.Comments = append(thread.Comments, r.Comment)

@@ -23,10 +23,10 @@ func check(site *st.Site, front, body string) *Result {
 	return result
 }
 
-// pinAll locks a page's quotes to the sources as they are, as a first fetch does.
+// pinAll locks a page's cards to the sources as they are, as a first fetch does.
 func pinAll(site *st.Site, body string) {
 	site.Helper()
-	lock, _ := Pin(nil, Quotes(site.Archive(), site.Page("ru", "", body)))
+	lock, _ := Pin(nil, States(site.Archive(), site.Page("ru", st.OneHome, body)))
 	site.Lock(lock)
 }
 

@@ -43,6 +43,8 @@ func standalone(text, origin, pageURL string) string {
 				drop = true
 			}
 		}
+		// Such attributes are for the site's scripts, and some are large.
+		n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool { return strings.HasPrefix(a.Key, "data-") })
 		if drop {
 			n.Parent.RemoveChild(n)
 		}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,6 +36,9 @@ func bindStory(s *Site, e *Entry) diag.List {
 	e.Timeline, problems = story.Build(e.Page, s.archive)
 	e.anchors = append(e.anchors, e.Timeline.Anchors...)
 	for _, card := range e.Timeline.Cards {
+		if card.History != nil {
+			card.History.OldViewer = bytes.Contains(s.theme.assets["js/history.js"], []byte("data-comparisons"))
+		}
 		if card.Quote != nil {
 			card.Quote.Labels = e.Edition.quoteLabels(card.Quote.Author)
 		}

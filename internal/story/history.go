@@ -18,6 +18,8 @@ type History struct {
 	// for a paragraph that is not fetched.
 	Retold  []*Card
 	Sources []Source
+	// OldViewer says that the site has its own history.js, which reads Comparisons.
+	OldViewer bool
 }
 
 func history(p *cite.Paragraph) *Card {
@@ -41,8 +43,8 @@ func (t *Timeline) Opens(fragment string) bool {
 
 // Comparisons returns the diff of every wording against every later one, as JSON. Under
 // "1-3" are the lengths, in characters, of what is kept, deleted, inserted, kept and so on.
-// It is for sites whose own history.html asks for it. The built-in viewer compares in the
-// browser, since this grows with the square of the wordings.
+// It is for sites whose own history.html or history.js asks for it. The built-in viewer
+// compares in the browser, since this grows with the square of the wordings.
 func (h *History) Comparisons() (string, error) {
 	order := []worddiff.Op{worddiff.Keep, worddiff.Delete, worddiff.Insert}
 	all := map[string][]int{}

@@ -121,3 +121,13 @@ func BenchmarkLongStory(b *testing.B) {
 		Build(p, site.Archive())
 	}
 }
+
+func TestBandsGoByLanding(t *testing.T) {
+	site := st.New(t).Home(st.OldHome,
+		"2021-01-01>2021-01-01 born A", "2022-01-01>2022-06-01 reworded B", "2022-02-01>2022-06-01 reworded C")
+	var got []string
+	for _, band := range build(site, st.OneHome, st.Cards("history p")).Map.Paragraphs[0].Bands {
+		got = append(got, fmt.Sprint(band.Number, " since ", band.Since.Format("2006-01-02")))
+	}
+	st.Equal(t, "bands", fmt.Sprint(got), "[1 since 2021-01-01 3 since 2022-06-01]")
+}

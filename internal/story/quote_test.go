@@ -94,3 +94,25 @@ func TestCardOfAChangedComment(t *testing.T) {
 		st.Equal(t, after+": the comment as it is now", q.Whole(), document.ParseComment(want.whole, "").View().HTML(q.Labels))
 	}
 }
+
+func TestDocsThatDayAreWhatHadLandedByTheComment(t *testing.T) {
+	thread := st.Talk(st.Said("ann", "2022-03-01", "Is it?"), st.Said("bob", "2022-06-01 11:00", "Merging."), st.Said("eve", "2022-06-01 13:00", "Good."))
+	site := st.New(t).Thread(st.Issue, thread).Home(st.OldHome, "2021-01-01>2021-01-01 born usually", "2022-01-01>2022-06-01T12:00:00Z reworded never")
+	var got []string
+	for _, card := range build(site, st.OneHome, st.Cards("quote a/b#1 @ann", "quote a/b#1 @bob", "quote a/b#1 @eve")).Cards {
+		got = append(got, card.Quote.Docs.Text)
+	}
+	st.Equal(t, "docs", fmt.Sprint(got), "[usually usually never]")
+}
+
+func TestNameThatTheSourceDoesNotConfirmIsTheWriters(t *testing.T) {
+	thread := st.KettleTalk()
+	thread.Names = map[string]string{"Bob": "Robert Boil"}
+	site := st.New(t).Thread(st.Issue, thread)
+	for args, want := range map[string]bool{
+		"@bob": false, `@bob by="R. Boil"`: false, `@bob by="Linus Boil"`: true, "opening by=Linus": true, "@ghost by=Linus": true,
+	} {
+		timeline := build(site, "", st.Cards("quote a/b#1 "+args))
+		st.Equal(t, args, [2]bool{timeline.Cards[0].Quote.Author.WritersName, timeline.Annotated()}, [2]bool{want, want})
+	}
+}

@@ -17,6 +17,7 @@ export function start(card) {
   const against = card.querySelector("select");
   const views = card.querySelector(".switch");
   if (!against || !views) return;
+  const viewButtons = [...views.querySelectorAll("button")];
   const draw = startStage(items, views);
   /** @type {Comparison} */
   let now = { shown: items.length, against: 0, view: "changes" };
@@ -34,13 +35,11 @@ export function start(card) {
     history.replaceState(history.state, "", address);
     card.querySelector("a.address")?.setAttribute("href", address);
   };
-  const pressView = startSwitch(views, now.view, (view) => show({ view }));
   const followAddress = () => {
     const asked = readAddress(card.id, items.length);
     if (!asked) return;
     show(asked);
-    pressView(asked.view);
-    keepAddress();
+    viewButtons.find((button) => button.value === asked.view)?.click();
     card.scrollIntoView();
   };
 
@@ -55,7 +54,8 @@ export function start(card) {
     show({ against: Number(against.value) });
     keepAddress();
   });
-  for (const button of views.querySelectorAll("button")) button.addEventListener("click", keepAddress);
+  startSwitch(views, now.view, (view) => show({ view }));
+  for (const button of viewButtons) button.addEventListener("click", keepAddress);
   card.classList.add("live");
   card.querySelector("ol")?.setAttribute("aria-live", "polite");
   addEventListener("hashchange", followAddress);

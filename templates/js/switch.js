@@ -5,7 +5,6 @@
  * @param {Element} group
  * @param {string} initial
  * @param {(value: string) => void} choose
- * @returns {(value: string) => void} presses another button, as a click would
  */
 export function startSwitch(group, initial, choose) {
   const buttons = [...group.querySelectorAll("button")];
@@ -16,5 +15,4 @@ export function startSwitch(group, initial, choose) {
   };
   for (const button of buttons) button.addEventListener("click", () => press(button.value));
   press(initial);
-  return press;
 }

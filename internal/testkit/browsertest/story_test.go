@@ -99,6 +99,37 @@ func TestStoryHistoryViewer(t *testing.T) {
 	open(t, address+"#retries-history.2").shows(".history li strong", "Wording 2 · usually")
 }
 
+func TestStoryComparisonHasAnAddress(t *testing.T) {
+	address := serveProject(t) + "en/stories/usually/"
+	b := open(t, address)
+	if hash := eval[string](b, "location.hash"); hash != "" {
+		t.Errorf("opening the page changed its address to %s", hash)
+	}
+	b.click(`.history .numbers [value="1"]`)
+	eval[bool](b, `{ const list = document.querySelector(".history select"); list.value = "3"; list.dispatchEvent(new Event("change")) }`)
+	// The changes lead to the later words, so they must not stand under the earlier commit alone.
+	bylines := b.texts(".history .byline:not(.aside)")
+	if len(bylines) != 2 || !strings.HasPrefix(bylines[0], "BEFORE Wording 1 · always Maintainer") ||
+		!strings.HasPrefix(bylines[1], "AFTER Wording 3 · never Technical Writer") {
+		t.Errorf("the heading is %q", bylines)
+	}
+	b.click(`.history [value="sides"]`)
+	shared := eval[string](b, `document.querySelector(".history a.address").href`)
+	if now := eval[string](b, "location.href"); now != shared || shared != address+"#retries-history.3-1.sides" {
+		t.Fatalf("the address is %s, and the card's link is %s", now, shared)
+	}
+
+	b = open(t, shared)
+	b.shows(".history .sides > div", "WORDING 1 · ALWAYS "+firstWording, "WORDING 3 · NEVER "+thirdWording)
+	b.shows(`.history [aria-pressed="true"]`, "1", "Side by side")
+	b.until(`document.querySelector(".history").getBoundingClientRect().top < innerHeight`)
+	eval[bool](b, `location.hash = "retries-history.2.clean", true`)
+	b.until(`!document.querySelector(".history .earlier")`)
+	b.shows(".history .wording", secondWording)
+
+	open(t, address+"#retries-history.1-9").shows(".history li strong", "Wording 3 · never")
+}
+
 func TestStoryWithoutScripts(t *testing.T) {
 	b := openWithoutScripts(t, serveProject(t)+"ru/stories/usually/")
 	b.counts(".history .wording", 3)

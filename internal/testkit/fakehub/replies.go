@@ -35,6 +35,12 @@ func (t *Thread) head() object {
 func (c Comment) addTo(o object) object {
 	o["user"], o["created_at"], o["body"] = user(c.Author), c.Created, nil
 	o["author_association"] = strings.ToUpper(cmp.Or(c.Association, "none"))
+	if o["updated_at"] = c.Created; !c.Edited.IsZero() {
+		o["updated_at"] = c.Edited
+	}
+	if c.AuthorID != 0 {
+		o["user"] = object{"login": c.Author, "id": c.AuthorID}
+	}
 	if c.Body != "" {
 		o["body"] = c.Body
 	}

@@ -40,10 +40,13 @@ type Comment struct {
 	ID string
 	// Author is empty for a deleted account.
 	Author      string
+	AuthorID    int64
 	Association string
 	Created     time.Time
-	Body        string
-	Verdict     string
+	// Edited is GitHub's time of the last change, if that is not Created.
+	Edited  time.Time
+	Body    string
+	Verdict string
 	// Review is the number of the review that a review comment belongs to.
 	Review int64
 	Diff   *archive.Diff

@@ -93,16 +93,21 @@ func (s *Site) Thread(ref source.Thread, t archive.Thread) *Site {
 	return s
 }
 
-// Home stores a lineage whose revisions are written "DATE CHANGE text".
+// Home stores a lineage whose revisions are written "DATE CHANGE text". A DATE of
+// "WRITTEN>LANDED" gives the revision a landing, which it otherwise lacks, as in format 1.
 func (s *Site) Home(home source.Home, revisions ...string) *Site {
 	s.Helper()
 	lineage := archive.Lineage{Home: home, URL: source.RepoURL("https://forge.example/" + home.Repo)}
 	for i, r := range revisions {
 		parts := strings.SplitN(r, " ", 3)
+		written, landed, hasLanded := strings.Cut(parts[0], ">")
 		lineage.Revisions = append(lineage.Revisions, archive.Revision{
 			Commit: fmt.Sprintf("%s%d00000000", home.Repo[2:], i), Path: home.Path,
-			Date: When(parts[0]), Change: archive.Change(parts[1]), Text: parts[2],
+			Date: When(written), Change: archive.Change(parts[1]), Text: parts[2],
 		})
+		if hasLanded {
+			lineage.Revisions[i].Landed = When(landed)
+		}
 	}
 	_, err := s.store.PutLineage(home, lineage)
 	s.Must(err)
@@ -115,6 +120,9 @@ func (s *Site) Lock(lock archive.Lock) {
 	s.Helper()
 	s.Must(s.store.PutLock(lock))
 }
+
+// Dir is the site's folder.
+func (s *Site) Dir() string { return s.dir }
 
 // Archive reads the site as it is now.
 func (s *Site) Archive() *archive.Archive { return archive.Open(os.DirFS(s.dir)) }

@@ -72,7 +72,7 @@ func (s *Site) resolveCover(e *Entry) diag.List {
 	}
 	var problems diag.List
 	if !s.options.Lab {
-		problems.Warn(link.Pos, problem.Message+", so the page has no cover", problem.Hint)
+		problems.WarnInGroup("missing covers", link.Pos, problem.Message+", so the page has no cover", problem.Hint)
 	}
 	return problems
 }

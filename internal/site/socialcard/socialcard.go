@@ -12,7 +12,10 @@ import (
 )
 
 // Width and Height are the size that Open Graph recommends.
-const Width, Height = 1200, 630
+const (
+	Width  = 1200
+	Height = 630
+)
 
 // A Card is all that the picture shows.
 type Card struct {

@@ -2,9 +2,8 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"runtime"
-	"strings"
+	"time"
 
 	"letopis/internal/app"
 	"letopis/internal/diag"
@@ -40,6 +39,8 @@ func (c *buildCommand) Run(t terminal) error {
 		Site: c.Site, Out: c.Out, Strict: c.Strict,
 		Options: site.Options{BaseURL: c.BaseURL, Drafts: c.Drafts},
 	})
+	// The clock is asked only for this warning, so it changes neither the files nor the exit status.
+	problems.Add(built.FutureDates(time.Now()))
 	if err := t.report(problems); err != nil {
 		fmt.Fprintln(t.err, "The site was not built.")
 		return err
@@ -54,20 +55,4 @@ func (c *buildCommand) Run(t terminal) error {
 		fmt.Fprintln(t.out, "Before you publish, set base_url in letopis.yaml: feeds and the sitemap need it.")
 	}
 	return nil
-}
-
-// command writes another command for the same site, as the user would type it.
-func (f siteFlag) command(name string) string {
-	program := "letopis"
-	// "go run" starts a binary in its build cache, which is on nobody's PATH.
-	if strings.Contains(os.Args[0], "go-build") {
-		program = "go run ./cmd/letopis"
-	}
-	switch {
-	case f.Site == ".":
-		return program + " " + name
-	case strings.ContainsAny(f.Site, " '&()"):
-		return program + " " + name + ` --site "` + f.Site + `"`
-	}
-	return program + " " + name + " --site " + f.Site
 }

@@ -29,7 +29,7 @@ func (c *eraseCommand) Run(ctx context.Context, t terminal) error {
 	}
 	fmt.Fprintln(t.out, "The comment is erased, and no fetch will bring it back.")
 	for _, pos := range quoted {
-		fmt.Fprintln(t.out, diag.Printable(pos.String())+": this quote may hold its words or their translation; remove or rewrite it")
+		fmt.Fprintln(t.out, diag.Printable(t.place(pos).String())+": this quote may hold its words or their translation; remove or rewrite it")
 	}
 	fmt.Fprintln(t.out, "Build and publish the site again. Earlier commits of content/archive still hold the words.")
 	return nil

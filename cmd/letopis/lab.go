@@ -47,6 +47,7 @@ func (c *labCommand) Run(ctx context.Context, t terminal) error {
 		Verify: c.Verify, Browser: !c.NoBrowser, Idle: c.Idle,
 		In: os.Stdin, Out: t.out, Events: c.narration(t),
 	})
+	t.below = "" // a lab names its files by their lesson's folder, not by the site's
 	if reported := t.report(problems); err == nil {
 		return reported
 	}

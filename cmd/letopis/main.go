@@ -44,20 +44,23 @@ To begin:
   letopis new story https://github.com/hashicorp/terraform/issues/30910
   letopis serve`
 
-// siteFlag is embedded by every command that works on a site.
-type siteFlag struct {
-	Site string `help:"The site's folder." default:"." placeholder:"DIR"`
-}
-
 // A terminal is where a command prints: results to out, all else to err.
-type terminal struct{ out, err io.Writer }
+type terminal struct {
+	out, err io.Writer
+	// below is the current folder within the site, where the site was found above it.
+	below string
+}
 
 // errReported ends a command whose problems are already printed.
 var errReported = errors.New("problems were reported")
 
 // report prints the problems, and returns errReported if one is an error.
 func (t terminal) report(problems diag.List) error {
-	for _, p := range problems.Sorted().Grouped() {
+	placed := problems.Sorted()
+	for i := range placed {
+		placed[i].Pos = t.place(placed[i].Pos)
+	}
+	for _, p := range placed.Grouped() {
 		fmt.Fprintln(t.err, p.Error())
 	}
 	if problems.Failed() {
@@ -84,9 +87,12 @@ func run() int {
 		kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": version()},
-		kong.BindToProvider(interruptible),
-		kong.Bind(terminal{os.Stdout, os.Stderr}))
-	err := command.Run()
+		kong.BindToProvider(interruptible))
+	t := terminal{out: os.Stdout, err: os.Stderr}
+	if onSite, ok := command.Selected().Target.Addr().Interface().(siteCommand); ok {
+		t = onSite.findSite(t)
+	}
+	err := command.Run(t)
 	if err == nil {
 		return 0
 	}

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"time"
 
 	"letopis/internal/diag"
+	"letopis/internal/page"
 	"letopis/internal/site"
 )
 
@@ -27,7 +29,12 @@ type Built struct {
 	// Undated counts the pages that are in no feed for want of a date.
 	Undated int
 	site.Written
+
+	pages []*page.Page
 }
+
+// FutureDates warns of the pages that were published before their dates.
+func (b Built) FutureDates(now time.Time) diag.List { return page.WarnOfFutureDates(b.pages, now) }
 
 // Build writes the site, or nothing at all when it has an error.
 func Build(options BuildOptions) (Built, diag.List) {
@@ -42,6 +49,7 @@ func Build(options BuildOptions) (Built, diag.List) {
 		}
 		built.Pages, built.Addressed = len(planned.Entries), planned.Config.BaseURL != ""
 		built.Undated = planned.Undated()
+		built.pages = planned.Content.Pages
 		var failures diag.List
 		built.Written, failures = planned.Write(built.Out)
 		return append(problems, failures...)

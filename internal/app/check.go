@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/guide/snippet"
@@ -35,8 +36,10 @@ type Checked struct {
 // examples and the translations. It writes nothing.
 func Check(ctx context.Context, options CheckOptions) (Checked, diag.List) {
 	checked := Checked{Translations: []translation.Status{}}
+	var early diag.List
 	problems := withSite(options.Site, func(fsys fs.FS) diag.List {
 		pages, languages, problems := checkBuild(fsys)
+		early = page.WarnOfFutureDates(pages, time.Now())
 		checked.Pages = len(pages)
 		problems.Add(snippet.Check(pages))
 		if options.Terraform != "" {
@@ -53,7 +56,8 @@ func Check(ctx context.Context, options CheckOptions) (Checked, diag.List) {
 	if options.Strict {
 		problems = problems.Strict()
 	}
-	return checked, problems.Sorted()
+	// These stay warnings, so that whether a check passes does not depend on the day.
+	return checked, append(problems, early...).Sorted()
 }
 
 // checkBuild builds the site in memory. It returns the pages even when a broken

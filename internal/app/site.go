@@ -7,11 +7,36 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"letopis"
 	"letopis/internal/diag"
+	"letopis/internal/page"
+	"letopis/internal/page/config"
 	"letopis/internal/site"
 )
+
+// FindSite returns the way up from the current folder to the site that it is in, and
+// the way back down. In a site's own folder, and outside any site, they are "." and "".
+func FindSite() (root, below string) {
+	root = "."
+	for dir := realPath("."); ; dir = filepath.Dir(dir) {
+		if info, err := os.Stat(filepath.Join(dir, page.Dir)); err == nil && info.IsDir() {
+			// A folder called content is common. Without letopis.yaml, it marks a site only for those inside its parts.
+			top, _, _ := strings.Cut(filepath.ToSlash(below), "/")
+			_, err := os.Stat(filepath.Join(dir, config.FileName))
+			if err == nil || slices.Contains([]string{"", page.Dir, "templates", "static", "public"}, top) {
+				return root, below
+			}
+		}
+		if filepath.Dir(dir) == dir {
+			return ".", ""
+		}
+		root, below = filepath.Join(root, ".."), filepath.Join(filepath.Base(dir), below)
+	}
+}
 
 // withSite gives work the site's files, out of which no path or symbolic link
 // can lead.

@@ -72,15 +72,20 @@ func MarkTranslated(options TranslatedOptions) (Translated, diag.List) {
 	return done, problems
 }
 
-// namesPage reports whether a path is the page's, when read from the site's
-// folder, from its content or from the current folder.
+// namesPage reports whether a path is the page's. It is read from the current folder
+// if it names a file of the site from there, and else from the site's folder or its content.
 func namesPage(file, siteDir string, p *page.Page) bool {
 	file, name := norm.NFC.String(filepath.Clean(file)), norm.NFC.String(filepath.FromSlash(p.Path))
 	if filepath.Base(file) != filepath.Base(name) {
 		return false
 	}
-	return name == file || name == filepath.Join(page.Dir, file) ||
-		norm.NFC.String(realPath(file)) == norm.NFC.String(realPath(filepath.Join(siteDir, name)))
+	if norm.NFC.String(realPath(file)) == norm.NFC.String(realPath(filepath.Join(siteDir, name))) {
+		return true
+	}
+	if _, err := os.Stat(file); err == nil && within(realPath(file), realPath(filepath.Join(siteDir, page.Dir))) {
+		return false
+	}
+	return name == file || name == filepath.Join(page.Dir, file)
 }
 
 func writeTranslationLock(siteDir string, lock translation.Lock) error {

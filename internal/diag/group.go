@@ -45,9 +45,7 @@ func (l List) Grouped() List {
 func describeOthers(first Problem, others List) string {
 	listed := others
 	if len(others) > listedPlaces {
-		// One place in each file shows more of the site than all those in the first.
-		listed = slices.CompactFunc(slices.Clone(others), func(a, b Problem) bool { return a.File == b.File })
-		listed = listed[:min(len(listed), listedPlaces)]
+		listed = sample(first, others)
 	}
 	var b strings.Builder
 	for _, p := range listed {
@@ -60,4 +58,21 @@ func describeOthers(first Problem, others List) string {
 		fmt.Fprintf(&b, "\n…and %d more, which \"letopis check --json\" lists", more)
 	}
 	return b.String()
+}
+
+// sample picks from a large group: first a place for each other wording, and then
+// one in each other file.
+func sample(first Problem, others List) List {
+	picked := List{first}
+	for _, repeats := range []func(a, b Problem) bool{
+		func(a, b Problem) bool { return a.Message == b.Message },
+		func(a, b Problem) bool { return a.File == b.File },
+	} {
+		for _, p := range others {
+			if len(picked) <= listedPlaces && !slices.ContainsFunc(picked, func(q Problem) bool { return repeats(p, q) }) {
+				picked = append(picked, p)
+			}
+		}
+	}
+	return picked[1:].Sorted()
 }

@@ -32,11 +32,12 @@ func TestWarningsOfAKindAreToldOfTogether(t *testing.T) {
 func TestALargeGroupNamesEachFileOnceAndCountsTheRest(t *testing.T) {
 	var problems List
 	for i := range 100 {
-		problems.Warn(Pos{fmt.Sprintf("%02d.md", i/5), i%5 + 1, 1}, "same", "")
+		problems.WarnInGroup("g", Pos{fmt.Sprintf("%02d.md", i/5), i%5 + 1, 1}, "same", "")
 	}
+	problems.WarnInGroup("g", Pos{"19.md", 9, 1}, "rare", "")
 	grouped := problems.Grouped()
 	if got := grouped[0].Message; len(grouped) != 1 || strings.Count(got, "also ") != listedPlaces ||
-		!strings.Contains(got, "also 09.md:1:1\n…and 89 more") {
+		!strings.Contains(got, "also 09.md:1:1\nalso 19.md:9:1: rare\n…and 90 more") {
 		t.Errorf("got %v", grouped)
 	}
 }

@@ -3,10 +3,35 @@ package page
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
+	"github.com/yuin/goldmark/ast"
+
 	"letopis/internal/diag"
+	"letopis/internal/page/markdown"
 )
+
+// attributeStart tells attributes from the code that a heading may end in, such as
+// {...} or {count = 2}. A value that is a date marks a misspelt "date".
+var attributeStart = regexp.MustCompile(`^(?:#[^\s.]|\.[a-z_]|(?i:date|id|class|style|title|lang|data-[a-z-]+) *=|` +
+	`[\pL_-]+ *= *"?\d{1,4}[-./]\d\d[-./]\d\d)|\s#\pL\S*\s*$|\sdate=`)
+
+// readBraces reads the braces that end a heading as its attributes, or else adds them to its words.
+func (r *renderer) readBraces(h *Heading, n *ast.Heading) {
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		span, ok := child.(*markdown.Span)
+		if !ok || span.Role != markdown.Attributes {
+			continue
+		}
+		typed := r.source[span.Pos():]
+		if at := span.Pos() + strings.Index(typed, span.Value); attributeStart.MatchString(span.Value) {
+			r.readAttributes(h, r.parseArgs(at, at+len(span.Value)))
+		} else {
+			r.run.literal(typed[:strings.IndexByte(typed, '}')+1])
+		}
+	}
+}
 
 // readAttributes reads the {#id date=FROM..TO} that may end a heading.
 func (r *renderer) readAttributes(h *Heading, args Args) {

@@ -22,11 +22,15 @@ func (r *renderer) blocksFrom(first ast.Node) {
 func (r *renderer) block(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.Paragraph:
+		if r.skipModule(n) {
+			return
+		}
 		r.warnForeignLines(n)
 		r.write("<p>")
 		r.prose(n)
 		r.write("</p>\n")
 	case *ast.TextBlock:
+		r.warnForeignLines(n)
 		r.prose(n)
 	case *ast.Heading:
 		r.heading(n)

@@ -81,10 +81,12 @@ func (r *renderer) readFence(c *Code, start, stop int) {
 			if arg.Value == "fragment" {
 				c.Fragment = true
 			} else {
-				r.problems.Warn(arg.Pos, fmt.Sprintf("a code block has no argument %q", arg.Value), diag.Suggest(arg.Value, []string{"fragment", "file=NAME", "mark=LINES"}))
+				r.problems.WarnInGroup("code arguments", arg.Pos,
+					fmt.Sprintf("a code block has no argument %q", arg.Value), diag.Suggest(arg.Value, []string{"fragment", "file=NAME", "mark=LINES"}))
 			}
 		default:
-			r.problems.Warn(arg.Pos, fmt.Sprintf("a code block has no argument %q", arg.Key), diag.Suggest(arg.Key, fenceKeys))
+			r.problems.WarnInGroup("code arguments", arg.Pos,
+				fmt.Sprintf("a code block has no argument %q", arg.Key), diag.Suggest(arg.Key, fenceKeys))
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 )
 
 // What other generators understand, and this dialect does not, stays visible as
-// text. The warnings here tell the writer so.
+// text. The warnings here tell the writer so. Each construct has one message or one
+// group, so that a site which is full of it gets one warning.
 
 // warnShortcode warns that a shortcode is not run. It is silent on a closing one,
 // since one warning is enough for a pair.
@@ -22,12 +23,12 @@ func (r *renderer) warnShortcode(code string, pos diag.Pos) {
 		hint = "link to the file itself: [words](other.md)"
 	}
 	if !strings.HasPrefix(name, "/") {
-		r.problems.Warn(pos, fmt.Sprintf("Hugo's shortcode %q is not run, and is shown as text", name), hint)
+		r.problems.WarnInGroup(hint, pos, fmt.Sprintf("Hugo's shortcode %q is not run, and is shown as text", name), hint)
 	}
 }
 
-// A foreignForm is a construct of another dialect. The warning points at its
-// pattern's first group.
+// A foreignForm is a construct of another dialect. Except among inlineForms, the
+// warning points at its pattern's first group.
 type foreignForm struct {
 	pattern       *regexp.Regexp
 	message, hint string
@@ -66,13 +67,21 @@ func (r *renderer) warnUnlinked(text string, offset int) {
 
 var lineForms = []foreignForm{
 	{
-		regexp.MustCompile(`^(!!!|\?\?\?\+?) +[a-z]+(?: +"|\s*$)`),
+		regexp.MustCompile(`^(!!!|\?\?\?\+?|///) *[a-zA-Z-]+(?: +["|]| +inline|\s*$)`),
 		"MkDocs' admonition is shown as text",
 		`write "> [!NOTE]", and its text after ">" on the next lines`,
 	}, {
-		regexp.MustCompile(`^(\{:? *[.#][a-zA-Z][^{}]*\}|\{:[^{}]+\})\s*$`),
-		"only a heading takes attributes, so these are shown as text",
-		"remove them, or write the block in HTML",
+		regexp.MustCompile(`^(===[!+]*) +"`),
+		"MkDocs' tab is shown as text",
+		"write a heading in its place, and take the indentation off its text",
+	}, {
+		regexp.MustCompile(`^(-+8<-+|@include +['"]|<<< +[@.])`),
+		"no other file is included, so this line is shown as text",
+		"put that file's text here, or link to it",
+	}, {
+		regexp.MustCompile(`^(\*\[)[^\[\]]+\]:`),
+		"the definition of an abbreviation is shown as text",
+		`write <abbr title="…"> around the word`,
 	}, {
 		regexp.MustCompile(`^(\[(?:TOC|toc|\[_TOC_\])\])\s*$`),
 		"this mark for a table of contents is shown as text",
@@ -84,12 +93,23 @@ var lineForms = []foreignForm{
 	},
 }
 
+// calloutForms count only at the start of a paragraph; further on they are arrows.
+var calloutForms = []foreignForm{{
+	regexp.MustCompile(`^([-~!?+]>)\s`),
+	"the mark of a callout, as HashiCorp and Docsify write it, is shown as text",
+	`write "> [!NOTE]" or "> [!WARNING]", and its text after ">" on the next lines`,
+}}
+
 // warnForeignLines finds other dialects' blocks among the lines of a paragraph.
 func (r *renderer) warnForeignLines(paragraph ast.Node) {
 	for i := range paragraph.Lines().Len() {
 		at := paragraph.Lines().At(i)
-		if line := r.source[at.Start:at.Stop]; line != "" && strings.IndexByte("!?{[:", line[0]) >= 0 {
-			r.warnForeign(lineForms, line, at.Start)
+		line := r.source[at.Start:at.Stop]
+		if line == "" || strings.IndexByte("!?[:/=-@<*~+", line[0]) < 0 || strings.HasPrefix(line, "**") {
+			continue
+		}
+		if r.warnForeign(lineForms, line, at.Start); i == 0 {
+			r.warnForeign(calloutForms, line, at.Start)
 		}
 	}
 }

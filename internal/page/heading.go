@@ -10,7 +10,6 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"letopis/internal/diag"
-	"letopis/internal/page/markdown"
 	"letopis/internal/text/word"
 )
 
@@ -18,18 +17,14 @@ func (r *renderer) heading(n *ast.Heading) {
 	h := &Heading{Pos: r.pos(n), Level: n.Level, Nested: n.Parent() != r.doc.Root}
 	start := len(r.text)
 	r.gather(n)
-	// The id is made of the words as typed, so that it is the one on GitHub.
+	// The id is made of the words as typed, so that it is the one on GitHub. Braces
+	// that look like attributes stay out of it even where they are words: links rely on that.
 	typed, pieces := r.run.plain(), slices.Clone(r.run.pieces)
+	r.readBraces(h, n)
 	h.Body = r.capture(r.emit)
 	h.Text = strings.TrimSpace(strings.ReplaceAll(string(r.text[start:]), "\n", " "))
 	r.text = r.text[:start]
 
-	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		if span, ok := child.(*markdown.Span); ok && span.Role == markdown.Attributes {
-			at := span.Pos() + strings.Index(r.source[span.Pos():], span.Value)
-			r.readAttributes(h, r.parseArgs(at, at+len(span.Value)))
-		}
-	}
 	if h.ID == "" {
 		h.ID = r.freeID(cmp.Or(word.HeadingSlug(typed), "section"))
 	}

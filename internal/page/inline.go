@@ -94,6 +94,7 @@ func (r *renderer) gatherText(n *ast.Text) ast.Node {
 	}
 	text := r.source[start:n.Segment.Stop]
 	r.warnUnlinked(text, start)
+	r.warnInline(r.source, start, n.Segment.Stop, r.lines.Pos)
 	switch {
 	case r.open.inCode():
 		r.run.literal(unescape(text))
@@ -185,6 +186,8 @@ func (r *renderer) span(n *markdown.Span) {
 	case markdown.Formula:
 		r.problems.Warn(r.pos(n), "formulas are not typeset, so this one is shown as typed", `put it in backticks, or use MathML or a picture; a dollar sign is \$`)
 		r.run.literal(n.Value)
+	case markdown.Comment:
+		r.mdxComment(n)
 	case markdown.Attributes: // the heading reads them
 	}
 }

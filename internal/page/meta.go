@@ -26,10 +26,10 @@ var synonyms = map[string]string{
 	"menus": "menu",
 }
 
-// foreignKeys mean something to Hugo or Jekyll, so they are not reported as misspellings.
+// foreignKeys mean something to other generators, so they are not reported as misspellings.
 var foreignKeys = strings.Fields(`authors build cascade categories comments cover expirydate headless images keywords
 	lastmod layout linktitle markup math menus outputs permalink publishdate published resources showtoc sitemap summary toc
-	translationkey type url weight`)
+	translationkey type url weight id sidebar_label sidebar_position hide nav_order eleventynavigation`)
 
 func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
 	p.Keys = make(map[string]diag.Pos, len(fields))

@@ -62,14 +62,17 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 			r.run.tag(raw)
 		case kind == html.TextToken && title:
 		case kind == html.TextToken:
+			r.warnInline(raw, 0, size, func(at int) diag.Pos { return place(offset + at) })
 			for _, m := range shortcode.FindAllStringIndex(raw, -1) {
 				r.warnShortcode(raw[m[0]:m[1]], place(offset+m[0]))
 			}
 			r.run.word(strings.ReplaceAll(raw, "<", "&lt;"), html.UnescapeString(raw))
 		case kind == html.CommentToken || kind == html.DoctypeToken || !r.open.inDrawing() && r.doc.IsPlaceholder([]byte(raw)):
 			tokens.NextIsNotRawText()
+			r.warnComponent(raw, place(offset))
 			r.run.literal(raw)
 		default:
+			r.warnNamesake(raw, place(offset))
 			tag := tokens.Token()
 			if inner, ok := headingContent(tag, source[offset+size:]); ok {
 				title = r.rawHeading(&tag, inner)

@@ -3,6 +3,7 @@
 package scaffold
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,11 +13,12 @@ import (
 	"strings"
 
 	"letopis/internal/diag"
+	"letopis/internal/page/config"
 	"letopis/internal/text/textfile"
 )
 
 // pageSuffix is what follows the name of a page: "md", "ru.md", "pt-br.markdown".
-var pageSuffix = regexp.MustCompile(`^([a-z]{2}(-[a-z]+)?\.)?(md|markdown)$`)
+var pageSuffix = regexp.MustCompile(`^([a-z]{2}(-[a-z]+)?\.)?(md|markdown|mdx)$`)
 
 // A File is a file to make, by its path in the site.
 type File struct {
@@ -73,7 +75,13 @@ func pageFile(fsys fs.FS, stem string) string {
 
 // CheckFree reports a page that already has the given stem.
 func CheckFree(fsys fs.FS, stem, hint string) error {
-	if file := pageFile(fsys, stem); file != "" {
+	file := pageFile(fsys, stem)
+	top, rest, _ := strings.Cut(stem, "/")
+	cfg, _ := config.Load(fsys) // the command has reported its problems
+	for _, lang := range cfg.Languages {
+		file = cmp.Or(file, pageFile(fsys, path.Join(top, lang, rest)))
+	}
+	if file != "" {
 		message := fmt.Sprintf("the page %q already exists, and is left as it is", path.Base(stem))
 		return diag.Failure(message, hint).At(diag.Pos{File: file})
 	}

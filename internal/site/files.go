@@ -48,6 +48,12 @@ func (s *Site) addFile(route string, from diag.Pos, render func(*bytes.Buffer) e
 	return problems
 }
 
+// Has reports whether the output has a file of this name, other than in a group's folder.
+func (s *Site) Has(name string) bool {
+	f := s.files[strings.ToLower(name)]
+	return f != nil && f.path == name
+}
+
 func clash(route string, a, b diag.Pos) diag.List {
 	if a.File == "" {
 		a, b = b, a

@@ -12,6 +12,7 @@ import (
 	"text/template/parse"
 
 	"letopis/internal/diag"
+	"letopis/internal/page/config"
 	"letopis/internal/text/locale"
 )
 
@@ -56,6 +57,10 @@ func (s *Site) loadTheme() diag.List {
 	for _, lang := range s.Config.Languages {
 		l, found := locale.Load(files, lang)
 		problems.Add(found)
+		if l.Borrowed {
+			problems.Warn(diag.Pos{File: config.FileName}, fmt.Sprintf("the theme has no words in %q, so its menus and labels are in English", lang),
+				fmt.Sprintf("translate the files of %s/strings/en/ into %[1]s/strings/%s/; a string left out stays in English", themeDir, lang))
+		}
 		edition := s.newEdition(l)
 		// Clone fails only once a template has run, and none of parsed ever does.
 		edition.templates = template.Must(parsed.Clone()).Funcs(edition.funcs())

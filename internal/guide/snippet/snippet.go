@@ -107,13 +107,26 @@ func (e example) pos(offset int) diag.Pos {
 	return pos
 }
 
-// checkHCL accepts an example that parses as a file or as an expression. If both
-// fail, it reports the error for whichever the example looks like.
+// checkHCL accepts an example that parses as it stands, or with its blanks filled.
 func (e example) checkHCL() diag.List {
+	problems := e.parseHCL(e.Text)
+	if len(problems) > 0 && anyBlank.MatchString(e.Text) {
+		return e.parseHCL(fillBlanks(e.Text))
+	}
+	return problems
+}
+
+// parseHCL accepts a file or an expression. If the text is neither, it reports
+// the error for whichever it looks like.
+func (e example) parseHCL(text string) diag.List {
 	// Some of HCL's messages name a line, and that must be counted in the page, not in
 	// the example.
-	source, start := []byte(e.Text+"\n"), hcl.Pos{Line: e.pos(0).Line, Column: 1}
+	source, start := []byte(text+"\n"), hcl.Pos{Line: e.pos(0).Line, Column: 1}
 	_, asFile := hclsyntax.ParseConfig(source, e.code.Pos.File, start)
+	// "<KEY> = <VALUE>" on two lines stands for two different keys.
+	asFile = slices.DeleteFunc(asFile, func(d *hcl.Diagnostic) bool {
+		return d.Summary == "Attribute redefined" && e.Text[d.Subject.Start.Byte] != source[d.Subject.Start.Byte]
+	})
 	if !asFile.HasErrors() {
 		return nil
 	}
@@ -156,7 +169,12 @@ func (e example) parseShell() (*syntax.File, diag.List) {
 	if strings.EqualFold(e.code.Lang, "zsh") {
 		variant = syntax.LangZsh
 	}
-	file, err := syntax.NewParser(syntax.Variant(variant)).Parse(strings.NewReader(highlight.MaskPlaceholders(e.Text)), "")
+	parser := syntax.NewParser(syntax.Variant(variant))
+	file, err := parser.Parse(strings.NewReader(highlight.MaskPlaceholders(e.Text)), "")
+	if err != nil {
+		// Only now may <two words> be a blank: "sort <in >out" looks much the same.
+		file, err = parser.Parse(strings.NewReader(anyBlank.ReplaceAllStringFunc(e.Text, asName)), "")
+	}
 	if err == nil {
 		return file, nil
 	}

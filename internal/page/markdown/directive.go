@@ -126,7 +126,7 @@ func (directiveParser) Continue(node ast.Node, reader text.Reader, pc parser.Con
 	line, _ := reader.PeekLine()
 	width, _ := util.IndentWidth(line, reader.LineOffset())
 	// Four more columns make indented code.
-	if width < d.indent+4 && isCloser(line) && innermost(pc) == d && !verbatim(pc) {
+	if width < d.indent+4 && isCloser(line) && innermost(pc) == d && (!verbatim(pc) || d.leavesInnermost(width, pc)) {
 		d.closed = true
 		reader.AdvanceToEOL()
 		return parser.Close
@@ -164,6 +164,20 @@ func innermost(pc parser.Context) *Directive {
 		}
 	}
 	return nil
+}
+
+// leavesInnermost reports whether a line of d's body with no ">" and this much
+// indentation ends a blockquote or a list item, and so any code left open in it.
+func (d *Directive) leavesInnermost(width int, pc parser.Context) bool {
+	needed := 0
+	for node := pc.LastOpenedBlock().Node; node != nil && node != ast.Node(d); node = node.Parent() {
+		if item, ok := node.(*ast.ListItem); ok {
+			needed += item.Offset
+		} else if node.Kind() == ast.KindBlockquote {
+			return true
+		}
+	}
+	return max(0, width-d.indent) < needed
 }
 
 // verbatim reports whether the innermost open block takes its lines as they are.

@@ -35,19 +35,9 @@ func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 	if !bytes.HasPrefix(line, []byte("$$")) || bytes.HasPrefix(line, []byte("$${")) {
 		return nil
 	}
-	formula := []byte("$$")
-	block.Advance(len(formula))
-	for range maxFormulaLines {
-		line = ahead(block)
-		if end := bytes.Index(line, []byte("$$")); end >= 0 {
-			block.Advance(end + 2)
-			return &Span{Role: Formula, Value: string(append(formula, line[:end+2]...))}
-		}
-		if !bytes.HasSuffix(line, []byte("\n")) {
-			break
-		}
-		formula = append(formula, line...)
-		block.AdvanceLine()
+	block.Advance(len("$$"))
+	if rest, closed := readUpTo(block, "$$", maxFormulaLines); closed {
+		return &Span{Role: Formula, Value: "$$" + rest}
 	}
 	return nil
 }

@@ -43,17 +43,22 @@ func (d *Document) IsPlaceholder(raw []byte) bool {
 	if m == nil {
 		return false
 	}
+	name, attributed := strings.ToLower(string(m[2])), len(m[3]) > 0
+	if !elements[name] && !void[name] {
+		return !strings.Contains(name, "-") || !d.IsClosed(name) // a custom element has a hyphen and an end tag
+	}
+	return !attributed && !unclosed[name] && !d.IsClosed(name)
+}
+
+// IsClosed reports whether the page has an end tag of this name, in any case.
+func (d *Document) IsClosed(name string) bool {
 	if d.closed == nil {
 		d.closed = map[string]bool{}
 		for _, tag := range closingTag.FindAllSubmatch(d.source, -1) {
 			d.closed[strings.ToLower(string(tag[1]))] = true
 		}
 	}
-	name, attributed := strings.ToLower(string(m[2])), len(m[3]) > 0
-	if !elements[name] && !void[name] {
-		return !strings.Contains(name, "-") || !d.closed[name] // a custom element has a hyphen and an end tag
-	}
-	return !attributed && !unclosed[name] && !d.closed[name]
+	return d.closed[strings.ToLower(name)]
 }
 
 // htmlBlockParser leaves a line that starts with a placeholder to be a paragraph.

@@ -91,6 +91,7 @@ func newDialect() parser.Parser {
 			util.Prioritized(batched{extension.NewStrikethroughParser()}, 500),
 			util.Prioritized(batched{markParser{}}, 500),
 			util.Prioritized(shortcodeParser{}, 600),
+			util.Prioritized(commentParser{}, 605),
 			util.Prioritized(attributesParser{}, 610),
 			util.Prioritized(formulaParser{}, 650),
 			util.Prioritized(bareLinkParser{}, 700),

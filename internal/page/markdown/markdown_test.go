@@ -101,7 +101,7 @@ func writeBlocks(out *strings.Builder, parent ast.Node, source []byte, indent st
 
 var roleNames = map[Role]string{
 	Mark: "Mark", Emoji: "Emoji", Shortcode: "Shortcode", Attributes: "Attributes",
-	Footnote: "Footnote", BareLink: "BareLink", Formula: "Formula",
+	Footnote: "Footnote", BareLink: "BareLink", Formula: "Formula", Comment: "Comment",
 }
 
 // inlines writes text as it is, and any other node as ⟨Kind content⟩.

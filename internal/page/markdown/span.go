@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
@@ -19,6 +20,7 @@ const (
 	Footnote               // the label
 	BareLink               // the address as typed
 	Formula                // TeX with its dollar signs
+	Comment                // MDX's {/* … */}, whole
 )
 
 // A Span is an inline construct that goldmark has no node for.
@@ -44,6 +46,24 @@ const maxSpan = 500
 func ahead(block text.Reader) []byte {
 	line, _ := block.PeekLine()
 	return line[:min(len(line), maxSpan)]
+}
+
+// readUpTo reads through the next end mark, if that is within so many lines.
+func readUpTo(block text.Reader, end string, lines int) (read string, found bool) {
+	var passed []byte
+	for range lines {
+		line := ahead(block)
+		if at := bytes.Index(line, []byte(end)); at >= 0 {
+			block.Advance(at + len(end))
+			return string(append(passed, line[:at+len(end)]...)), true
+		}
+		if !bytes.HasSuffix(line, []byte("\n")) {
+			break
+		}
+		passed = append(passed, line...)
+		block.AdvanceLine()
+	}
+	return "", false
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

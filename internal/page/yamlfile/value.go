@@ -218,7 +218,9 @@ func (v Value) Fields() []Field {
 
 // Unknown warns that the field's key is none of the known ones.
 func (f Field) Unknown(known ...string) {
-	f.doc.problems.Warn(f.KeyPos, fmt.Sprintf("unknown key %q", f.Key), diag.Suggest(f.Key, known))
+	// The keys that are no slip share a hint, and so are told of together.
+	hint := diag.Suggest(f.Key, known)
+	f.doc.problems.WarnInGroup(hint, f.KeyPos, fmt.Sprintf("unknown key %q", f.Key), hint)
 }
 
 // FailKey adds an error at the field's key.

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"letopis/internal/diag"
+	"letopis/internal/guide/snippet"
+	"letopis/internal/page"
 	"letopis/internal/text/textfile"
 )
 
@@ -31,7 +33,9 @@ const (
 
 // An overlay is what the preview adds to a page.
 type overlay struct {
-	Version          string
+	Version string
+	// Missing says that the page only stands in for the one that was asked for.
+	Missing          bool
 	Errors, Warnings int
 	Problems         []shownProblem
 	More             int
@@ -39,6 +43,8 @@ type overlay struct {
 
 type shownProblem struct {
 	diag.Problem
+	// Details are the message's lines after the first, such as the other places of a group.
+	Details string
 	Excerpt []excerptLine
 }
 
@@ -49,30 +55,51 @@ type excerptLine struct {
 	Before, Word, After string
 }
 
+// withExamples returns the page's own problems and then the rest of the site's. It
+// adds the page's examples that do not parse, as warnings since they stop no build.
+// Only the page in view is checked, so that a save takes no longer on a large site.
+func withExamples(problems diag.List, p *page.Page) diag.List {
+	own := snippet.Check([]*page.Page{p})
+	for i := range own {
+		own[i].Severity = diag.Warning
+	}
+	var others diag.List
+	for _, problem := range problems {
+		if problem.File == p.Path {
+			own = append(own, problem)
+		} else {
+			others = append(others, problem)
+		}
+	}
+	return append(own.Sorted(), others...)
+}
+
 // decorate adds the reloading script and the problems to a page, or to a blank
 // one where there is none.
-func (s *Server) decorate(page []byte, version string, problems diag.List) ([]byte, error) {
-	o := overlay{Version: version, Errors: problems.Count(diag.Error), Warnings: problems.Count(diag.Warning)}
+func (s *Server) decorate(html []byte, o overlay, problems diag.List) ([]byte, error) {
+	problems = problems.Grouped()
+	o.Errors, o.Warnings = problems.Count(diag.Error), problems.Count(diag.Warning)
 	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
 		for _, p := range problems {
 			if p.Severity == severity && len(o.Problems) < maxShown {
-				p.Message, p.Hint = diag.Printable(p.Message), diag.Printable(p.Hint)
-				o.Problems = append(o.Problems, shownProblem{p, s.excerpt(p.Pos)})
+				message, details, _ := strings.Cut(diag.Printable(p.Message), "\n")
+				p.Message, p.Hint = message, diag.Printable(p.Hint)
+				o.Problems = append(o.Problems, shownProblem{p, details, s.excerpt(p.Pos)})
 			}
 		}
 	}
 	o.More = len(problems) - len(o.Problems)
 
-	name, end := "overlay.html", bytes.LastIndex(page, []byte("</body>"))
-	if page == nil {
+	name, end := "overlay.html", bytes.LastIndex(html, []byte("</body>"))
+	if html == nil {
 		name = "blank.html"
 	}
 	if end < 0 {
-		end = len(page)
+		end = len(html)
 	}
 	var added bytes.Buffer
 	err := templates.ExecuteTemplate(&added, name, o)
-	return slices.Concat(page[:end], added.Bytes(), page[end:]), err
+	return slices.Concat(html[:end], added.Bytes(), html[end:]), err
 }
 
 // culprit matches what a problem points at: a link, an argument, or else a word.

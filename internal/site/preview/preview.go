@@ -41,12 +41,19 @@ type Server struct {
 	mu      sync.Mutex
 	builder *site.Builder
 	state   *state
+
+	visitsMu sync.Mutex
+	// visits is keyed by the address, with the site's root and not escaped.
+	visits map[string]visit
 }
 
 // A state is the site as it was at one moment.
 type state struct {
 	// version differs for each state, also after a restart.
 	version string
+	// number counts the plans from 1, and arrived is as arrivals gives it.
+	number  int
+	arrived map[string]int
 	// root is the path that the site is published under, not escaped.
 	root     string
 	problems diag.List
@@ -60,7 +67,8 @@ type state struct {
 // New makes the preview that will be served at origin, "http://127.0.0.1:1313".
 // It calls report after each plan, one call at a time.
 func New(builder *site.Builder, fsys fs.FS, origin string, report func(Update)) *Server {
-	s := &Server{builder: builder, fsys: fsys, origin: origin, report: report, state: &state{root: "/", replaced: make(chan struct{})}}
+	s := &Server{builder: builder, fsys: fsys, origin: origin, report: report, visits: map[string]visit{}}
+	s.state = &state{root: "/", replaced: make(chan struct{})}
 	s.Invalidate()
 	return s
 }
@@ -98,6 +106,8 @@ func (s *Server) plan(old *state) *state {
 	}
 	address := s.origin + escapePath(next.root)
 	next.latest, next.problems = s.builder.Plan(s.fsys, site.Options{BaseURL: address, Drafts: true})
+	next.number = old.number + 1
+	next.arrived = arrivals(old, next)
 	if !next.problems.Failed() {
 		next.sound = next.latest
 	}

@@ -68,8 +68,9 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, now *state) {
 	redirect := func(to string) {
 		http.Redirect(w, r, (&url.URL{Path: to, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
 	}
-	name, inside := strings.CutPrefix(norm.NFC.String(r.URL.Path), now.root)
-	if !inside && (r.URL.Path == "/" || r.URL.Path+"/" == now.root) {
+	address := norm.NFC.String(r.URL.Path)
+	name, inside := strings.CutPrefix(address, now.root)
+	if !inside && (address == "/" || address+"/" == now.root) {
 		redirect(now.root)
 		return
 	}
@@ -78,6 +79,13 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, now *state) {
 	}
 	if inside && serveCopy(w, r, now, name) {
 		return
+	}
+	// This comes before read, which after a rename that broke links would show the page as it last was.
+	if !inside || now.latest != nil && !now.latest.Has(name) {
+		if to := s.follow(now, address); to != "" && to != address {
+			redirect(to)
+			return
+		}
 	}
 	data, err := []byte(nil), fs.ErrNotExist
 	if inside {
@@ -101,11 +109,17 @@ func (s *Server) serveSite(w http.ResponseWriter, r *http.Request, now *state) {
 	case path.Ext(name) != ".html":
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 		return
+	case now.latest != nil && now.latest.Has(name):
+		shown := visit{name: name, plan: now.number}
+		if e := now.entryAt(name); e != nil {
+			shown.page, problems = e.Page, withExamples(problems, e.Page)
+		}
+		s.remember(address, shown)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		problems = append(slices.Clip(problems), diag.From(err))
 	}
-	html, err := s.decorate(data, now.version, problems)
+	html, err := s.decorate(data, overlay{Version: now.version, Missing: status != http.StatusOK}, problems)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return

@@ -2,58 +2,133 @@ package browsertest
 
 import (
 	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"letopis/internal/app"
 	"letopis/internal/site/preview"
 )
 
-func TestThePreviewReloadsInPlaceAndShowsErrors(t *testing.T) {
-	b, dir := newTab(t), t.TempDir()
-	save := func(last string) {
-		text := "# Тема\n\n" + strings.Repeat("Абзац.\n\n", 100) + last
-		if err := os.WriteFile(filepath.Join(dir, "staged"), []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.Rename(filepath.Join(dir, "staged"), filepath.Join(dir, "content", "x.md")); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := os.Mkdir(filepath.Join(dir, "content"), 0o777); err != nil {
+// A writer edits a site while a tab shows its preview.
+type writer struct {
+	*tab
+	dir string
+}
+
+// previewProblems is the text of the problems over the page.
+const previewProblems = `document.querySelector("#letopis-problems")?.shadowRoot.textContent`
+
+// longPage fills several screens between its first and last lines.
+func longPage(first, last string) string {
+	return first + "\n\n" + strings.Repeat("Абзац.\n\n", 100) + last
+}
+
+// startPreview opens content/x.md, and scrolls 1500 px down.
+func startPreview(t *testing.T, text string) writer {
+	t.Helper()
+	w := writer{newTab(t), t.TempDir()}
+	if err := os.Mkdir(filepath.Join(w.dir, "content"), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	save("Было.")
+	w.save("content/x.md", text)
 	ctx, stop := context.WithCancel(context.Background())
 	addresses := make(chan string, 100)
 	go func() {
 		defer close(addresses)
-		if problems := app.Serve(ctx, app.ServeOptions{Site: dir, Report: func(u preview.Update) { addresses <- u.URL }}); len(problems) > 0 {
+		if problems := app.Serve(ctx, app.ServeOptions{Site: w.dir, Report: func(u preview.Update) { addresses <- u.URL }}); len(problems) > 0 {
 			t.Error(problems)
 		}
 	}()
-	defer func() {
+	t.Cleanup(func() {
 		// The tab leaves first: a stream cut off would be an error on its console.
-		eval[bool](b, `document.dispatchEvent((Object.defineProperty(document, "hidden", {value: true}), new Event("visibilitychange")))`)
+		eval[bool](w.tab, `document.dispatchEvent((Object.defineProperty(document, "hidden", {value: true}), new Event("visibilitychange")))`)
 		stop()
 		for range addresses {
 			continue
 		}
-	}()
+	})
+	w.visit(<-addresses + "ru/x/")
+	w.settle()
+	eval[bool](w.tab, `scrollTo({top: 1500, behavior: "instant"}), true`)
+	return w
+}
 
-	b.visit(<-addresses + "ru/x/")
-	eval[bool](b, `scrollTo({top: 1500, behavior: "instant"}), true`)
-	const problems = `document.querySelector("#letopis-problems")?.shadowRoot.textContent`
+func (w writer) save(name, text string) {
+	w.t.Helper()
+	if err := os.WriteFile(filepath.Join(w.dir, "staged"), []byte(text), 0o666); err != nil {
+		w.t.Fatal(err)
+	}
+	w.rename("staged", name)
+}
 
-	save("Стало.")
-	b.until(`document.body?.textContent.includes("Стало.") && scrollY === 1500`)
-	save("[Туда](nowhere.md)")
-	b.until(problems + `?.includes("content/x.md:203:1") && scrollY === 1500`)
-	b.ready()
-	b.audit()
-	save("Готово.")
-	b.until(`document.body?.textContent.includes("Готово.") && !` + problems + ` && scrollY === 1500`)
-	b.ready()
+func (w writer) rename(from, to string) {
+	w.t.Helper()
+	if err := os.Rename(filepath.Join(w.dir, from), filepath.Join(w.dir, to)); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+// settle waits until the pictures have loaded and the preview has let go of the page.
+func (w writer) settle() {
+	w.t.Helper()
+	w.ready()
+	w.until(`[...document.images].every((picture) => picture.complete) && !sessionStorage.getItem("letopis-place")`)
+}
+
+func TestThePreviewReloadsInPlaceAndShowsErrors(t *testing.T) {
+	w := startPreview(t, longPage("# Тема", "Было."))
+	w.save("content/x.md", longPage("# Тема", "Стало."))
+	w.until(`document.body?.textContent.includes("Стало.") && scrollY === 1500`)
+	w.save("content/x.md", longPage("# Тема", "[Туда](nowhere.md)"))
+	w.until(previewProblems + `?.includes("content/x.md:203:1") && scrollY === 1500`)
+	w.ready()
+	w.audit()
+	w.save("content/x.md", longPage("# Тема", "Готово."))
+	w.until(`document.body?.textContent.includes("Готово.") && !` + previewProblems + ` && scrollY === 1500`)
+	w.ready()
+}
+
+func TestThePreviewKeepsItsPlaceUnderASlowPicture(t *testing.T) {
+	// A picture on another server has no size until it arrives.
+	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		time.Sleep(400 * time.Millisecond)
+		w.Header().Set("Content-Type", "image/svg+xml")
+		w.Header().Set("Cache-Control", "no-store")
+		fmt.Fprint(w, `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="400"/>`)
+	}))
+	t.Cleanup(slow.Close)
+	picture := "![Схема](" + slow.URL + "/a.svg)"
+	w := startPreview(t, longPage(picture, "Было."))
+	const place = `[...document.querySelectorAll("main p")].find((p) => p.textContent === "Абзац.").getBoundingClientRect().top`
+	want := eval[float64](w.tab, place)
+	for _, last := range []string{"Раз.", "Два.", "Три."} {
+		w.save("content/x.md", longPage(picture, last))
+		w.until(fmt.Sprintf(`document.body?.textContent.includes(%q)`, last))
+		if w.settle(); eval[float64](w.tab, place) != want {
+			t.Fatalf("the text was at %v px, and is at %v", want, eval[float64](w.tab, place))
+		}
+	}
+}
+
+func TestThePreviewFollowsAPageToItsNewAddress(t *testing.T) {
+	w := startPreview(t, longPage("# Тема", ""))
+	arrives := func(path string) {
+		t.Helper()
+		w.until(fmt.Sprintf(`location.pathname === %q && scrollY === 1500`, path))
+		w.settle()
+	}
+	w.rename("content/x.md", "content/y.md")
+	arrives("/ru/y/")
+	w.save("content/y.md", longPage("---\nslug: z\n---\n# Тема", ""))
+	arrives("/ru/z/")
+	w.save("content/y.md", longPage("---\nslug: last\naliases: [z]\n---\n# Тема", ""))
+	arrives("/ru/last/")
+	w.save("letopis.yaml", "base_url: https://example.org/notes/")
+	arrives("/notes/ru/last/")
 }

@@ -5,13 +5,16 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/cases"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 	"golang.org/x/text/message"
 
 	"letopis/internal/diag"
@@ -22,10 +25,12 @@ const fallback = "en"
 
 // A Locale is one language's strings. It is safe for concurrent use.
 type Locale struct {
-	Lang    string
-	tag     language.Tag
-	printer *message.Printer
-	texts   map[string]text
+	Lang string
+	// Borrowed says that the theme has no strings in the language, so all are English.
+	Borrowed bool
+	tag      language.Tag
+	printer  *message.Printer
+	texts    map[string]text
 }
 
 // A text holds a string by plural form; a plain one has only "other".
@@ -41,17 +46,33 @@ func Load(theme fs.FS, lang string) (*Locale, diag.List) {
 	tag := language.Make(lang)
 	l := &Locale{Lang: lang, tag: tag, printer: message.NewPrinter(tag), texts: map[string]text{}}
 	problems := l.read(theme, fallback)
+	// A regional variant, such as en-gb, has its language's strings under its own.
+	base, _, _ := strings.Cut(lang, "-")
+	if base != lang && base != fallback {
+		problems.Add(l.read(theme, base))
+	}
 	if lang != fallback {
+		l.texts["language.name"] = text{"other": ownName(tag, lang)}
 		problems.Add(l.read(theme, lang))
 	}
+	l.Borrowed = base != fallback && len(filesOf(theme, base))+len(filesOf(theme, lang)) == 0
 	return l, problems
+}
+
+// ownName gives a language's name in that language, or else its code.
+func ownName(tag language.Tag, code string) string {
+	return cases.Title(tag, cases.NoLower).String(cmp.Or(display.Self.Name(tag), code))
+}
+
+func filesOf(theme fs.FS, lang string) []string {
+	names, _ := fs.Glob(theme, "strings/"+lang+"/*.yaml") // fails only on a bad pattern, which no language code is
+	return names
 }
 
 func (l *Locale) read(theme fs.FS, lang string) diag.List {
 	const hint = `write each line as "key: text", with the text in quotation marks if it starts with "{" or holds ": "`
 	var problems diag.List
-	names, _ := fs.Glob(theme, "strings/"+lang+"/*.yaml") // fails only on a bad pattern, which no language code is
-	for _, name := range names {
+	for _, name := range filesOf(theme, lang) {
 		pos := diag.Pos{File: "templates/" + name}
 		var nodes map[string]yaml.Node
 		data, err := fs.ReadFile(theme, name)

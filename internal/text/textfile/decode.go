@@ -18,9 +18,9 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // Decode turns a file of the site into text in Unicode NFC whose every line ends
 // in a line feed. The file is in UTF-8, or in UTF-16 with a byte-order mark.
 //
-// Anything else is read as Windows-1251, with a warning that says so. The
-// encoding is not detected, because a file such as letopis.yaml has too few
-// Russian words to tell it by.
+// Anything else is read as Windows-1251, with a warning that says so, unless it is
+// plainly in KOI8-R or in damaged UTF-8. The detector's other answers are not
+// trusted: it takes a short file in Windows-1251 for a Western one four times in ten.
 func Decode(name string, data []byte) (string, diag.List) {
 	const hint = "save it as UTF-8; most editors offer that under “Save as” or “Encoding”"
 	var problems diag.List
@@ -34,8 +34,17 @@ func Decode(name string, data []byte) (string, diag.List) {
 		return "", problems
 	}
 	if !utf8.ValidString(text) {
-		at := strings.IndexRune(text, utf8.RuneError)
-		problems.Warn(NewLines(name, text).Pos(at), "the file is not in UTF-8, and is read as Windows-1251", hint)
+		pos := NewLines(name, text).Pos(strings.IndexRune(text, utf8.RuneError))
+		switch detect([]byte(text)) {
+		case charmap.KOI8R:
+			problems.Fail(pos, "the file is not in UTF-8; it seems to be in KOI8-R", hint)
+			return "", problems
+		case unicode.UTF8:
+			problems.Fail(pos, "the file is in UTF-8, but this character is damaged or in another encoding", "type it again, and "+hint)
+			return "", problems
+		}
+		problems.Warn(pos, "the file is not in UTF-8, and is read as Windows-1251",
+			"if it is in another encoding, such as Windows-1252, its letters come out wrong;\n"+hint)
 		text, _ = charmap.Windows1251.NewDecoder().String(text) // every byte has a character
 	}
 	if text != "" && !strings.HasSuffix(text, "\n") {

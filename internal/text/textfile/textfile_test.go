@@ -71,15 +71,24 @@ func TestRussianInWindows1251IsReadWithAWarning(t *testing.T) {
 func TestNoOtherEncodingIsReadSilently(t *testing.T) {
 	const warning = ": warning: the file is not in UTF-8, and is read as Windows-1251"
 	for name, c := range map[string]struct{ data, place string }{
-		"KOI8-R":      {saved(t, russian, charmap.KOI8R), "f:1:3"},
 		"CP866":       {saved(t, russian, charmap.CodePage866), "f:1:3"},
 		"French":      {saved(t, french, charmap.Windows1252), "f:1:7"},
 		"two at once": {russian + saved(t, russian, charmap.Windows1251), "f:4:3"},
-		"cut UTF-8":   {russian[:len(russian)-3], "f:3:61"},
 	} {
 		_, problems := Decode("f", []byte(c.data))
 		if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), c.place+warning) {
 			t.Errorf("%s gives %v, want a warning at %s", name, problems, c.place)
+		}
+	}
+}
+
+func TestAFileThatIsPlainlyNotInWindows1251IsAnError(t *testing.T) {
+	for data, want := range map[string]string{
+		saved(t, russian, charmap.KOI8R): "f:1:3: the file is not in UTF-8; it seems to be in KOI8-R",
+		russian[:len(russian)-3]:         "f:3:61: the file is in UTF-8, but this character is damaged",
+	} {
+		if _, problems := Decode("f", []byte(data)); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), want) {
+			t.Errorf("got %v, want %s", problems, want)
 		}
 	}
 }

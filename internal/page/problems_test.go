@@ -20,6 +20,7 @@ func TestProblems(t *testing.T) {
 		{front("slug: ../x"), "2:7: the slug"},
 		{front("title: А\ntags: [a\ndate: 2026-01-01"), "3: broken YAML"},
 		{front("title: \"А\ndate: 2026-01-01"), "2: broken YAML"},
+		{front("```yaml\ntitle: А\n```"), "2: broken YAML: this line is Markdown's code fence"},
 		{front("expect:\n  kettle: open"), "3:3: "},
 		{front("expect:\n  a/b#1: opened"), `3:10: unknown state "opened"`},
 		{front("paragraphs:\n  p:\n    - repo: a/b\n      find: x"), "4:7: this home has no path"},

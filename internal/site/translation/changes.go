@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -60,16 +61,24 @@ func (l Lock) Mark(translation, original *page.Page) {
 // From returns the language that a page is marked as translated from, or "".
 func (l Lock) From(p *page.Page) string { return l[name(p)].From }
 
-func markOf(original *page.Page) Mark {
-	// Only letters and digits are digested, so that a new rule of typography does not
-	// put every translation behind.
-	title := sha256.Sum256([]byte(strings.Map(func(r rune) rune {
+// titleDigest takes only letters and digits, so that a new rule of typography does
+// not put every translation behind.
+func titleDigest(title, description string) string {
+	sum := sha256.Sum256([]byte(strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return r
 		}
 		return -1
-	}, original.Title+original.Description)))
-	mark := Mark{original.Lang, hex.EncodeToString(title[:len(page.Section{}.Digest)]), []MarkedSection{}}
+	}, title+description)))
+	return hex.EncodeToString(sum[:len(page.Section{}.Digest)])
+}
+
+// lastBraces matches what the first release dropped from a title that it took from a
+// heading, and so from the digests in its locks.
+var lastBraces = regexp.MustCompile(`\{[^{}]*\}$`)
+
+func markOf(original *page.Page) Mark {
+	mark := Mark{original.Lang, titleDigest(original.Title, original.Description), []MarkedSection{}}
 	for _, section := range original.Sections {
 		marked := MarkedSection{Digest: hex.EncodeToString(section.Digest[:])}
 		if section.Heading != nil {
@@ -89,7 +98,7 @@ func (l Lock) Changes(translation, original *page.Page) []Change {
 	}
 	var changes []Change
 	now := markOf(original)
-	if now.Title != then.Title {
+	if now.Title != then.Title && titleDigest(lastBraces.ReplaceAllString(original.Title, ""), original.Description) != then.Title {
 		changes = append(changes, Change{Part: Title, How: Changed, Line: lineOf(original, original.Keys["title"])})
 	}
 	was := pair(then.Sections, now.Sections)

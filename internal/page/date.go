@@ -80,7 +80,8 @@ func monthOf(text string) time.Month {
 
 // namedDay finds a day in a path: 2021-05-04-title as Jekyll has it, 2021/05/04/title as
 // Docusaurus does, 20210504 or 04.05.2021. Only hyphens go with single digits, since 2021.1.3 is a version.
-var namedDay = regexp.MustCompile(`(?:^|[/ _-])((?:19|20)\d\d(?:-\d\d?-\d\d?|[/._-]\d\d[/._-]\d\d|\d{4})|\d\d\.\d\d\.\d{4})(?:$|[/ ._-])`)
+var namedDay = regexp.MustCompile(`(?:^|[/ _-])` +
+	`((?:19|20)\d\d(?:-\d\d?-\d\d?|[/._-]\d\d[/._-]\d\d|\d{4})|\d\d\.\d\d\.\d{4})(?:$|[/ ._-])`)
 
 // dateInName returns the day that a page's key names, or zero. The file's own
 // name comes before its folder's.

@@ -129,7 +129,7 @@ func TestATranslationInheritsWhatItDoesNotSet(t *testing.T) {
 		Title: "Word", Description: "Про слово", Kind: Story, Slug: "the-word", Date: time.Date(2026, 4, 20, 0, 0, 0, 0, time.UTC),
 		Moment: time.Date(2026, 4, 20, 0, 0, 0, 0, time.UTC),
 		Draft:  true, Tags: []string{"a"}, People: map[string]Person{"maintainer": {"Имя", "author"}},
-		Expect:     []Expectation{{Thread: thread(48), State: archive.StateOpen}, {Thread: thread(51), State: archive.StateMerged}},
+		Expect:     []Expectation{{Thread: thread(48), State: archive.StateOpen}, {Thread: thread(51), Server: "https://github.com", State: archive.StateMerged}},
 		Paragraphs: []Paragraph{{Name: "retries", Homes: []Home{{Home: source.Home{Repo: "example/kettle", Path: "docs/retries.md", Find: "Note: see #48 first"}}}}},
 	}
 	if diff := cmp.Diff(want, en.Meta, anywhere, cmpopts.IgnoreFields(Meta{}, "Keys")); diff != "" {

@@ -18,7 +18,10 @@ import (
 // one: "draft: true". Obeying the others would take away addresses that sites
 // already have, so such a page is published, and the warnings here say so.
 
-const holdHint = `to hold it back, set "draft: true"`
+const (
+	holdHint    = `to hold it back, set "draft: true"`
+	publishHint = `to publish it without this warning, set "draft: false"`
+)
 
 // holdingKeys gives, for each key that hides a page elsewhere, the values that do so.
 var holdingKeys = func() map[string]*regexp.Regexp {
@@ -53,7 +56,8 @@ func warnHoldingKey(f yamlfile.Field, problems *diag.List) {
 	if strings.HasSuffix(strings.ToLower(f.Key), "date") {
 		hint = "a build has no clock; " + hint
 	}
-	problems.Warn(f.KeyPos, fmt.Sprintf("the key %q may hold a page back in another generator, but here the page is published", f.Key), hint)
+	problems.Warn(f.KeyPos,
+		fmt.Sprintf("the key %q may hold a page back in another generator, but here the page is published", f.Key), hint)
 }
 
 // warnOfHeldBack finds the pages that another generator would hide for where they stand.
@@ -74,13 +78,14 @@ func warnOfHeldBack(pages []*Page) diag.List {
 		}
 		_, decided := p.Keys["draft"]
 		if part := hiddenPart(p.Key); part != "" && !decided {
-			warn("hidden name", fmt.Sprintf("other generators leave out what is called %q", part), `to publish it without this warning, set "draft: false"`)
+			warn("hidden name", fmt.Sprintf("other generators leave out what is called %q", part), publishHint)
 		} else if draft := draftKeys[p.Key]; draft != nil && !decided && !p.standsBeside(draft) {
-			warn("draft version", "its version "+draft.Path+" is a draft", `to publish it without this warning, set "draft: false"`)
+			warn("draft version", "its version "+draft.Path+" is a draft", publishHint)
 		}
 		for dir := path.Dir(p.Key); dir != "." && len(draftFolders) > 0; dir = path.Dir(dir) {
 			// Hugo's pages say "draft: false" from birth, so here that decides nothing.
-			if index := draftFolders[p.Lang+"/"+dir]; index != nil && strings.HasPrefix(p.Path, path.Dir(index.Path)+"/") && isIndex(index.Path) {
+			index := draftFolders[p.Lang+"/"+dir]
+			if index != nil && strings.HasPrefix(p.Path, path.Dir(index.Path)+"/") && isIndex(index.Path) {
 				warn("draft folder", "its folder's page "+index.Path+" is a draft", "otherwise publish that page too")
 				break
 			}
@@ -145,7 +150,8 @@ func WarnOfFutureDates(pages []*Page, now time.Time) diag.List {
 			if p.Keys["date"].File == p.Path {
 				pos = p.Keys["date"]
 			}
-			problems.WarnInGroup("future date", pos, fmt.Sprintf("this page is published, although its date, %s, is still to come", diag.Day(p.Date)),
+			problems.WarnInGroup("future date", pos,
+				fmt.Sprintf("this page is published, although its date, %s, is still to come", diag.Day(p.Date)),
 				"a build has no clock; "+holdHint+" until that day")
 		}
 	}

@@ -31,7 +31,8 @@ func (r *renderer) skipModule(paragraph *ast.Paragraph) bool {
 		return false
 	}
 	if !IsMDX(r.page.Path) {
-		r.problems.Warn(r.lines.Pos(start), "MDX's import or export is shown as text", "remove it, or put it in a code block if it is an example")
+		r.problems.Warn(r.lines.Pos(start), "MDX's import or export is shown as text",
+			"remove it, or put it in a code block if it is an example")
 		return false
 	}
 	r.problems.Warn(r.lines.Pos(start), "MDX's import or export is not run, and is left out", "remove it, with whatever uses it")
@@ -53,7 +54,8 @@ var componentTag = regexp.MustCompile(`^<([a-zA-Z][a-zA-Z\d.-]*)(\s[^<>=]*=|[^<>
 // <name> with no end tag is only a blank for the reader to fill.
 func (r *renderer) warnComponent(raw string, pos diag.Pos) {
 	if m := componentTag.FindStringSubmatch(raw); m != nil && (m[2] != "" || r.doc.IsClosed(m[1])) {
-		r.problems.WarnInGroup(componentHint, pos, "the component <"+m[1]+"> is not run, and its tags are shown as text", componentHint)
+		r.problems.WarnInGroup(componentHint, pos,
+			"the component <"+m[1]+"> is not run, and its tags are shown as text", componentHint)
 	}
 }
 
@@ -61,6 +63,7 @@ func (r *renderer) warnComponent(raw string, pos diag.Pos) {
 // same name, as it does <Link> or <Details>.
 func (r *renderer) warnNamesake(raw string, pos diag.Pos) {
 	if m := componentTag.FindStringSubmatch(raw); m != nil && IsMDX(r.page.Path) && m[1][0] <= 'Z' {
-		r.problems.WarnInGroup(componentHint, pos, "the component <"+m[1]+"> is not run, and is taken for HTML's element", componentHint)
+		r.problems.WarnInGroup(componentHint, pos,
+			"the component <"+m[1]+"> is not run, and is taken for HTML's element", componentHint)
 	}
 }

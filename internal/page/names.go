@@ -164,12 +164,13 @@ func (s *survey) warnOfOtherFolders() {
 		for depth, folder := range strings.Split(strings.ToLower(path.Dir(f.path)), "/")[1:] {
 			hint := ""
 			if depth > 0 && slices.Contains(s.languages[1:], folder) {
-				hint = fmt.Sprintf("a language's folder stands directly in %s; or name the language in the file, as in x.%s.md", Dir, folder)
+				hint = fmt.Sprintf("move the folder directly into %s, or name the file as x.%s.md", Dir, folder)
 			} else if depth == 0 && hasFolders && slices.Contains(otherLanguages, folder) && !slices.Contains(s.languages, folder) {
-				hint = fmt.Sprintf("add %s to languages in letopis.yaml; or name the language in the file, as in x.%s.md", folder, f.lang)
+				hint = fmt.Sprintf("add %s to languages in letopis.yaml, or name the file as x.%s.md", folder, f.lang)
 			}
 			if hint != "" {
-				s.problems.Warn(diag.Pos{File: f.path}, fmt.Sprintf("this page is taken to be in %q, although its folder is called %q", f.lang, folder), hint)
+				s.problems.Warn(diag.Pos{File: f.path},
+					fmt.Sprintf("this page is taken to be in %q, although its folder is called %q", f.lang, folder), hint)
 			}
 		}
 	}

@@ -45,7 +45,7 @@ func (s *Site) deadLink(from *Entry, link *page.Link, name, source string) *diag
 		Hint:    fmt.Sprintf("paths start from %s/; name a page by its file, such as %s", path.Dir(from.Path), example),
 	}
 	if path.IsAbs(name) {
-		problem.Hint = "a path with a slash at its start is looked for in this site; for anything else on the host, give the whole web address"
+		problem.Hint = "this path is looked for within the site; for anything else on the host, give the whole web address"
 	}
 	if link.Picture {
 		problem.Message = fmt.Sprintf("the picture %q is missing", name)

@@ -55,7 +55,7 @@ func (s *Site) addFormerLists() {
 			lengths[lang+"/"+route]++
 			former := List{edition: s.edition(lang), route: route}
 			to := cmp.Or(former.edition.lists[route], e.Edition.lists[route], otherwise, e.Edition.Home)
-			s.redirectIfFree(former.routeOf(1+(lengths[lang+"/"+route]-1)/perPage), func() *View { return to.leaves()[0].view() })
+			s.redirectIfFree(former.routeOf(1+(lengths[lang+"/"+route]-1)/perPage), to.leaves()[0].view)
 		}
 		if route := kindRoutes[e.Kind]; route != "" && (e.Route != "" || e.Former != nil) {
 			for _, ed := range s.Editions {
@@ -64,7 +64,7 @@ func (s *Site) addFormerLists() {
 		}
 		for _, tag := range tags {
 			keep(lang, tagRoute(tag), e.Edition.lists[tagsRoute])
-			s.redirectIfFree(lang+"/"+tagsRoute, func() *View { return cmp.Or(e.Edition.lists[tagsRoute], e.Edition.Home).leaves()[0].view() })
+			s.redirectIfFree(lang+"/"+tagsRoute, cmp.Or(e.Edition.lists[tagsRoute], e.Edition.Home).leaves()[0].view)
 		}
 	}
 }

@@ -7,8 +7,8 @@ package translation
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"slices"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 

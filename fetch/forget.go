@@ -10,14 +10,23 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/listing"
 	"letopis/internal/history/source"
 )
 
 // Forget removes a comment of a thread from the cache in dir, with the names that go with
-// its author's logins. It finds the comment under every name that its thread has or once had.
+// its author's logins. It finds the comment under every name that its thread has or once had,
+// and keeps it out of every later listing.
 func Forget(dir string, ref source.Thread, comment archive.Comment, logins []string) error {
 	if dir == "" {
 		return nil
+	}
+	erasures := []listing.Erasure{{Thread: ref, ID: comment.ID, Created: comment.Created}}
+	if byAddress, ok := listing.ErasureOf(comment); ok {
+		erasures = append(erasures, byAddress)
+	}
+	if _, err := listing.Erase(dir, erasures...); err != nil {
+		return err
 	}
 	files := []string{filepath.Join(dir, threadCacheFile(ref))}
 	for _, login := range logins {
@@ -42,6 +51,14 @@ func Forget(dir string, ref source.Thread, comment archive.Comment, logins []str
 		err = errors.Join(err, unlessAbsent(os.Remove(file)))
 	}
 	return err
+}
+
+// ForgetListed is Forget for a comment that no archive has. It reports whether a listing had it.
+func ForgetListed(dir string, ref source.Ref) (bool, error) {
+	if dir == "" {
+		return false, nil
+	}
+	return listing.Erase(dir, listing.Erasure{Thread: ref.Thread, ID: ref.Comment})
 }
 
 func unlessAbsent(err error) error {

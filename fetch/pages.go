@@ -56,33 +56,43 @@ type visit struct {
 	paged bool
 }
 
+// ask makes one request, in a version of the API, and decodes its answer.
+func ask[Reply any](
+	ctx context.Context, g *GitHub, address, version string, options ...github.RequestOption,
+) (reply Reply, response *github.Response, err error) {
+	request, err := g.client.NewRequest(http.MethodGet, address, nil, append(options, github.WithVersion(version))...)
+	if err != nil {
+		return reply, nil, err
+	}
+	if response, err = g.client.Do(ctx, request, &reply); status(err) == http.StatusNotFound {
+		err = errNotFound
+	}
+	return reply, response, err
+}
+
 // get asks for one address, conditionally if it is cached, and returns what
 // reduce keeps of the answer, with the address of the next page if any.
-func get[Reply, Kept any](ctx context.Context, v *visit, address string, reduce func(Reply) (Kept, error)) (kept Kept, next string, err error) {
-	request, err := v.client.NewRequest(http.MethodGet, address, nil, github.WithVersion(currentVersion))
-	if err != nil {
-		return kept, "", err
-	}
+func get[Reply, Kept any](
+	ctx context.Context, v *visit, address string, reduce func(Reply) (Kept, error),
+) (kept Kept, next string, err error) {
 	var cached Kept
 	old := v.cache.Answers[address]
 	conditional := old.ETag != "" && json.Unmarshal(old.Value, &cached) == nil
-	if conditional {
-		request.Header.Set("If-None-Match", old.ETag)
-	}
-	var reply Reply
-	response, err := v.client.Do(ctx, request, &reply)
+	reply, response, err := ask[Reply](ctx, v.GitHub, address, currentVersion, func(request *http.Request) {
+		if conditional {
+			request.Header.Set("If-None-Match", old.ETag)
+		}
+	})
 	switch {
 	case conditional && status(err) == http.StatusNotModified:
 		return cached, old.Next, nil
-	case status(err) == http.StatusNotFound:
-		return kept, "", errNotFound
 	case err != nil:
 		return kept, "", err
 	}
 	if kept, err = reduce(reply); err != nil {
 		return kept, "", err
 	}
-	next = strings.TrimPrefix(nextLink(response.Header), v.client.BaseURL.String())
+	next = v.nextPage(response)
 	value, err := json.Marshal(kept)
 	v.cache.Answers[address], v.cache.changed = answer{response.Header.Get("ETag"), next, value}, true
 	return kept, next, err
@@ -90,11 +100,11 @@ func get[Reply, Kept any](ctx context.Context, v *visit, address string, reduce 
 
 var nextLinkForm = regexp.MustCompile(`<([^>]*)>[^<]*;\s*rel="?next\b`)
 
-// nextLink reads the whole address, since go-github keeps only a page number
+// nextPage reads the whole link, since go-github keeps only a page number
 // and so misses a link that has a cursor instead.
-func nextLink(header http.Header) string {
-	if m := nextLinkForm.FindStringSubmatch(strings.Join(header.Values("Link"), ", ")); m != nil {
-		return m[1]
+func (g *GitHub) nextPage(response *github.Response) string {
+	if m := nextLinkForm.FindStringSubmatch(strings.Join(response.Header.Values("Link"), ", ")); m != nil {
+		return strings.TrimPrefix(m[1], g.client.BaseURL.String())
 	}
 	return ""
 }

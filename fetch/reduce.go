@@ -151,15 +151,20 @@ func (v *visit) review(r *github.PullRequestReview) (remark, bool) {
 const hunkContext = 3
 
 func (v *visit) reviewComment(c *github.PullRequestComment) (remark, bool) {
+	return remark{v.onDiff(c, hunkContext), c.GetPullRequestReviewID()}, true
+}
+
+// onDiff reduces a review comment, and keeps so many lines of its hunk above those commented on.
+func (v *visit) onDiff(c *github.PullRequestComment, context int) archive.Comment {
 	diff := &archive.Diff{Path: c.GetPath()}
 	if hunk := strings.TrimRight(strings.ReplaceAll(c.GetDiffHunk(), "\r\n", "\n"), "\n"); hunk != "" {
 		lines := strings.Split(hunk, "\n")
 		diff.Lines = commentedLines(lines, c)
-		diff.Hunk = redact.Comment(strings.Join(lines[max(0, len(lines)-diff.Lines-hunkContext):], "\n"))
+		diff.Hunk = redact.Comment(strings.Join(lines[max(0, len(lines)-diff.Lines-context):], "\n"))
 	}
-	return remark{v.said(archive.Comment{ID: fmt.Sprint("discussion_r", c.GetID()), URL: c.GetHTMLURL(), Body: c.GetBody(),
+	return v.said(archive.Comment{ID: fmt.Sprint("discussion_r", c.GetID()), URL: c.GetHTMLURL(), Body: c.GetBody(),
 		Association: c.GetAuthorAssociation(), Diff: diff, Edited: c.GetUpdatedAt().UTC()},
-		c.User, c.GetCreatedAt()), c.GetPullRequestReviewID()}, true
+		c.User, c.GetCreatedAt())
 }
 
 // commentedLines counts the last lines of a hunk that a comment spans. GitHub

@@ -92,9 +92,14 @@ func (t *transport) sendAsAllowed(request *http.Request) (*http.Response, error)
 }
 
 // isDeletion reports whether err is a 410 that says that the thread was deleted.
-func isDeletion(err error) bool {
+func isDeletion(err error) bool { return isGone(err, saysDeleted) }
+
+// isDisabled reports whether it is one that says that the repository has no issues.
+func isDisabled(err error) bool { return isGone(err, saysDisabled) }
+
+func isGone(err error, says *regexp.Regexp) bool {
 	refusal, ok := errors.AsType[*github.ErrorResponse](err)
-	return ok && status(err) == http.StatusGone && saysDeleted.MatchString(refusal.Message)
+	return ok && status(err) == http.StatusGone && says.MatchString(refusal.Message)
 }
 
 // explainGone explains a 410 that is not taken for a deletion.

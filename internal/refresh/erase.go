@@ -28,8 +28,7 @@ func (r *Run) Erase(ref source.Ref) ([]diag.Pos, error) {
 	}
 	copies := copiesOf(ref, threads)
 	if len(copies) == 0 {
-		return nil, diag.Failure(fmt.Sprintf("the archive has no comment %s", ref),
-			"check the address; to keep out a comment that is not fetched yet, run `letopis fetch` and then erase it")
+		return nil, r.eraseListed(ref)
 	}
 	quoted, err := r.pinBeforeErasing(copies)
 	if err != nil {
@@ -44,6 +43,21 @@ func (r *Run) Erase(ref source.Ref) ([]diag.Pos, error) {
 		}
 	}
 	return quoted, nil
+}
+
+// eraseListed deals with a comment that the archive does not have. That is an error even if
+// a listing had it, because only the archive can keep it out on another machine.
+func (r *Run) eraseListed(ref source.Ref) error {
+	listed, err := fetch.ForgetListed(r.cache, ref)
+	if err != nil {
+		return err
+	}
+	if listed {
+		return diag.Failure(fmt.Sprintf("%s is erased only from this machine's cache, since the archive does not have it", ref),
+			"to keep it out everywhere, name its thread in a page, run `letopis fetch`, and erase it again")
+	}
+	return diag.Failure(fmt.Sprintf("the archive has no comment %s", ref),
+		"check the address; to keep out a comment that is not fetched yet, run `letopis fetch` and then erase it")
 }
 
 // forget takes a comment and its author out of the cache.

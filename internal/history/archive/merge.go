@@ -75,7 +75,7 @@ func mergeComments(stored, fresh []Comment, day time.Time) []Comment {
 		}
 		merged = append(merged, old)
 	}
-	slices.SortFunc(merged, compareComments)
+	slices.SortFunc(merged, CompareComments)
 	return merged
 }
 
@@ -134,7 +134,8 @@ func updated(old, fresh Comment, day time.Time) Comment {
 	return fresh
 }
 
-func compareComments(a, b Comment) int {
+// CompareComments is the order of a thread: the opening post, and then the rest by time.
+func CompareComments(a, b Comment) int {
 	switch {
 	case a.ID == b.ID:
 		return 0

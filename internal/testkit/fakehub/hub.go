@@ -96,6 +96,20 @@ func (h *Hub) serve(w http.ResponseWriter, r *http.Request) {
 
 func (h *Hub) answer(w http.ResponseWriter, r *http.Request) int {
 	single, items := h.route(strings.ToLower(r.URL.Path))
+	size, number := min(queryNumber(r, "per_page", 30), 100), queryNumber(r, "page", 1)
+	if m := repoRoute.FindStringSubmatch(strings.ToLower(r.URL.Path)); m != nil {
+		if h.world.Depth > 0 && m[2] != "" && size*number > h.world.Depth {
+			Refuse(w, http.StatusUnprocessableEntity, "Pagination is limited for this resource.")
+			return http.StatusUnprocessableEntity
+		}
+		single, items = h.wholeRepo(m[1], m[2], r.URL.Query())
+	}
+	// The later version of the API has no merge commits.
+	if r.Header.Get("X-GitHub-Api-Version") > "2022-11-28" {
+		for _, item := range append(items, single) {
+			delete(item, "merge_commit_sha")
+		}
+	}
 	if single == nil && items == nil {
 		Refuse(w, http.StatusNotFound, "Not Found")
 		return http.StatusNotFound
@@ -103,10 +117,9 @@ func (h *Hub) answer(w http.ResponseWriter, r *http.Request) int {
 	body, _ := json.Marshal(single)
 	link := ""
 	if items != nil {
-		size, number := min(queryNumber(r, "per_page", 30), 100), queryNumber(r, "page", 1)
 		body, _ = json.Marshal(items[min((number-1)*size, len(items)):min(number*size, len(items))])
 		if number*size < len(items) {
-			link = fmt.Sprintf(`<%s%s?per_page=%d&page=%d>; rel="next"`, h.URL, r.URL.Path[1:], size, number+1)
+			link = h.link(r, number+1, "next") + ", " + h.link(r, (len(items)+size-1)/size, "last")
 		}
 	}
 	tag := fmt.Sprintf(`"%x"`, sha256.Sum256(body))
@@ -120,6 +133,12 @@ func (h *Hub) answer(w http.ResponseWriter, r *http.Request) int {
 	}
 	_, _ = w.Write(body)
 	return http.StatusOK
+}
+
+func (h *Hub) link(r *http.Request, page int, relation string) string {
+	query := r.URL.Query()
+	query.Set("page", strconv.Itoa(page))
+	return fmt.Sprintf(`<%s%s?%s>; rel=%q`, h.URL, r.URL.Path[1:], query.Encode(), relation)
 }
 
 func queryNumber(r *http.Request, name string, otherwise int) int {

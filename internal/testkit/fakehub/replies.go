@@ -12,6 +12,14 @@ import (
 // or drops cannot be wrong on both sides at once.
 type object map[string]any
 
+// The commits of every pull request. Its review comments were made on the first.
+const (
+	BaseCommit  = "0000000000000000000000000000000000000001"
+	FirstCommit = "0000000000000000000000000000000000000002"
+	HeadCommit  = "0000000000000000000000000000000000000003"
+	MergeCommit = "0000000000000000000000000000000000000004"
+)
+
 func user(login string) object {
 	if login == "" {
 		return nil
@@ -50,6 +58,7 @@ func (c Comment) addTo(o object) object {
 func (t *Thread) issue() object {
 	issue := t.Comments[0].addTo(t.head())
 	issue["title"], issue["state"], issue["comments"] = t.Title, "closed", len(t.comments("issuecomment-"))
+	issue["updated_at"] = t.updated()
 	if t.State == "" || t.State == archive.StateOpen {
 		issue["state"] = "open"
 	}
@@ -62,6 +71,8 @@ func (t *Thread) issue() object {
 func (t *Thread) pull() object {
 	pull := t.head()
 	pull["changed_files"], pull["additions"], pull["deletions"] = t.Pull.Files, t.Pull.Additions, t.Pull.Deletions
+	pull["updated_at"], pull["merge_commit_sha"] = t.updated(), MergeCommit
+	pull["head"], pull["base"] = object{"sha": HeadCommit}, object{"ref": "main", "sha": BaseCommit}
 	for _, e := range t.Events {
 		if e.Kind == archive.EventMerged {
 			pull["merged_at"], pull["merged_by"] = e.At, user(e.Actor)
@@ -84,7 +95,12 @@ func (t *Thread) comments(prefix string) []object {
 			delete(item, "created_at")
 			item["submitted_at"], item["state"] = c.Created, strings.ToUpper(cmp.Or(c.Verdict, "commented"))
 		}
+		repo, number, _ := strings.Cut(t.Name, "#")
+		item["issue_url"] = Web + "api/v3/repos/" + repo + "/issues/" + number
 		if c.Diff != nil {
+			delete(item, "issue_url")
+			item["pull_request_url"], item["in_reply_to_id"] = Web+"api/v3/repos/"+repo+"/pulls/"+number, c.ReplyTo
+			item["original_commit_id"], item["commit_id"] = FirstCommit, HeadCommit
 			item["path"], item["diff_hunk"], item["pull_request_review_id"] = c.Diff.Path, c.Diff.Hunk, c.Review
 			item["original_start_line"], item["original_line"] = 1, max(1, c.Diff.Lines)
 		}

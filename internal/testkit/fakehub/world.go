@@ -18,6 +18,8 @@ type World struct {
 	People  map[string]string
 	Threads []*Thread
 	Repos   []Repo
+	// Depth, if set, is how many items of a whole repository's list page numbers reach.
+	Depth int
 	// Checked holds the days of a fetch before, and one after, the edits and
 	// deletions that the comments describe.
 	Checked []time.Time
@@ -33,6 +35,8 @@ type Thread struct {
 	// Comments begins with the opening post.
 	Comments []Comment
 	Events   []archive.Event
+	// Touched is the time of a change that no comment or event shows, such as a deletion.
+	Touched time.Time
 }
 
 // A Comment is served from the list that its ID belongs to.
@@ -49,8 +53,10 @@ type Comment struct {
 	Verdict string
 	// Review is the number of the review that a review comment belongs to.
 	Review int64
-	Diff   *archive.Diff
-	Hidden string
+	// ReplyTo is the number of the review comment that it answers.
+	ReplyTo int64
+	Diff    *archive.Diff
+	Hidden  string
 	// Earlier is the text in the World that Before returns.
 	Earlier string
 	// Deleted keeps a comment out of every World but that one.

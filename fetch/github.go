@@ -1,6 +1,7 @@
 // Package fetch brings sources from the network: threads from GitHub's REST
 // API, and the histories of paragraphs from git clones. It returns them in the
-// archive's types and writes only to its own cache, which is disposable.
+// archive's types and writes only to its own cache, which is disposable. There it
+// also keeps the listings of whole repositories.
 package fetch
 
 import (

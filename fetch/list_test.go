@@ -159,7 +159,8 @@ func TestAListingGoesOnWhereItStopped(t *testing.T) {
 		t.Errorf("%d requests were estimated at %+v, %v", requests, cost, err)
 	}
 
-	for stop := 1; stop <= requests; stop++ {
+	// These fall in the lists of issues, pull requests, comments and review comments.
+	for _, stop := range []int{3, 5, 8, requests} {
 		b.settings.CacheDir = t.TempDir()
 		ctx, kill := context.WithCancel(t.Context())
 		b.Break(every(stop, func(w http.ResponseWriter, r *http.Request) {

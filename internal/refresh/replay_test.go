@@ -92,6 +92,34 @@ func TestReplayFaults(t *testing.T) {
 	}
 }
 
+// A listing and a fetch take different routes to the same words.
+func TestAListingAgreesWithTheArchive(t *testing.T) {
+	t.Parallel()
+	d := replayDesk(t, []string{"bitcoin/bips#1408", "bitcoin/bips#245", "bitcoin/bips#432"}, "--fault", "depth:100")
+	d.Fetch()
+	github, _ := fetch.NewGitHub(*d.Options.GitHub)
+	listed, err := github.List(t.Context(), "bitcoin/bips", fetch.ListOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	said := func(thread *archive.Thread) []string {
+		lines := []string{thread.Title, string(thread.State)}
+		for _, c := range thread.Comments {
+			if c.Verdict == "" {
+				lines = append(lines, fmt.Sprint(c.ID, c.URL, c.Author, c.Created, c.Body))
+			}
+		}
+		return lines
+	}
+	for _, number := range []int{1408, 245, 432} {
+		stored, _ := archive.Open(d.Files()).Thread(source.Thread{Owner: "bitcoin", Repo: "bips", Number: number})
+		thread, err := listed.Thread(number)
+		if err != nil || !cmp.Equal(said(stored), said(&thread.Thread)) {
+			t.Errorf("#%d differs (%v)", number, err)
+		}
+	}
+}
+
 var plainWords = regexp.MustCompile(`(?:^| )((?:\p{L}+ ){5}\p{L}+)(?: |$)`)
 
 // ownWords picks six words that a comment says once, or none.

@@ -7,8 +7,6 @@ import (
 )
 
 const (
-	// maxCandidates bounds how many candidates of one paragraph are set against their rivals.
-	maxCandidates = 8
 	// A commit that changes more than sweepingCommit files is costly to search. Its other
 	// files are skipped if the best candidate in the paragraph's own file reaches sureSimilarity.
 	sweepingCommit = 20
@@ -42,7 +40,7 @@ func (cp *comparison) candidates(s side, p blockRef) []candidate {
 			found = append(found, cp.candidatesAmong(cp.elsewhere(s, p, own), s, p)...)
 			sortByScore(found)
 		}
-		return slices.Clone(found[:min(maxCandidates, len(found))])
+		return found
 	})
 }
 

@@ -22,6 +22,10 @@ func (cp *comparison) measure(old, current blockRef) evidence {
 		ev.place = max(ev.place, (ev.place+ev.hunk)/2)
 	}
 	ev.entries = pairEntries(old, current, ev.sameFile)
+	// Weighing the words is the costly part, and nearly all pairs are too unlike for it to matter.
+	if ev.overlap = hopefulOverlap(old.block(), current.block()); !ev.plausible() {
+		return ev
+	}
 	discount := mildDiscount
 	if ev.entries == differentEntries {
 		discount = fullDiscount

@@ -24,7 +24,7 @@ const (
 // A pool is many unmatched paragraphs of one side, with an index that finds those like a given one.
 type pool struct {
 	paragraphs []blockRef
-	byClue     lazy[map[term][]int32]
+	byClue     lazy[[]occurrence] // sorted, each with a paragraph's index for its weight
 	wordings   lazy[map[identity]bool]
 }
 
@@ -83,7 +83,12 @@ func (pl *pool) like(p blockRef) []blockRef {
 	shared := make([]int32, len(pl.paragraphs))
 	var found []int32
 	for clue := range clues(own) {
-		for _, i := range index[clue] {
+		first, _ := slices.BinarySearch(index, occur(clue, 0))
+		for _, o := range index[first:] {
+			if o.term() != clue {
+				break
+			}
+			i := o.weight()
 			if shared[i]++; shared[i] == 1 {
 				found = append(found, i)
 			}
@@ -110,23 +115,27 @@ func (pl *pool) like(p blockRef) []blockRef {
 	return refs
 }
 
-func (pl *pool) index() map[term][]int32 {
-	index := map[term][]int32{}
+func (pl *pool) index() (index []occurrence) {
 	for i, p := range pl.paragraphs {
 		for clue := range clues(p.block().words()) {
-			index[clue] = append(index[clue], int32(i))
+			index = append(index, occur(clue, i))
 		}
 	}
+	slices.Sort(index)
 	return index
 }
 
 // has reports whether a paragraph of the pool has exactly p's wording.
 func (pl *pool) has(p blockRef) bool {
+	want := p.block().identity()
+	if len(pl.paragraphs) <= maxMeasured {
+		return slices.ContainsFunc(pl.paragraphs, func(q blockRef) bool { return q.block().identity() == want })
+	}
 	return pl.wordings.get(func() map[identity]bool {
-		wordings := map[identity]bool{}
+		wordings := make(map[identity]bool, len(pl.paragraphs))
 		for _, q := range pl.paragraphs {
 			wordings[q.block().identity()] = true
 		}
 		return wordings
-	})[p.block().identity()]
+	})[want]
 }

@@ -29,6 +29,20 @@ type overlap struct {
 	containment float64 // the share of the shorter one's bigrams that the longer one has
 }
 
+// hopefulOverlap is as much as weightedOverlap can be expected to give. Weighing lowers most
+// overlaps, since the words that two paragraphs share are the common ones. It raises one if the
+// rest of their words are boilerplate, but hardly ever by more than maxGain times.
+func hopefulOverlap(a, b *block) overlap {
+	const maxGain = 1.75
+	if a.key == b.key {
+		return overlap{1, 1}
+	}
+	x, y := a.words(), b.words()
+	bigrams := x.bigrams.shared(y.bigrams)
+	alike := stemShare*x.stems.dice(y.stems) + (1-stemShare)*ratio(2*bigrams, x.bigrams.total+y.bigrams.total)
+	return overlap{min(1, maxGain*alike), min(1, maxGain*ratio(bigrams, min(x.bigrams.total, y.bigrams.total)))}
+}
+
 // A discount says what a term is worth, in thousandths, by how many paragraphs of the file have it.
 type discount [math.MaxUint8 + 1]int
 

@@ -36,11 +36,14 @@ type occurrence uint64
 
 func occur(t term, weight int) occurrence { return occurrence(t)<<32 | occurrence(weight) }
 
+func (o occurrence) term() term    { return term(o >> 32) }
+func (o occurrence) weight() int32 { return int32(o) }
+
 func newBag(occurrences []occurrence) bag {
 	slices.Sort(occurrences)
 	b := bag{entries: make([]bagEntry, 0, len(occurrences))}
 	for _, o := range occurrences {
-		e := bagEntry{term(o >> 32), int32(o)}
+		e := bagEntry{o.term(), o.weight()}
 		if last := len(b.entries) - 1; last >= 0 && b.entries[last].term == e.term {
 			b.entries[last].weight += e.weight
 		} else {

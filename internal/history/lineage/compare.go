@@ -64,6 +64,7 @@ type comparison struct {
 	pools       [2]memo[string, *pool]
 	filePools   [2]memo[file, *pool]
 	ranked      [2]memo[blockRef, []candidate]
+	outdone     memo[candidate, bool]         // see hasBetterSuccessor
 	earlier     memo[string, map[string]file] // see earlierFolder
 	copies      memo[file, *comparison]       // see inEarlierVersion
 }

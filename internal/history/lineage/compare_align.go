@@ -112,10 +112,17 @@ func (a alignment) pairRepeats(old, current *outline, olds, news []int) {
 
 // contextSimilarity says how alike the neighbours and the headings of two blocks are, from 0 to 1.
 func contextSimilarity(old *outline, i int, current *outline, j int) float64 {
-	// A neighbour counts for more than the heading, which a whole section shares.
-	const neighbourShare, headingShare = 0.4, 0.2
+	// A neighbour counts for more than the heading, which a whole section shares. An example
+	// belongs more with the words that introduce it, and a heading with those that it introduces.
+	const neighbourShare, headingShare, leaning = 0.4, 0.2, 0.15
 	above, below := neighbourSimilarity(old, i-1, current, j-1), neighbourSimilarity(old, i+1, current, j+1)
 	score := neighbourShare * (above + below)
+	switch current.blocks[j].kind {
+	case Code:
+		score += leaning * (above - below)
+	case Heading:
+		score += leaning * (below - above)
+	}
 	if a, b := old.section(i), current.section(j); a != nil && b != nil {
 		score += headingShare * similarity(a, b)
 	}

@@ -13,6 +13,7 @@ func (cp *comparison) measure(old, current blockRef) evidence {
 	ev := evidence{
 		words:     min(old.block().words().count, current.block().words().count),
 		otherKind: old.block().kind != current.block().kind,
+		headings:  old.block().kind == Heading && current.block().kind == Heading,
 		sameFile:  cp.sameFile(old.file, current.file),
 		place:     contextSimilarity(old.doc, old.index, current.doc, current.index),
 	}

@@ -1,5 +1,7 @@
 package lineage
 
+import "slices"
+
 // predecessor returns the paragraph that p, of the side after, descends from. It
 // is p's exact match if there is one, or else the best candidate that did not
 // become some other paragraph.
@@ -47,22 +49,31 @@ func (cp *comparison) successor(p blockRef) (blockRef, bool) {
 // paragraph, its rival, so that c's newer paragraph is only a sibling or a copy.
 // A rival does not count if the two are parts of one split, or if the rival
 // itself descends from something else.
+//
+// The answer depends only on pairs that rank above c, so the recursion ends.
 func (cp *comparison) hasBetterSuccessor(c candidate) bool {
-	for _, rival := range cp.candidates(before, c.old) {
-		if rival.score <= c.score {
-			break
-		}
-		if !isSeparatePart(c.current, c.old, rival.current) && !cp.hasBetterPredecessor(rival) {
-			return true
-		}
+	rivals := cp.candidates(before, c.old)
+	if len(rivals) == 0 || rivals[0].score <= c.score {
+		return false
 	}
-	return false
+	return cp.outdone.get(c, func() bool {
+		return slices.ContainsFunc(rivals, func(rival candidate) bool {
+			return rival.score > c.score && !isSeparatePart(c.current, c.old, rival.current) && cp.chosen(rival)
+		})
+	})
 }
 
-// hasBetterPredecessor reports whether c's newer paragraph has a candidate that scores higher than c.
-func (cp *comparison) hasBetterPredecessor(c candidate) bool {
-	ranked := cp.candidates(after, c.current)
-	return len(ranked) > 0 && ranked[0].score > c.score
+// chosen reports whether c's older paragraph is the predecessor of its newer one.
+func (cp *comparison) chosen(c candidate) bool {
+	for _, better := range cp.candidates(after, c.current) {
+		if better.old == c.old || better.score < c.score {
+			break
+		}
+		if !cp.hasBetterSuccessor(better) {
+			return false
+		}
+	}
+	return !cp.hasBetterSuccessor(c)
 }
 
 // isSeparatePart reports whether part is made of words of whole that otherPart does not have.

@@ -44,6 +44,7 @@ type evidence struct {
 	words     int     // how many words the shorter paragraph has
 	sameFile  bool    // the file is the same, perhaps under a new name
 	otherKind bool    // one is prose, a heading or code, and the other is not
+	headings  bool    // both are headings
 	hunk      float64 // see alignment.sameHunk; 0 between two files
 	place     float64 // how well the neighbours, the heading and the hunk agree
 	entries   entryPairing
@@ -74,9 +75,14 @@ func (ev evidence) strayShortText() bool {
 }
 
 // markedUpAnew is the rule that a paragraph changes its kind only if it keeps its words, as
-// when an example is given its fences, or a line in bold becomes a heading.
+// when an example is given its fences, or a line in bold becomes a heading. In the same hunk
+// it may be edited as well. Prose that an unclosed fence has swallowed whole is not gone either.
 func (ev evidence) markedUpAnew() bool {
-	return ev.similarity >= max(ev.threshold(), thresholdOtherKind) || ev.sameFile && !ev.short() && ev.containment == 1
+	needed := thresholdOtherKind
+	if ev.hunk > 0 {
+		needed = thresholdElsewhere
+	}
+	return ev.similarity >= max(ev.threshold(), needed) || ev.sameFile && !ev.short() && ev.containment == 1
 }
 
 // renamedEntry is the rule that entries for two different names get no help from
@@ -116,9 +122,10 @@ func (ev evidence) placeThreshold() float64 {
 }
 
 // shortTextPenalty asks more of a short text, where one word shared by chance is
-// already a large share. The same place halves the penalty.
+// already a large share. The same place halves the penalty. Headings in the same hunk are
+// spared it, since every heading is short, and a hunk has few to choose from.
 func (ev evidence) shortTextPenalty() float64 {
-	if !ev.short() {
+	if !ev.short() || ev.headings && ev.hunk > 0 {
 		return 0
 	}
 	return maxShortPenalty * (1 - ev.placeAgreement()/2)

@@ -11,6 +11,15 @@ import (
 // shared bigrams. Stems show that two texts have one subject, and bigrams that they have one source.
 const stemShare = 0.65
 
+// blend makes a similarity of the Dice coefficients of two texts' stems and bigrams.
+// Two single words have no bigrams to differ in.
+func blend(x, y *terms, stems, bigrams float64) float64 {
+	if x.count == 1 && y.count == 1 {
+		return stems
+	}
+	return stemShare*stems + (1-stemShare)*bigrams
+}
+
 // similarity says how alike two blocks are, from 0 to 1, with no discount for common words.
 func similarity(a, b *block) float64 {
 	switch {
@@ -20,7 +29,7 @@ func similarity(a, b *block) float64 {
 		return 0
 	}
 	x, y := a.words(), b.words()
-	return stemShare*x.stems.dice(y.stems) + (1-stemShare)*x.bigrams.dice(y.bigrams)
+	return blend(x, y, x.stems.dice(y.stems), x.bigrams.dice(y.bigrams))
 }
 
 // An overlap says how much of their wording two paragraphs share.
@@ -39,7 +48,7 @@ func hopefulOverlap(a, b *block) overlap {
 	}
 	x, y := a.words(), b.words()
 	bigrams := x.bigrams.shared(y.bigrams)
-	alike := stemShare*x.stems.dice(y.stems) + (1-stemShare)*ratio(2*bigrams, x.bigrams.total+y.bigrams.total)
+	alike := blend(x, y, x.stems.dice(y.stems), ratio(2*bigrams, x.bigrams.total+y.bigrams.total))
 	return overlap{min(1, maxGain*alike), min(1, maxGain*ratio(bigrams, min(x.bigrams.total, y.bigrams.total)))}
 }
 
@@ -83,7 +92,7 @@ func weightedOverlap(a, b blockRef, d *discount) overlap {
 	stems, stemsA, stemsB := weigh(x.stems, y.stems)
 	bigrams, bigramsA, bigramsB := weigh(x.bigrams, y.bigrams)
 	return overlap{
-		similarity:  stemShare*ratio(2*stems, stemsA+stemsB) + (1-stemShare)*ratio(2*bigrams, bigramsA+bigramsB),
+		similarity:  blend(x, y, ratio(2*stems, stemsA+stemsB), ratio(2*bigrams, bigramsA+bigramsB)),
 		containment: ratio(bigrams, min(bigramsA, bigramsB)),
 	}
 }

@@ -31,7 +31,7 @@ type Edit struct {
 // under any name that it ever had. It takes in every paragraph that was there at either revision
 // or between them, wherever each revision has it. Neither need be an ancestor of the other.
 func (h *History) Diff(path, from, to string) (*Difference, error) {
-	d := differ{History: h, inOther: map[string]bool{}}
+	d := differ{History: h, inOther: [2]map[string]bool{{}, {}}}
 	for s, name := range []string{from, to} {
 		commit, err := h.repo.Resolve(name)
 		if err != nil {
@@ -64,9 +64,9 @@ type differ struct {
 	ends     [2]string // by side, as are the other pairs
 	contains [2]func(commit string) bool
 	entries  [2][]*entry
-	// inOther holds the ids of the paragraphs that were found at an end which did not list them.
+	// inOther holds the ids of the paragraphs that were found at each end, which did not list them.
 	// If such a one gets no partner, its words are in another paragraph there, by a split or a join.
-	inOther map[string]bool
+	inOther [2]map[string]bool
 	unread  []Unread
 }
 
@@ -144,7 +144,7 @@ func (d *differ) seek(paragraphs []position, wanted map[string]bool) (added []po
 			if e == nil {
 				continue
 			}
-			d.inOther[d.latest(missing[i]).id] = true
+			d.inOther[s][d.latest(missing[i]).id] = true
 			if !listed[e.blockRef] && !d.unchanged(e.path) {
 				e.wanted, listed[e.blockRef] = wanted[e.latest.id], true
 				d.entries[s], added = append(d.entries[s], e), append(added, e.position)

@@ -98,7 +98,7 @@ func (d *differ) describePairs() []Edit {
 	}
 	var edits []placed
 	for _, e := range d.entries[after] {
-		edit := Edit{Change: archive.Born, After: e.passage(e.latest.id), Split: d.inOther[e.latest.id]}
+		edit := Edit{Change: archive.Born, After: e.passage(e.latest.id), Split: d.inOther[before][e.latest.id]}
 		if old := e.partner; old != nil {
 			edit = Edit{Change: changeBetween(old.blockRef, e.blockRef), Before: old.passage(old.latest.id), After: edit.After}
 		}
@@ -108,7 +108,7 @@ func (d *differ) describePairs() []Edit {
 	}
 	for i, e := range d.entries[before] {
 		if e.partner == nil && e.wanted {
-			edit := Edit{Change: archive.Removed, Before: e.passage(e.latest.id), Joined: d.inOther[e.latest.id]}
+			edit := Edit{Change: archive.Removed, Before: e.passage(e.latest.id), Joined: d.inOther[after][e.latest.id]}
 			edits = append(edits, placed{edit, d.placeOfRemoval(i)})
 		}
 	}

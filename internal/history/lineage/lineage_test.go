@@ -1,7 +1,6 @@
 package lineage
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
-	"letopis/internal/diag"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/testkit/gittest"
 )
@@ -44,11 +42,7 @@ func summary(t *testing.T, h *gittest.History, repo *gitrepo.Repo, q Query) []st
 	if err != nil {
 		return []string{err.Error()}
 	}
-	var lines []string
-	for _, r := range p.Revisions {
-		lines = append(lines, fmt.Sprintf("%d %s %s", h.Number(r.Commit), r.Change, r.Path))
-	}
-	return lines
+	return revisionLines(h, p.Revisions)
 }
 
 // expect checks that each query gives the revisions listed, with commas between.
@@ -290,9 +284,7 @@ func TestBadQueries(t *testing.T) {
 		{Query{At: "--all", Words: "usually"}, `unknown revision "--all"`},
 	} {
 		_, err := Trace(repo, c.q)
-		if p, ok := errors.AsType[diag.Problem](err); !ok || p.Hint == "" || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%+v: got %v\nwant a hint and %q", c.q, err, c.want)
-		}
+		wantProblem(t, err, c.want)
 	}
 }
 

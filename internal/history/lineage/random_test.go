@@ -37,6 +37,20 @@ type author struct {
 	removed  []madeUp
 }
 
+// newAuthor writes in Latin, Cyrillic or Chinese script, by the seed.
+func newAuthor(t *testing.T, seed int) *author {
+	var han []rune
+	for r := '一'; len(han) < 800; r++ {
+		han = append(han, r)
+	}
+	a := &author{Rand: rand.New(rand.NewPCG(uint64(seed), 1)), history: gittest.New(t), next: 1, space: " "}
+	a.alphabet = [][]rune{[]rune("abcdefghiklmnoprstuvy"), []rune("абвгдежзиклмнопрстуя"), han}[seed%3]
+	if seed%3 == 2 {
+		a.space = ""
+	}
+	return a
+}
+
 // word draws common words often, as a language does, so that unrelated
 // paragraphs share some.
 func (a *author) word() string {
@@ -189,18 +203,10 @@ func (a *author) write() tree {
 // TestRandomHistories rewraps, edits, moves, copies, deletes, renames and merges
 // at random, in three scripts, and asks for the histories that it knows.
 func TestRandomHistories(t *testing.T) {
-	var han []rune
-	for r := '一'; len(han) < 800; r++ {
-		han = append(han, r)
-	}
 	for seed := range *histories {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			a := &author{Rand: rand.New(rand.NewPCG(uint64(seed), 1)), history: gittest.New(t), next: 1, space: " "}
-			a.alphabet = [][]rune{[]rune("abcdefghiklmnoprstuvy"), []rune("абвгдежзиклмнопрстуя"), han}[seed%3]
-			if seed%3 == 2 {
-				a.space = ""
-			}
+			a := newAuthor(t, seed)
 			pages := a.write()
 			repo := open(t, a.history)
 			check := func(q Query, p madeUp) {

@@ -1,6 +1,6 @@
 //go:build unix
 
-// Bench times letopis against Hugo on one corpus, alternating the two, and
+// Bench times letopis against Hugo and against git, alternating the two sides, and
 // prints the medians and their ratios. Run it from the repository's root, on a
 // quiet machine.
 package main
@@ -12,22 +12,25 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/alecthomas/kong"
 )
 
 type bench struct {
-	Corpus string   `default:"../shared/bench/corpus" help:"The program that writes the corpus and its Hugo project."`
-	Hugo   string   `default:"hugo" help:"The Hugo program."`
-	Pages  int      `default:"1000" help:"The size of the corpus; the large one is ten times as big."`
-	Runs   int      `default:"5" help:"How many times each thing is measured."`
-	Only   []string `enum:"cold,large,serve,story" default:"cold,large,serve,story" help:"What to measure."`
+	Corpus  string   `default:"../shared/bench/corpus" help:"The program that writes the corpus and its Hugo project."`
+	Hugo    string   `default:"hugo" help:"The Hugo program."`
+	Bundle  string   `default:"../shared/lineage/terraform-docs.bundle" help:"The history of Terraform's documentation."`
+	Commits int      `default:"2000" help:"The length of the made-up history; the long one is ten times as long."`
+	Pages   int      `default:"1000" help:"The size of the corpus; the large one is ten times as big."`
+	Runs    int      `default:"5" help:"How many times each thing is measured."`
+	Only    []string `enum:"cold,large,serve,story,blame,history" default:"cold,large,serve,story,blame,history" help:"What to measure."`
 
 	dir, letopis string
 }
 
 func main() {
-	command := kong.Parse(&bench{}, kong.Description("Time letopis against Hugo."))
+	command := kong.Parse(&bench{}, kong.Description("Time letopis against Hugo and git."))
 	command.FatalIfErrorf(command.Run())
 }
 
@@ -43,16 +46,25 @@ func (b *bench) Run() (err error) {
 	if _, err := measure(exec.Command("go", "build", "-o", b.letopis, "./cmd/letopis")); err != nil {
 		return err
 	}
-	corpus, err := b.corpus(b.Pages)
-	if err != nil {
-		return err
+	corpus := sync.OnceValues(func() (string, error) { return b.corpus(b.Pages) })
+	onCorpus := func(run func(corpus string) error) func() error {
+		return func() error {
+			dir, err := corpus()
+			if err != nil {
+				return err
+			}
+			return run(dir)
+		}
 	}
 	for _, part := range []struct {
 		name string
-		run  func(corpus string) error
-	}{{"cold", b.cold}, {"large", b.large}, {"story", b.story}, {"serve", b.serve}} {
+		run  func() error
+	}{
+		{"cold", onCorpus(b.cold)}, {"large", onCorpus(b.large)}, {"story", onCorpus(b.story)}, {"serve", onCorpus(b.serve)},
+		{"blame", b.blame}, {"history", b.history},
+	} {
 		if slices.Contains(b.Only, part.name) {
-			if err := part.run(corpus); err != nil {
+			if err := part.run(); err != nil {
 				return fmt.Errorf("%s: %w", part.name, err)
 			}
 		}

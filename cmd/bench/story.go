@@ -22,16 +22,7 @@ const storyQuotes, storyComments = 200, 5000
 // names only its words, so that every comment has to be searched.
 func writeLongStory(dir string) error {
 	random := rand.New(rand.NewPCG(1, 1))
-	sentence := func() []string {
-		words := make([]string, 10+random.IntN(10))
-		for i := range words {
-			// A few words are very common and most are rare, as in any language.
-			for n := random.IntN(1 + random.IntN(1+random.IntN(8000))); n > 0 || words[i] == ""; n /= 20 {
-				words[i] += string("bcdfghjklmnpqrstvwxz"[n%20]) + string("aeiou"[n%5])
-			}
-		}
-		return words
-	}
+	sentence := func() []string { return madeUpSentence(random) }
 	ref := source.Thread{Owner: "example", Repo: "long", Number: 1}
 	thread := archive.Thread{Name: ref.String(), URL: "https://forge.example/example/long/issues/1", Title: "A long thread", State: archive.StateOpen}
 	var text strings.Builder
@@ -65,4 +56,15 @@ func writeLongStory(dir string) error {
 	}
 	_, err = store.PutThread(ref, thread)
 	return errors.Join(err, store.CheckedThread(ref, at), store.Close())
+}
+
+// madeUpSentence has a few words that are very common and many that are rare, as in any language.
+func madeUpSentence(random *rand.Rand) []string {
+	words := make([]string, 10+random.IntN(10))
+	for i := range words {
+		for n := random.IntN(1 + random.IntN(1+random.IntN(8000))); n > 0 || words[i] == ""; n /= 20 {
+			words[i] += string("bcdfghjklmnpqrstvwxz"[n%20]) + string("aeiou"[n%5])
+		}
+	}
+	return words
 }

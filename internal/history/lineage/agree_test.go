@@ -183,7 +183,10 @@ func TestAnswersAgreeInATangle(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, page := range m.Pages {
-				p := page.Paragraphs[random.IntN(len(page.Paragraphs))]
+				i := random.IntN(len(page.Paragraphs))
+				p := page.Paragraphs[i]
+				// Only a whole answer can see twins in two files, and tell them apart.
+				p.ID = h.page(h.tip, p.Path).Paragraphs[i].ID
 				wantTrace(t, repo, Query{Path: p.Path, Line: p.Line}, p)
 			}
 			for range 6 {

@@ -110,7 +110,8 @@ func (h *History) withUnreadVersions(unread []Unread) []Unread {
 }
 
 // separateTwins gives an id of its own to each paragraph that has an earlier one's. That happens
-// only where a merge has kept what two branches each made of one paragraph.
+// where two branches moved one paragraph to different files and a merge kept both, which
+// the walk back from either of them cannot see.
 func separateTwins(groups [][]Paragraph) {
 	taken := map[string]bool{}
 	for _, paragraphs := range groups {

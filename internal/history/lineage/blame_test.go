@@ -96,6 +96,26 @@ func TestIDsSurviveRewordingMovesAndLaterHistory(t *testing.T) {
 	}
 }
 
+func TestAMergeThatKeepsBothWordingsGivesThemTwoIDs(t *testing.T) {
+	four := strings.Replace(retry, "three", "four", 1)
+	history := linear(t, files{"a.md": page(intro, retry)}, files{"a.md": page(intro, never)})
+	history.On([]gittest.Commit{history.On([]gittest.Commit{1}, "On main", files{"a.md": page(intro, four)}), 2},
+		"Merge", files{"a.md": page(intro, never, four)})
+	repo := open(t, history)
+	var ids []string
+	for _, q := range []Query{{At: "main^", Line: 3}, {Line: 5}, {Line: 3}} {
+		q.Path = "a.md"
+		p, err := Trace(repo, q)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ids = append(ids, p.ID)
+	}
+	if ids[0] != ids[1] || ids[1] == ids[2] {
+		t.Errorf("the id was %s on main; main's wording has %s, and the branch's %s", ids[0], ids[1], ids[2])
+	}
+}
+
 func TestSurveyKnowsWhatLeft(t *testing.T) {
 	const aside = "That default can be changed for each separate call."
 	history := linear(t,

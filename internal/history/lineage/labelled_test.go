@@ -57,7 +57,7 @@ func TestTerraformHistory(t *testing.T) {
 		}
 	})
 	t.Run("a diff between release branches", func(t *testing.T) {
-		checkDiff(t, openHistory(t, repo), "website/docs", "v0.15.0", "v1.1.0")
+		checkDiff(t, openHistory(t, repo), "website/docs", "v1.0.0", "v1.1.0")
 	})
 }
 

@@ -1,5 +1,7 @@
 package lineage
 
+import "slices"
+
 // latest returns the latest revision of the paragraph at a position, and so its whole history.
 func (h *History) latest(p position) *revision {
 	v := h.versionAt(p.commit, p.path)
@@ -59,7 +61,7 @@ func (h *History) stepBack(v *version, index int) *revision {
 		return birth(p)
 	}
 	r := h.latest(from.position).then(from.blockRef, p)
-	if !from.heir {
+	if !from.heir || slices.Index(v.parents, from.commit) > 0 && h.hasTwin(v, from.commit, r.id) {
 		r = &revision{r.position, r.change, r.wording, r.previous, p.id()}
 	}
 	return r
@@ -113,6 +115,15 @@ func (h *History) throughMerge(p position, parents []string) (origin, bool) {
 		}
 	}
 	return best, bestSimilarity >= 0
+}
+
+// hasTwin reports whether a merge that took a paragraph from a branch also kept, in the same
+// file, what its first parent had made of that paragraph. That one then keeps the id.
+func (h *History) hasTwin(v *version, branch, id string) bool {
+	return slices.ContainsFunc(h.compare(branch, v.commit).unmatched(after, v.file), func(other blockRef) bool {
+		from, ok := h.throughMerge(position{v.commit, other}, v.parents)
+		return ok && from.commit == v.parents[0] && h.latestIn(v, other.index).id == id
+	})
 }
 
 // noteUnreadable records that a version replaced one that could not be read, if it did.

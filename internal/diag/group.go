@@ -49,7 +49,7 @@ func describeOthers(first Problem, others List) string {
 	}
 	var b strings.Builder
 	for _, p := range listed {
-		b.WriteString("\nalso " + p.Pos.String())
+		b.WriteString("\nalso " + p.String())
 		if p.Message != first.Message {
 			b.WriteString(": " + p.Message)
 		}

@@ -164,7 +164,7 @@ export class Index {
 /** @param {string} file starts, each after the number of letters that it shares with the one before */
 function unpacked(file) {
   let last = "";
-  return [...file.matchAll(/(\d)(\D+)/g)].map(([, common, rest]) => (last = [...last].slice(0, Number(common)).join("") + rest));
+  return [...file.matchAll(/(\d)(\D*)/g)].map(([, common, rest]) => (last = [...last].slice(0, Number(common)).join("") + rest));
 }
 
 /**

@@ -60,24 +60,27 @@ func (x *Index) entries() []entry {
 	return entries
 }
 
-// A sortKey stands for a word. Its first bytes settle most comparisons without
-// fetching the word from memory.
+// A sortKey stands for a word. Its first 16 bytes, or eight Russian letters, settle
+// most comparisons without fetching the word from memory.
 type sortKey struct {
-	first  uint64
-	number uint32
+	first, second uint64
+	number        uint32
 }
 
 // alphabet returns the words in alphabetical order.
 func (x *Index) alphabet() []sortKey {
 	keys := make([]sortKey, len(x.words))
 	for n, word := range x.words {
-		var first [8]byte
+		var first [16]byte
 		copy(first[:], word)
-		keys[n] = sortKey{binary.BigEndian.Uint64(first[:]), uint32(n)}
+		keys[n] = sortKey{binary.BigEndian.Uint64(first[:]), binary.BigEndian.Uint64(first[8:]), uint32(n)}
 	}
 	slices.SortFunc(keys, func(a, b sortKey) int {
 		if a.first != b.first {
 			return cmp.Compare(a.first, b.first)
+		}
+		if a.second != b.second {
+			return cmp.Compare(a.second, b.second)
 		}
 		return strings.Compare(x.words[a.number], x.words[b.number])
 	})

@@ -74,11 +74,8 @@ type use struct {
 // word of the text, and much work for the garbage collector.
 type Index struct {
 	splitter splitter
-	numbers  map[string]uint32
-	words    []string
-	uses     []use
-	// lastUse is, for each word, its latest place in uses.
-	lastUse []uint32
+	vocabulary
+	uses    []use
 	lengths []int
 	tiers   []int
 	titles  []Document
@@ -87,22 +84,13 @@ type Index struct {
 	scratch  []byte
 }
 
-// usesPerWord is about how often a large site repeats a word, on average.
-const usesPerWord = 8
-
 // Grow makes room for pages of so many words in all, which saves copying the
-// postings and the vocabulary again and again as they are added.
-func (x *Index) Grow(words int) {
-	x.uses = slices.Grow(x.uses, words)
-	if x.numbers == nil {
-		x.numbers = make(map[string]uint32, words/usesPerWord)
-	}
-}
+// list of postings again and again as they are added.
+func (x *Index) Grow(words int) { x.uses = slices.Grow(x.uses, words) }
 
 // Add indexes the next page; they are numbered from 0. Of two pages that match a
 // query equally well, the later is shown first.
 func (x *Index) Add(d Document) {
-	x.Grow(0)
 	page, pageStart, length := posting(len(x.lengths)), len(x.uses), 0
 	x.scratch = append(append(x.scratch[:0], d.URL...), d.Label...)
 	add := func(text string, weight, flags posting) {
@@ -136,15 +124,10 @@ func (x *Index) Add(d Document) {
 
 // postingOf finds or adds a word's posting for the page whose uses begin at pageStart.
 func (x *Index) postingOf(word []byte, page posting, pageStart int) *posting {
-	n, known := x.numbers[string(word)]
-	if !known {
-		n = uint32(len(x.words))
-		x.words, x.lastUse = append(x.words, string(word)), append(x.lastUse, 0)
-		x.numbers[x.words[n]] = n
+	s := x.slotOf(word)
+	if int(s.usesEnd) <= pageStart {
+		x.uses = append(x.uses, use{s.number, page << pageShift})
+		s.usesEnd = uint32(len(x.uses))
 	}
-	if !known || int(x.lastUse[n]) < pageStart {
-		x.lastUse[n] = uint32(len(x.uses))
-		x.uses = append(x.uses, use{n, page << pageShift})
-	}
-	return &x.uses[x.lastUse[n]].posting
+	return &x.uses[s.usesEnd-1].posting
 }

@@ -2,7 +2,9 @@ package search
 
 import (
 	"slices"
-	"unicode"
+	"unicode/utf8"
+
+	"letopis/internal/text/word"
 )
 
 // The shards are in alphabetical order, so a slip in a word's first letters hides
@@ -22,23 +24,18 @@ const (
 // startsOf deals the starts of sorted words into n files. A file is one JSON string, in which a digit
 // before each start says how many letters it has in common with the one before: "0план4ы2юс".
 func startsOf(entries []entry, n int) [][]byte {
-	files, lastIn := make([][]byte, n), make([][]rune, n)
-	last := ""
+	files, lastIn := make([][]byte, n), make([]start, n)
+	var last start
 	for _, e := range entries {
-		start := startOf(e.word)
-		if start == "" || start == last {
+		s := startOf(e.word)
+		if s[minCorrected-1] == 0 || s == last {
 			continue
 		}
-		last = start
-		l := []rune(start)
-		for _, i := range []int{fileOf(l[0], l[1], n), fileOf(l[0], l[2], n), fileOf(l[1], l[2], n)} {
-			common := 0
-			for common < min(len(l), len(lastIn[i])) && l[common] == lastIn[i][common] {
-				common++
-			}
+		last = s
+		for _, i := range [...]int{fileOf(s[0], s[1], n), fileOf(s[0], s[2], n), fileOf(s[1], s[2], n)} {
 			// Two of its pairs may lead to one file.
-			if common < len(l) {
-				files[i], lastIn[i] = append(append(files[i], '0'+byte(common)), string(l[common:])...), l
+			if s != lastIn[i] {
+				files[i], lastIn[i] = s.appendAfter(files[i], lastIn[i]), s
 			}
 		}
 	}
@@ -51,19 +48,35 @@ func startsOf(entries []entry, n int) [][]byte {
 // fileOf gives the same one of n files to two letters in either order.
 func fileOf(a, b rune, n int) int { return (int(min(a, b))*37 + int(max(a, b))) % n }
 
-// startOf returns a word's first letters, or "" if no slip is corrected to this word.
-func startOf(word string) string {
-	letters := 0
-	for i, r := range word {
-		if letters == startLength {
-			return word[:i]
+// A start is a word's first letters. After a shorter word the rest of it is 0.
+type start [startLength]rune
+
+// startOf returns an empty start for a word that opens with anything but letters.
+func startOf(text string) (s start) {
+	n := 0
+	for _, r := range text {
+		if n == startLength {
+			break
 		}
-		if letters++; !unicode.IsLetter(r) {
-			return ""
+		if !word.IsLetter(r) || '0' <= r && r <= '9' {
+			return start{}
+		}
+		s[n], n = r, n+1
+	}
+	return s
+}
+
+// appendAfter writes a start as it differs from the one before.
+func (s start) appendAfter(file []byte, before start) []byte {
+	common := 0
+	for s[common] == before[common] {
+		common++
+	}
+	file = append(file, '0'+byte(common))
+	for _, r := range s[common:] {
+		if r != 0 {
+			file = utf8.AppendRune(file, r)
 		}
 	}
-	if letters < minCorrected {
-		return ""
-	}
-	return word
+	return file
 }

@@ -72,11 +72,15 @@ func (s *splitter) readName(text, prefix string) int {
 			return 0
 		}
 		at, parts = at+size, parts+1
+		if at == len(text) || !isSign[text[at]] {
+			s.giveWord(start)
+			break
+		}
 		if suffix := suffixAt(text[at:]); suffix != "" {
 			s.name, s.humps = append(s.name, suffix...), s.humps[:0]
 		}
 		s.giveWord(start)
-		if at == len(text) || text[at] != '_' && text[at] != '-' || !opensWithLetter(text[at+1:]) {
+		if text[at] != '_' && text[at] != '-' || !opensWithLetter(text[at+1:]) {
 			break
 		}
 		s.name = append(s.name, text[at])

@@ -11,11 +11,11 @@ import (
 type fetchCommand struct {
 	siteFlag
 	Report string `help:"Also write what changed to this file, as Markdown for a pull request." placeholder:"FILE"`
-	Repin  bool   `help:"Accept edits: make each quote show its source as it is now."`
+	Repin  bool   `help:"Accept edits: make each card show its source as it is now, and drop unused pins."`
 }
 
 func (*fetchCommand) Help() string {
-	return `Sources go into content/archive, and each quote is pinned in content/quotes.lock. Nothing stored is lost: edited and deleted comments and force-pushed commits stay. A source that fails does not stop the others, but makes the exit status 1.
+	return `Sources go into content/archive, and each quote and revision is pinned in content/quotes.lock. Nothing stored is lost: edited and deleted comments and force-pushed commits stay. A source that fails does not stop the others, but makes the exit status 1.
 
 GITHUB_TOKEN or GH_TOKEN is optional. It raises GitHub's limit from 60 requests an hour to 5,000, and makes unchanged pages free. GITHUB_API_URL names the API of another server, such as https://HOST/api/v3.
 

@@ -41,12 +41,13 @@ func Confirms(t *archive.Thread, login, name string) bool {
 
 // checkName warns of a by= that the thread contradicts, since the card would credit
 // the wrong person under a tick. A name that the thread neither confirms nor contradicts
-// is no problem: the card gives it as the writer's, beside the login.
-func (c *checker) checkName(d *page.Directive, t *Thread, written, login string) {
+// is no problem: the card gives it as the writer's, beside the login. Nor is one for a
+// person under people, since that entry wins.
+func (c *checker) checkName(d *page.Directive, t *Thread, login string) {
 	by, name := d.Args.Value("by"), t.Stored.Names[login]
 	theirs := knownAs(t.Stored, login)
 	sharesAWord := slices.ContainsFunc(nameWords(by), func(w string) bool { return slices.Contains(theirs, w) })
-	if by == "" || sharesAWord || c.page.People[strings.ToLower(login)].Name != "" {
+	if by == "" || sharesAWord || c.people()[strings.ToLower(login)].Name != "" {
 		return
 	}
 	if other := c.whoIsCalled(t.Stored, by); other != "" && other != login {
@@ -54,11 +55,10 @@ func (c *checker) checkName(d *page.Directive, t *Thread, written, login string)
 			"correct the name, or choose the comment with @"+other)
 		return
 	}
-	// With @login the writer vouches that it is one person, and names in two alphabets
-	// cannot be compared.
-	if written == "" && name != "" && isLatin(by) == isLatin(name) {
+	// Names in two alphabets cannot be compared.
+	if name != "" && isLatin(by) == isLatin(name) {
 		c.problems.Warn(at(d, "by"), fmt.Sprintf("by=%q, but this is @%s, whom GitHub calls %q", by, login, name),
-			"correct the name, or add @"+login+" if it is the same person")
+			fmt.Sprintf("correct the name; if it is the same person, write people: {%s: {name: %s}} instead", login, by))
 	}
 }
 

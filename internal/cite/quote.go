@@ -78,7 +78,7 @@ func (c *checker) quote(d *page.Directive) *Citation {
 	}
 	if q.Checked() {
 		c.checkCuts(req, q.Excerpt)
-		c.checkName(d, q.Thread, req.login, q.Comment.Author)
+		c.checkName(d, q.Thread, q.Comment.Author)
 	}
 	return &Citation{Login: req.login, On: req.on, Quote: q}
 }

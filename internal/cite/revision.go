@@ -21,8 +21,8 @@ type Revision struct {
 	Clean    bool
 	Standing Standing
 
-	// Step is the commit that the writer named, or the last one by the writer's day.
-	// It and the rest are nil until the paragraph is fetched, and if the pinned wording is Lost.
+	// Step is the commit that the writer named, or the last one by the writer's day. It and
+	// the rest are nil until the paragraph is fetched, and if the pinned wording is Lost.
 	Step    *Step
 	Wording *Wording
 	// Phrases spell the wording, with the words of mark= set apart.

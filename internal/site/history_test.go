@@ -46,7 +46,7 @@ func TestLinkToAComparison(t *testing.T) {
 // Each of these files is a site's own copy from the release in which the build drew every comparison.
 func TestOverriddenStoryFilesKeepWorking(t *testing.T) {
 	for _, name := range []string{"directives/history.html", "js/history.js", "partials/story-card.html"} {
-		text, err := os.ReadFile("testdata/story-overrides/templates/" + name)
+		text, err := os.ReadFile("testdata/story-overrides/templates/" + name + ".txt")
 		dir := sampleStory(t, true)
 		if err == nil {
 			err = os.CopyFS(dir, texts{"templates/" + name: string(text)}.fs())

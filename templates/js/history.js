@@ -102,9 +102,12 @@ function startStage(items, views) {
  * @param {Element | null} byline
  */
 function quietCopy(byline) {
-  return [...(byline?.childNodes ?? [])].map((node) => (node.nodeName === "STRONG"
-    ? Object.assign(document.createElement("span"), { textContent: node.textContent })
-    : node.cloneNode(true)));
+  return [...(byline?.cloneNode(true).childNodes ?? [])].map((node) => {
+    if (node.nodeName !== "STRONG") return node;
+    const title = document.createElement("span");
+    title.append(...node.childNodes);
+    return title;
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 story.retold: The dates and words here are the author’s account, not checked against the sources.
 story.partly-retold: Where there is no tick, dates and words are the author’s account.
 story.checked: "Sources last checked on {date}."
-story.annotated: Names and roles with a dotted underline are the author’s word.
+story.annotated: Names and roles in italics are given by the author.
 story.by-writing: Wordings are dated by when they were written, and may have reached the docs later.
 story.reading: Language of the quotes
 story.both: Both
@@ -85,7 +85,7 @@ quote.quoting: These are someone else’s words, which the commenter only quotes
 quote.hidden: A moderator has hidden this comment in the thread.
 quote.edited: "The comment was later edited (noticed on {date}). This is what it said before."
 quote.deleted: "The comment was later deleted (noticed on {date}). These are the saved words."
-quote.lacks-context: The words around these may bear on their meaning, but come from a withdrawn text and are not shown.
+quote.lacks-context: The words around these may bear on their meaning, but are not shown, since that text was withdrawn.
 quote.lost: The comment has been changed or deleted, and its earlier text was not kept.
 
 revision.title: Wording
@@ -125,7 +125,7 @@ event.moved: Paragraph moved
 event.removed: Paragraph removed
 event.arrived: "in its new home since {date}"
 event.left: "old copy deleted on {date}"
-event.note: Author’s note
+event.note: Narrator’s note
 event.files: {one: "{n} file", other: "{n} files"}
 
 history.title: Every wording

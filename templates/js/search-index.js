@@ -4,7 +4,8 @@ import { fitOf, mended, oneSlipApart } from "./search-slips.js";
 import { termsOf } from "./search-terms.js";
 
 /**
- * @typedef {{version: string, shards: string[], lengths: number[], tiers?: number[], startFiles: number, titlesPerFile: number}} Manifest
+ * @typedef {{version: string, shards: string[], lengths: number[], tiers?: number[],
+ *   startFiles: number, titlesPerFile: number}} Manifest
  * @typedef {{id?: string, heading?: string, text: string}} Section
  * @typedef {{url: string, lang: string, title: string, description?: string, label?: string, tags?: string[], sections?: Section[]}} Page
  *
@@ -113,8 +114,10 @@ export class Index {
       const lengths = [startLength - 1, startLength, startLength + 1].filter((n) => oneSlipApart(typed.slice(0, n), start));
       return Math.max(0, ...lengths.map((n) => Math.max(1, fit(start + typed.slice(n)))));
     };
-    const likely = starts.map((start) => ({ start, odds: likelihood(start) })).filter(({ odds }) => odds).sort((a, b) => b.odds - a.odds);
-    const shards = new Set(likely.flatMap(({ start }) => (start.length < startLength ? this.#shardOf(start) : this.#shardsFrom(start))));
+    const likely = starts.map((start) => ({ start, odds: likelihood(start) }))
+      .filter(({ odds }) => odds).sort((a, b) => b.odds - a.odds);
+    const shards = new Set(likely.flatMap(({ start }) =>
+      (start.length < startLength ? this.#shardOf(start) : this.#shardsFrom(start))));
     return (await this.#entries([...shards].slice(0, maxSlipShards))).map(([word, postings]) => [word, postings.length]);
   }
 

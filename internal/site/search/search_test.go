@@ -49,10 +49,11 @@ func TestPostingsSayWhereAndHowOften(t *testing.T) {
 	x.Add(Document{Tags: []string{"тег"}})
 	x.Add(Document{Sections: []Section{{Heading: "Тег", Text: strings.Repeat("план ", 150)}}})
 	m, got := read(t, &x)
+	const wholeTitle = "план "
 	want := map[string]map[int]posting{
-		"план":  {0: inTitle + headingWeight + textWeight, 2: maxCount},
-		"тег":   {1: summaryWeight, 2: headingWeight},
-		"план ": {0: inTitle},
+		"план":     {0: inTitle + headingWeight + textWeight, 2: maxCount},
+		"тег":      {1: summaryWeight, 2: headingWeight},
+		wholeTitle: {0: inTitle},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -42,7 +42,7 @@ func readSigns(run string, afterName bool, rest string) (sign, prefix string) {
 		}
 	}
 	// The stop in "Use =>." belongs to the sentence, but that of "?." does not.
-	if n := len(run); n > 1 && (run[n-1] == '.' || run[n-1] == ':') && !strings.Contains(".:?", run[n-2:n-1]) {
+	if n := len(run); n > 1 && (run[n-1] == '.' || run[n-1] == ':') && strings.IndexByte(".:?", run[n-2]) < 0 {
 		run = run[:n-1]
 	}
 	// One sign that touches a word is punctuation.

@@ -162,7 +162,10 @@ func (j *joining) add(step *Step) {
 	}
 	keepsWords := step.Change == archive.Removed || step.Change == archive.Moved
 	if step.Wording == nil || !keepsWords && !worddiff.SameWords(step.Wording.Text, step.Text) {
-		step.Wording = &Wording{Number: len(j.Wordings) + 1, Text: step.Text, Step: step, Previous: step.Wording}
+		step.Wording = &Wording{
+			Number: len(j.Wordings) + 1, Text: step.Text, Step: step, Previous: step.Wording,
+			Kind: j.home.Kind, Language: j.home.Language,
+		}
 		j.Wordings = append(j.Wordings, step.Wording)
 	}
 	j.Steps = append(j.Steps, step)

@@ -102,6 +102,9 @@ type Wording struct {
 	// Number counts from 1.
 	Number int
 	Text   string
+	// Kind and Language are those of the home in which it was written.
+	Kind     archive.BlockKind
+	Language string
 	// Step is the commit that brought it.
 	Step *Step
 	// Previous is nil for the first.

@@ -33,7 +33,7 @@ func spellOut(n *html.Node) {
 		// Left as it is, it would break its sentence into three lines.
 		n.Parent.InsertBefore(textNode("[…]"), n)
 		n.Parent.RemoveChild(n)
-	case n.DataAtom == atom.Ins && n.PrevSibling != nil && n.PrevSibling.DataAtom == atom.Del:
+	case n.DataAtom == atom.Ins && n.PrevSibling != nil && n.PrevSibling.DataAtom == atom.Del && n.Parent.DataAtom != atom.Code:
 		n.Parent.InsertBefore(textNode(" "), n)
 	case hasClass(n, spacedRows...) || n.DataAtom == atom.Figcaption && hasClass(n.Parent, "exhibit"):
 		parts := slices.DeleteFunc(slices.Collect(n.ChildNodes()), func(child *html.Node) bool {

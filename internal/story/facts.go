@@ -18,8 +18,9 @@ type Facts struct {
 	// Covers is the time from the earliest chapter to the latest. It is given
 	// where Open is not.
 	Covers *Span
-	// Wordings counts those of the first paragraph.
-	Wordings int
+	// Wordings counts those of the first paragraph, and KindSuffix is that paragraph's.
+	Wordings   int
+	KindSuffix string
 	// People counts everyone but bots who wrote in the Threads that have cards.
 	People, Threads int
 	// Verified counts the Quotes that are checked against their source.
@@ -61,7 +62,8 @@ func (b *builder) facts() Facts {
 		facts.People = len(people)
 	}
 	if len(b.cited.Paragraphs) > 0 {
-		facts.Wordings = len(b.cited.Paragraphs[0].Wordings)
+		first := b.cited.Paragraphs[0]
+		facts.Wordings, facts.KindSuffix = len(first.Wordings), first.KindSuffix()
 	}
 	// Without the day of the last check, "still open" has no length.
 	if main != nil && main.Fetched() && main.Stored.Gone.IsZero() &&

@@ -24,8 +24,10 @@ type Map struct {
 
 // A ParagraphLane shows which wording was in force when.
 type ParagraphLane struct {
-	Name  string
-	Bands []Band
+	Name string
+	// KindSuffix is that of cite.Paragraph.
+	KindSuffix string
+	Bands      []Band
 	// Moves are where the paragraph went to another repository.
 	Moves []Percent
 }
@@ -88,7 +90,7 @@ func (b *builder) drawMap() *Map {
 	var times []time.Time
 	var lastBand time.Time
 	for _, p := range b.cited.Paragraphs {
-		lane := ParagraphLane{Name: p.Name, Bands: b.bands(p)}
+		lane := ParagraphLane{Name: p.Name, KindSuffix: p.KindSuffix(), Bands: b.bands(p)}
 		for _, band := range lane.Bands {
 			times = append(times, band.from, cmp.Or(band.until, p.Checked, band.from))
 			if band.from.After(lastBand) {

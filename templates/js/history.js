@@ -1,6 +1,7 @@
 // The history viewer: one wording at a time, compared with any other. The page
 // comes as a list of them all, which is what paper and a browser with no
 // scripts show.
+import { showListing } from "./listing.js";
 import { readEdits, showEdits, textAfter } from "./revision.js";
 import { startSwitch } from "./switch.js";
 import { diff } from "./worddiff.js";
@@ -72,7 +73,7 @@ export function start(card) {
 function startStage(items, views) {
   const wordings = items.flatMap((item) => item.querySelector(".wording") ?? []);
   const names = items.map((item) => item.querySelector("strong")?.textContent ?? "");
-  const stage = Object.assign(document.createElement("blockquote"), { className: "wording stage" });
+  const stage = document.createElement("blockquote");
   const earlier = Object.assign(document.createElement("p"), { className: "byline earlier" });
   const [before, after] = ["data-before", "data-after"].map((name) =>
     Object.assign(document.createElement("span"), { className: "label side", textContent: views.getAttribute(name) }));
@@ -80,10 +81,15 @@ function startStage(items, views) {
   const text = (number) => textAfter(readEdits(wordings[number - 1]));
 
   return ({ shown, against, view }) => {
-    const other = view === "clean" ? shown : against || Math.max(1, shown - 1);
+    // Code is coloured when the page is built, so it can be compared only with the wording before.
+    const code = wordings[shown - 1].querySelector("pre");
+    const other = view === "clean" ? shown : (!code && against) || Math.max(1, shown - 1);
     // Time runs forward in a diff, whichever of the two was picked first.
     const [from, to] = [Math.min(shown, other), Math.max(shown, other)];
-    showEdits(stage, diff(text(from), text(to)), from === to ? "clean" : view, names[from - 1], names[to - 1]);
+    const shownAs = from === to ? "clean" : view;
+    stage.className = `${wordings[to - 1].className} stage`;
+    if (code) showListing(stage, code, shownAs, names[from - 1], names[to - 1]);
+    else showEdits(stage, diff(text(from), text(to)), shownAs, names[from - 1], names[to - 1]);
     stage.lang = wordings[to - 1].getAttribute("lang") ?? "";
     wordings[to - 1].after(stage);
     items.forEach((item, i) => item.classList.toggle("shown", i === to - 1));

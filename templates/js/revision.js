@@ -1,4 +1,5 @@
 // A word diff as changes, side by side, or clean text.
+import { column, showListing } from "./listing.js";
 import { startSwitch } from "./switch.js";
 
 /** @typedef {import("./worddiff.js").Edit} Edit */
@@ -9,9 +10,12 @@ export function start(card) {
   const views = card.querySelector(".switch");
   if (!wording || !views) return;
   const edits = readEdits(wording);
+  const code = wording.querySelector("pre");
+  const [before, after] = [views.getAttribute("data-before") ?? "", views.getAttribute("data-after") ?? ""];
   startSwitch(views, "changes", (view) => {
     card.setAttribute("data-view", view);
-    showEdits(wording, edits, view, views.getAttribute("data-before") ?? "", views.getAttribute("data-after") ?? "");
+    if (code) showListing(wording, code, view, before, after);
+    else showEdits(wording, edits, view, before, after);
   });
 }
 
@@ -55,10 +59,7 @@ export function showEdits(wording, edits, view, before, after) {
  * @param {string} heading
  */
 function side(edits, leftOut, heading) {
-  const label = Object.assign(document.createElement("p"), { className: "label", textContent: heading, lang: document.documentElement.lang });
-  const column = document.createElement("div");
-  column.append(label, ...edits.filter(({ op }) => op !== leftOut).map(markUp));
-  return column;
+  return column(heading, ...edits.filter(({ op }) => op !== leftOut).map(markUp));
 }
 
 /** @param {Edit} edit */

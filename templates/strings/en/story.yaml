@@ -28,6 +28,8 @@ facts.pull-merged: until the pull request was merged
 facts.covers: from the first event to the last
 facts.wordings: {one: "{n} wording", other: "{n} wordings"}
 facts.of-paragraph: of the paragraph
+facts.of-paragraph-code: of the code
+facts.of-paragraph-heading: of the heading
 facts.people: {one: "{n} person", other: "{n} people"}
 facts.in-threads: {one: "in one thread", other: "in {n} threads"}
 facts.threads: {one: "{n} thread", other: "{n} threads"}
@@ -40,7 +42,11 @@ facts.retold: retold by the author
 map.title: Map of the story
 map.summary: "Timeline from {from} to {to}"
 map.paragraph: Paragraph
+map.paragraph-code: Code
+map.paragraph-heading: Heading
 map.named-paragraph: "Paragraph: {name}"
+map.named-paragraph-code: "Code: {name}"
+map.named-paragraph-heading: "Heading: {name}"
 map.lens: close-up
 map.comments: {one: "{n} comment", other: "{n} comments"}
 map.cards: {one: "{n} moment", other: "{n} moments"}
@@ -122,7 +128,11 @@ event.not-planned: not planned
 event.commented: A new comment
 event.merged: Pull request merged
 event.moved: Paragraph moved
+event.moved-code: Code moved
+event.moved-heading: Heading moved
 event.removed: Paragraph removed
+event.removed-code: Code removed
+event.removed-heading: Heading removed
 event.arrived: "in its new home since {date}"
 event.left: "old copy deleted on {date}"
 event.note: Narrator’s note

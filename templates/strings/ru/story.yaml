@@ -28,6 +28,8 @@ facts.pull-merged: от открытия пул-реквеста до приня
 facts.covers: от первого события до последнего
 facts.wordings: {one: "{n} редакция", few: "{n} редакции", many: "{n} редакций"}
 facts.of-paragraph: абзаца
+facts.of-paragraph-code: примера кода
+facts.of-paragraph-heading: заголовка
 facts.people: {one: "{n} участник", few: "{n} участника", many: "{n} участников"}
 facts.in-threads: {one: "в {n} обсуждении", few: "в {n} обсуждениях", many: "в {n} обсуждениях"}
 facts.threads: {one: "{n} обсуждение", few: "{n} обсуждения", many: "{n} обсуждений"}
@@ -40,7 +42,11 @@ facts.retold: в пересказе автора
 map.title: Карта истории
 map.summary: "Хронология: {from} — {to}"
 map.paragraph: Абзац
+map.paragraph-code: Код
+map.paragraph-heading: Заголовок
 map.named-paragraph: "Абзац: {name}"
+map.named-paragraph-code: "Код: {name}"
+map.named-paragraph-heading: "Заголовок: {name}"
 map.lens: крупным планом
 map.comments: {one: "{n} комментарий", few: "{n} комментария", many: "{n} комментариев"}
 map.cards: {one: "{n} эпизод", few: "{n} эпизода", many: "{n} эпизодов"}
@@ -122,7 +128,11 @@ event.not-planned: не запланировано
 event.commented: Новый комментарий
 event.merged: Пул-реквест принят
 event.moved: Абзац перенесён
+event.moved-code: Код перенесён
+event.moved-heading: Заголовок перенесён
 event.removed: Абзац удалён
+event.removed-code: Код удалён
+event.removed-heading: Заголовок удалён
 event.arrived: "на новом месте — с {date}"
 event.left: "прежняя копия удалена {date}"
 event.note: От рассказчика

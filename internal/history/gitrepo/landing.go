@@ -3,6 +3,7 @@ package gitrepo
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -10,26 +11,29 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/source"
 )
 
 // A Landing is a commit, with how and when it reached the readers.
 type Landing struct {
 	Commit
-	// Merges are those that carried the commit to the default branch. The first is on
-	// that branch's first-parent line, and each of the rest came in with the one before.
-	// There are none if the commit is on that line itself.
-	Merges []Commit
+	// By is the commit that landed it: the first on the default branch's first-parent line
+	// that contains it. That is a merge, or else the commit itself.
+	By Commit
 	// Release is the oldest release tag that contains the commit, or "".
 	Release string
 }
 
-// Landed is the committer date of the first commit on the default branch's
-// first-parent line that contains the commit.
-func (l Landing) Landed() time.Time {
-	if len(l.Merges) > 0 {
-		return l.Merges[0].Committed
-	}
-	return l.Committed
+// catchUp is a merge of the default branch into another. The group is the address that it was pulled from.
+var catchUp = regexp.MustCompile(`^Merge (?:branch '(?:main|master|trunk)' (?:of (\S+)|into )|` +
+	`remote-tracking branch '(?:origin|upstream)/(?:main|master|trunk)')`)
+
+// catchesUp reports whether a merge brought this repository's default branch into another
+// branch. If that branch is then pushed as the default, months of history lie on the
+// merge's second parent, although readers had them all along.
+func (r *Repo) catchesUp(merge Commit) bool {
+	m := catchUp.FindStringSubmatch(merge.Subject)
+	return m != nil && (m[1] == "" || r.WebURL() != "" && strings.EqualFold(string(source.RemoteRepo(m[1])), string(r.WebURL())))
 }
 
 // maxMerges is how many of a commit's merges are looked at. Branches within
@@ -75,9 +79,12 @@ func (r *Repo) Landings(tip string, ids []string) (map[string]Landing, error) {
 	merges, err := git.commits(slices.Collect(maps.Keys(wanted)))
 	landings := make(map[string]Landing, len(commits))
 	for id, c := range commits {
-		landing := Landing{Commit: c, Release: releases[id]}
-		for _, merge := range carriers[id] {
-			landing.Merges = append(landing.Merges, merges[merge])
+		landing := Landing{Commit: c, By: c, Release: releases[id]}
+		for i, merge := range carriers[id] {
+			if !r.catchesUp(merges[merge]) || i == maxMerges-1 {
+				landing.By = merges[merge]
+				break
+			}
 		}
 		landings[id] = landing
 	}

@@ -21,9 +21,9 @@ func describe(repo *gitrepo.Repo, tip string, revisions []*archive.Revision) err
 	landings, err := repo.Landings(tip, slices.Collect(maps.Keys(byCommit)))
 	home := repo.WebURL()
 	for id, l := range landings {
-		author, subject, pull := fitToShow(l.Author), fitToShow(l.Subject), pullRequest(l, home)
+		author, subject, pull := fitToShow(l.Author), fitToShow(l.Subject), pullRequest(l.By, home)
 		for _, r := range byCommit[id] {
-			r.Author, r.Date, r.Landed, r.Subject, r.Pull, r.Release = author, l.Date, l.Landed(), subject, pull, l.Release
+			r.Author, r.Date, r.Landed, r.Subject, r.Pull, r.Release = author, l.Date, l.By.Committed, subject, pull, l.Release
 		}
 	}
 	return err

@@ -62,6 +62,7 @@ func TestLandingsOfARealProject(t *testing.T) {
 	}
 	clone, threads := t.TempDir(), t.TempDir()
 	run("git", "clone", "--quiet", "--bare", "--branch=main", testkit.Shared(t, "bips/bips-docs.bundle"), clone)
+	run("git", "--git-dir="+clone, "config", "remote.origin.url", "https://github.com/bitcoin/bips") // it is never contacted
 	run(testkit.Program(t, "tar"), "-xJf", testkit.Shared(t, "bips/threads.tar.xz"), "-C", threads)
 	pulls := recordedPulls(t, threads)
 	var revisions []*archive.Revision

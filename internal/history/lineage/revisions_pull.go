@@ -34,37 +34,19 @@ var (
 	// mergeRequest is how GitLab signs a merge. Its numbers are not those of pull
 	// requests, and there #123 is always an issue.
 	mergeRequest = regexp.MustCompile(`(?m)^See merge request \S*!\d+`)
-	// catchingUp is a merge of the default branch into someone's copy of it. Once that is
-	// pushed, the requests that had been merged meanwhile lie on its second parent.
-	catchingUp = regexp.MustCompile(`^Merge (?:branch '(?:master|main|trunk)'(?: of \S+)?|` +
-		`remote-tracking branch '(?:origin|upstream)/(?:master|main|trunk)')(?: into \S+)?$`)
 )
 
-// pullRequest returns the number of the pull request that brought a commit to the
-// repository at home, or zero if git does not tell.
+// pullRequest returns the number of the pull request that a commit's message says it
+// merged into the repository at home, or zero.
 //
-// The merge that landed the commit decides. What lies within that merge may have come
-// from a fork, whose requests have numbers of their own, so it is believed only where
-// the merge was catching up with the default branch.
-func pullRequest(l gitrepo.Landing, home source.RepoURL) int {
-	if strings.Contains(string(home), "://gitlab.") {
-		return 0
-	}
-	for _, c := range append(slices.Clip(l.Merges), l.Commit) {
-		if number := pullNamedBy(c, home); number != 0 || !catchingUp.MatchString(c.Subject) {
-			return number
-		}
-	}
-	return 0
-}
-
-// pullNamedBy returns the number that a message gives its own pull request, or zero.
-func pullNamedBy(c gitrepo.Commit, home source.RepoURL) int {
+// Ask it of the commit that landed a change. What lies within a merge may have come
+// from a fork, whose pull requests have numbers of their own.
+func pullRequest(c gitrepo.Commit, home source.RepoURL) int {
 	m := firstMatch(pullInSubject, c.Subject)
 	if m == nil {
 		m = firstMatch(pullInBody, c.Body)
 	}
-	if m == nil || mergeRequest.MatchString(c.Body) {
+	if m == nil || mergeRequest.MatchString(c.Body) || strings.Contains(string(home), "://gitlab.") {
 		return 0
 	}
 	groups := slices.DeleteFunc(m[1:], func(group string) bool { return group == "" })

@@ -35,12 +35,12 @@ func TestWhichMessagesNameTheirPullRequest(t *testing.T) {
 		"Fix\nCloses https://example.org/example/teapot/pull/8": 0,
 		"Boil faster (#8)\nSee merge request example/kettle!51": 0,
 	} {
-		var l gitrepo.Landing
-		l.Subject, l.Body, _ = strings.Cut(message, "\n")
-		if got := pullRequest(l, "https://example.org/example/kettle"); got != want {
+		var c gitrepo.Commit
+		c.Subject, c.Body, _ = strings.Cut(message, "\n")
+		if got := pullRequest(c, "https://example.org/example/kettle"); got != want {
 			t.Errorf("%q names %d, want %d", message, got, want)
 		}
-		if got := pullRequest(l, source.RepoURL("https://gitlab.example.org/example/kettle")); got != 0 {
+		if got := pullRequest(c, source.RepoURL("https://gitlab.example.org/example/kettle")); got != 0 {
 			t.Errorf("on GitLab, %q names %d", message, got)
 		}
 	}
@@ -78,9 +78,9 @@ func TestARevisionLandsWithItsMerge(t *testing.T) {
 	merge := on("Merge pull request #7 from writer/boil", squashed, fork) // on 8 January
 	h.Tag("v2.0")
 	stale := on("Descale", squashed)
-	overtaken := on("Merge branch 'main' of example.org:a/b", stale, merge)
+	overtaken := on("Merge branch 'main' into descale", stale, merge)
 	byHand := on("Rinse (#2)", overtaken)
-	tip := on("Merge branch 'rinse'", overtaken, byHand)
+	tip := on("Merge branch 'main' of example.org:friend/kettle", overtaken, byHand)
 
 	h.Write()
 	h.Git("update-ref", "refs/heads/main", h.Hash(merge))
@@ -89,7 +89,7 @@ func TestARevisionLandsWithItsMerge(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	h.Git("update-ref", "refs/heads/main", h.Hash(tip))
-	if got, want := described(t, h, tip, inFork, byHand), "Jan 10 #7 v2.0, Jan 12 #0"; got != want {
+	if got, want := described(t, h, tip, inFork, byHand), "Jan 8 #7 v2.0, Jan 12 #0"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

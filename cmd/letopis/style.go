@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"strings"
@@ -145,12 +146,11 @@ func lineEnd(text string, columns int) int {
 	afterSpace := 0
 	for at, state := 0, -1; at < len(text); {
 		cluster, _, width, next := uniseg.FirstGraphemeClusterInString(text[at:], state)
-		if cluster == " " {
+		switch {
+		case cluster == " ":
 			afterSpace = at + len(cluster)
-		} else if width > columns && afterSpace > 0 {
-			return afterSpace
-		} else if width > columns {
-			return at
+		case width > columns:
+			return cmp.Or(afterSpace, at)
 		}
 		at, state, columns = at+len(cluster), next, columns-width
 	}

@@ -1,6 +1,11 @@
 package cite
 
-import "letopis/internal/history/archive"
+import (
+	"slices"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/page"
+)
 
 // IsCode reports whether the wording is that of a block of code.
 func (w *Wording) IsCode() bool { return w.Kind == archive.KindCode }
@@ -15,4 +20,9 @@ func (p *Paragraph) KindSuffix() string {
 		return "-" + string(p.Wordings[n-1].Kind)
 	}
 	return ""
+}
+
+// Corrected reports whether the writer, and not git alone, says where the history begins or what it continues.
+func (p *Paragraph) Corrected() bool {
+	return p.Fetched() && slices.ContainsFunc(p.Homes, func(home page.Home) bool { return home.Corrected() })
 }

@@ -64,7 +64,11 @@ func TestAStoryCorrectsItsTrace(t *testing.T) {
 	wordings := func(keys string) int {
 		d.Write(kettlePage, codeStory(keys, historyCard))
 		d.Fetch()
-		return strings.Count(storyPage(d), `<blockquote class="wording`)
+		page := storyPage(d)
+		if labelled := strings.Contains(page, "уточнил автор"); labelled != (strings.Count(keys, ",") > 1) {
+			t.Errorf("with %s, the card's label of a correction is shown: %v", keys, labelled)
+		}
+		return strings.Count(page, `<blockquote class="wording`)
 	}
 	const lunch, heading = "path: menu.md, find: lunch comes", "path: doc.md, find: retrying failed requests"
 	if found, corrected := wordings(lunch), wordings(lunch+`, descends: "v2^:doc.md:3"`); found != 1 || corrected != 2 {

@@ -19,3 +19,13 @@ func TestParsePlace(t *testing.T) {
 		}
 	}
 }
+
+func TestAPullRequestsAddressDependsOnItsHost(t *testing.T) {
+	for repo, want := range map[RepoURL]string{
+		"https://github.com/a/b": "/pull/5", "https://bitbucket.org/a/b": "/pull-requests/5", "https://codeberg.org/a/b": "/pulls/5",
+	} {
+		if got := repo.Pull(5); got != string(repo)+want {
+			t.Errorf("got %s, want it to end in %s", got, want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -69,9 +70,14 @@ func (r RepoURL) Commit(hash string) string {
 // Issue is the address of an issue.
 func (r RepoURL) Issue(number int) string { return r.page("/issues/" + strconv.Itoa(number)) }
 
-// Pull is the address of a pull request. The caller must know that the server is a GitHub:
-// on GitLab, for one, the "#51" of a commit's message is an issue.
-func (r RepoURL) Pull(number int) string { return r.page("/pull/" + strconv.Itoa(number)) }
+// pullFolders has the hosts that keep pull requests somewhere else than GitHub does.
+var pullFolders = map[string]string{"bitbucket.org": "/pull-requests/", "codeberg.org": "/pulls/", "gitea.com": "/pulls/"}
+
+// Pull is the address of a pull request.
+func (r RepoURL) Pull(number int) string {
+	host, _, _ := strings.Cut(strings.TrimPrefix(string(r), "https://"), "/")
+	return r.page(cmp.Or(pullFolders[host], "/pull/") + strconv.Itoa(number))
+}
 
 // FileHistory is the address of the list of a file's commits on the default branch.
 func (r RepoURL) FileHistory(path string) string { return r.page("/commits/HEAD/" + path) }

@@ -107,7 +107,7 @@ func (p *wikiParser) kindOf(line Range, inNote bool) wikiLine {
 		return wikiItem
 	case bytes.HasPrefix(p.at(line), []byte("----")) && p.leading(words, "-") == len(p.at(words)):
 		return wikiRule
-	case first == ' ' && !inNote && !(isTag && tag.isCode()) && !wikiBlockTag.Match(p.at(words)):
+	case first == ' ' && !inNote && (!isTag || !tag.isCode()) && !wikiBlockTag.Match(p.at(words)):
 		return wikiIndented
 	}
 	if level, _ := p.heading(line); level > 0 {

@@ -105,6 +105,7 @@ revision.never-explained: This wording was never in force. It was merged togethe
 revision.disputed: "The history in git has changed since this card was written: it no longer gives this wording for {date}."
 revision.restored: back after a force-push
 revision.dropped: this commit is no longer in the repository
+revision.corrected: origin corrected by the story’s author
 revision.view: How to show the wording
 revision.changes: Changes
 revision.sides: Side by side

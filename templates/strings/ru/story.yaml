@@ -105,6 +105,7 @@ revision.never-explained: "Эта редакция не действовала �
 revision.disputed: "Позже история git изменилась, и теперь выходит, что {date} года эта редакция не действовала."
 revision.restored: вернулась после перезаписи истории git
 revision.dropped: этого коммита больше нет в репозитории
+revision.corrected: происхождение текста уточнил автор статьи
 revision.view: Как показать редакцию
 revision.changes: Изменения
 revision.sides: Было и стало

@@ -1,0 +1,2 @@
+// Package mention says which threads speak of which paragraph.
+package mention

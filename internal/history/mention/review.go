@@ -1,0 +1,197 @@
+package mention
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/text/document"
+)
+
+const (
+	// A draft is of a wording if they share draftWords words, which are draftShare of the draft.
+	draftWords, draftShare = 5, 0.6
+	// Less will do where the diff shows that the draft takes that wording's place.
+	replacingShare = 0.25
+	// A draft has a rival if another paragraph shares rivalShare as much with it as the best one does.
+	rivalShare = 0.85
+	// pageVotes paragraphs of a hunk must agree on what a file of an unknown name became.
+	pageVotes = 2
+)
+
+// A review is the place of a review comment.
+type review struct {
+	hunk
+	// pages are the paths that the file has in the manual.
+	pages map[string]bool
+	// line is the number of the reviewed line, or zero if that is not known.
+	line int
+	at   time.Time
+}
+
+// A placed is a paragraph that was reviewed, with the words that the reviewer saw.
+type placed struct {
+	candidate
+	text     string
+	proposed bool
+}
+
+// reviewed returns the paragraph that a review comment is on.
+func (x *Index) reviewed(r review) (placed, bool) {
+	for _, text := range r.readings {
+		if found := x.holding(text, r); len(found) > 0 {
+			c, ok := x.choose(found, x.termsOf(text), r)
+			return placed{c, text, false}, ok
+		}
+	}
+	if len(r.readings) == 0 {
+		return placed{}, false
+	}
+	text := r.readings[0]
+	terms := x.termsOf(text)
+	found := x.drafted(terms, r)
+	if len(found) == 0 {
+		found = x.replacedBy(terms, r)
+	}
+	c, ok := x.choose(found, terms, r)
+	return placed{c, text, true}, ok
+}
+
+// inPages returns the candidates for a passage among the paragraphs of the reviewed file.
+func (x *Index) inPages(terms []term, r review, keep func(match) bool) []candidate {
+	inPage := func(u use) bool { return u.wasIn(r.pages) }
+	matches := x.matches(terms, 1, 2, func(w *wording) bool { return slices.ContainsFunc(w.uses, inPage) })
+	return candidatesOf(slices.DeleteFunc(matches, func(m match) bool { return !keep(m) }), r.at, inPage)
+}
+
+// holding returns the paragraphs of the reviewed file that have had a text word for word. Those
+// that had nothing else come first, and a few words count only as the whole or the start of one.
+func (x *Index) holding(text string, r review) []candidate {
+	terms := x.termsOf(text)
+	terms = terms[:min(len(terms), maxTerms)]
+	found := x.inPages(terms, r, func(m match) bool {
+		return m.longest == len(terms) && (len(terms) >= draftWords || slices.Equal(m.terms[:len(terms)], terms))
+	})
+	return prefer(found, func(c candidate) bool {
+		return len(c.terms) == len(terms) || slices.ContainsFunc(x.exactly(terms), func(u use) bool { return u.paragraph == c.paragraph })
+	})
+}
+
+// exactly returns the revisions whose wording is these very terms.
+func (x *Index) exactly(terms []term) []use {
+	if n, ok := x.whole[hash(terms)]; ok {
+		return x.wordings[n].uses
+	}
+	return nil
+}
+
+// drafted returns the paragraphs that have had a wording much like the reviewed one.
+func (x *Index) drafted(terms []term, r review) []candidate {
+	found := x.inPages(terms, r, func(m match) bool {
+		return m.shared >= draftWords && (share(m.shared, len(terms)) >= draftShare ||
+			m.shared >= pastedWords && share(m.shared, len(m.terms)) >= quotedShare)
+	})
+	if len(found) == 0 {
+		return nil
+	}
+	top := slices.MaxFunc(found, func(a, b candidate) int { return a.shared - b.shared })
+	return slices.DeleteFunc(found, func(c candidate) bool { return share(c.shared, top.shared) < rivalShare })
+}
+
+// replacedBy returns the paragraph whose place the reviewed lines take, if they keep some of it.
+func (x *Index) replacedBy(terms []term, r review) []candidate {
+	var found []candidate
+	for _, old := range r.replaced {
+		for _, c := range x.holding(old, r) {
+			c.shared, c.longest = overlap(terms[:min(len(terms), maxTerms)], c.terms, 2)
+			if c.shared >= seedWords && share(c.shared, min(len(terms), len(c.terms))) >= replacingShare {
+				found = append(found, c)
+			}
+		}
+	}
+	return best(found, func(c candidate) int { return c.shared })
+}
+
+// choose settles which of several paragraphs of one file was reviewed, or gives up.
+func (x *Index) choose(found []candidate, terms []term, r review) (candidate, bool) {
+	found = heirs(found, terms)
+	if len(found) > 1 {
+		found = x.following(found, r)
+	}
+	found = prefer(found, func(c candidate) bool { return c.distance(r.at) == 0 })
+	found = prefer(found, func(c candidate) bool { return c.Revisions[c.revision].Line == r.line })
+	if len(found) != 1 {
+		return candidate{}, false
+	}
+	return found[0], true
+}
+
+// following keeps the candidate that comes next after a paragraph which the hunk shows above it.
+func (x *Index) following(found []candidate, r review) []candidate {
+	for between, text := range r.above {
+		above := x.holding(text, r)
+		if len(above) != 1 || above[0].order == 0 {
+			continue
+		}
+		expected := above[0].order + between + 1
+		miss := func(c candidate) int { return max(c.order-expected, expected-c.order) }
+		// A later edit may have put a paragraph or two between them.
+		const slack = 2
+		near := slices.DeleteFunc(slices.Clone(found), func(c candidate) bool {
+			return c.Path != above[0].Path || c.order <= above[0].order || miss(c) > slack
+		})
+		if len(near) > 0 {
+			return best(near, func(c candidate) int { return -miss(c) })
+		}
+		break
+	}
+	return found
+}
+
+// pagesOf says what each file that was reviewed in a thread is called in the manual. A new
+// document is often reviewed under a name that never lands, and is then known by its paragraphs.
+func (x *Index) pagesOf(comments []archive.Comment, hunks func(*archive.Diff) hunk) map[string]map[string]bool {
+	pages, votes := map[string]map[string]bool{}, map[string]map[string]int{}
+	seen := map[string]bool{}
+	for _, c := range comments {
+		switch {
+		case c.Diff == nil:
+		case x.paths[c.Diff.Path]:
+			pages[c.Diff.Path] = map[string]bool{c.Diff.Path: true}
+		case document.IsDocumentation(c.Diff.Path):
+			if votes[c.Diff.Path] == nil {
+				votes[c.Diff.Path] = map[string]int{}
+			}
+			h := hunks(c.Diff)
+			for _, text := range slices.Concat(h.readings, h.above) {
+				if !seen[c.Diff.Path+text] {
+					seen[c.Diff.Path+text] = true
+					x.vote(votes[c.Diff.Path], text, c.Created)
+				}
+			}
+		}
+	}
+	for path, counts := range votes {
+		ranked := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+		if len(ranked) > 0 && counts[ranked[0]] >= pageVotes {
+			pages[path] = map[string]bool{ranked[0]: true}
+		}
+	}
+	return pages
+}
+
+// vote counts a reviewed paragraph for the file in which it was later born. One that had landed
+// before was copied, and says nothing of what the reviewed file became.
+func (x *Index) vote(votes map[string]int, text string, at time.Time) {
+	terms := x.termsOf(text)
+	uses := x.exactly(terms)
+	if len(terms) < quoteWords || len(uses) == 0 {
+		return
+	}
+	page := uses[0].Revisions[0].Path
+	if !slices.ContainsFunc(uses, func(u use) bool { return u.Revisions[0].Path != page || landed(&u.Revisions[0]).Before(at) }) {
+		votes[page]++
+	}
+}

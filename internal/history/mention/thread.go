@@ -1,0 +1,114 @@
+package mention
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/listing"
+	"letopis/internal/text/document"
+)
+
+// In returns the mentions in one thread, in the order of its comments. It needs no listing.
+func (x *Index) In(t *archive.Thread) []Mention {
+	listed := &listing.Thread{Thread: *t}
+	_, number, _ := strings.Cut(t.Name, "#")
+	listed.Number, _ = strconv.Atoi(number)
+	return x.read(listed, summaryOf(listed))
+}
+
+func summaryOf(t *listing.Thread) *Thread {
+	summary := &Thread{
+		Name: t.Name, Number: t.Number, URL: t.URL, Title: t.Title, State: t.State, Pull: t.Pull != nil, Comments: len(t.Comments),
+	}
+	if len(t.Comments) > 0 {
+		summary.Author, summary.Opened = t.Comments[0].Author, t.Comments[0].Created
+	}
+	for _, e := range t.Events {
+		if t.State != archive.StateOpen && (e.Kind == archive.EventClosed || e.Kind == archive.EventMerged) {
+			summary.Closed = e.At
+		}
+	}
+	if t.Branch != nil && !t.Branch.Merged.IsZero() {
+		summary.Closed = t.Branch.Merged
+	}
+	return summary
+}
+
+// A reader finds the mentions of one thread.
+type reader struct {
+	*Index
+	thread *listing.Thread
+	// hunks holds each hunk that has been read, since all the replies on a line repeat it.
+	hunks map[archive.Diff]hunk
+	// pages says what the reviewed files are called in the manual, and about is all those names.
+	pages map[string]map[string]bool
+	about map[string]bool
+}
+
+func (x *Index) read(t *listing.Thread, summary *Thread) []Mention {
+	r := &reader{Index: x, thread: t, hunks: map[archive.Diff]hunk{}, about: map[string]bool{}}
+	r.pages = x.pagesOf(t.Comments, r.hunk)
+	for _, pages := range r.pages {
+		for page := range pages {
+			r.about[page] = true
+		}
+	}
+	var mentions []Mention
+	for _, c := range t.Comments {
+		if c.Erased || !c.Deleted.IsZero() || archive.IsBot(c.Author) || isUnwanted(c.Hidden) {
+			continue
+		}
+		for _, m := range r.comment(c) {
+			m.Thread, m.Comment, m.URL, m.Author, m.Date = summary, c.ID, c.URL, c.Author, c.Created
+			mentions = append(mentions, m)
+		}
+	}
+	return mentions
+}
+
+// isUnwanted reports whether a moderator hid a comment for what it says, and not because it was dealt with.
+func isUnwanted(hidden string) bool {
+	hidden = strings.ToLower(hidden)
+	return hidden != "" && hidden != "outdated" && hidden != "resolved"
+}
+
+func (r *reader) hunk(diff *archive.Diff) hunk {
+	h, ok := r.hunks[*diff]
+	if !ok {
+		h = readHunk(diff)
+		r.hunks[*diff] = h
+	}
+	return h
+}
+
+// comment returns one mention for each paragraph that a comment speaks of.
+func (r *reader) comment(c archive.Comment) []Mention {
+	doc := document.ParseComment(c.Body, r.thread.URL)
+	var mentions []Mention
+	if p, ok := r.place(c); ok {
+		mentions = append(mentions, Mention{
+			Kind: Review, Paragraph: p.ID, Wording: p.revision, Proposed: p.proposed, Passage: abridge(p.text),
+			ReplyTo: r.thread.Anchors[c.ID].ReplyTo, Said: said(doc, 0), Suggests: len(doc.Suggestions) > 0,
+		})
+	}
+	for _, p := range passagesOf(doc) {
+		q, ok := r.quoted(p, c.Created, r.about)
+		if ok && !slices.ContainsFunc(mentions, func(m Mention) bool { return m.Paragraph == q.ID }) {
+			mentions = append(mentions, Mention{
+				Kind: Quote, Paragraph: q.ID, Wording: q.revision, Passage: abridge(p.text), Said: said(doc, p.block),
+			})
+		}
+	}
+	return mentions
+}
+
+// place returns the paragraph that a comment is on, if it is a review comment on one.
+func (r *reader) place(c archive.Comment) (placed, bool) {
+	anchor, listed := r.thread.Anchors[c.ID]
+	if c.Diff == nil || r.pages[c.Diff.Path] == nil || listed && anchor.Original.Last == 0 {
+		return placed{}, false
+	}
+	return r.reviewed(review{r.hunk(c.Diff), r.pages[c.Diff.Path], anchor.Original.Last, c.Created})
+}

@@ -68,8 +68,8 @@ func amongSources(siteDir, target string) bool {
 			return true
 		}
 		// What cannot be read is no source, and a build reports it.
-		_ = filepath.WalkDir(sources[i], func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.Type() != fs.ModeSymlink {
+		_ = filepath.WalkDir(sources[i], func(name string, entry fs.DirEntry, _ error) error {
+			if entry == nil || entry.Type() != fs.ModeSymlink {
 				return nil
 			}
 			// No link is followed out of the site, or back to its root.

@@ -81,8 +81,8 @@ func (g runner) explain(name string, err error, stderr string) error {
 func (g runner) checkVersion() error {
 	out, _ := exec.CommandContext(g.ctx, g.program, "version").Output() // an unknown version is not blamed
 	var major, minor int
-	if _, err := fmt.Sscanf(string(out), "git version %d.%d", &major, &minor); err != nil ||
-		slices.Compare([]int{major, minor}, oldestGit) >= 0 {
+	read, _ := fmt.Sscanf(string(out), "git version %d.%d", &major, &minor)
+	if read < 2 || slices.Compare([]int{major, minor}, oldestGit) >= 0 {
 		return nil
 	}
 	return diag.Failure(fmt.Sprintf("git %d.%d is too old", major, minor), installHint)

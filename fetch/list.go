@@ -40,7 +40,8 @@ type ListOptions struct {
 // Its Bookmark says whether that is all of it.
 func (g *GitHub) Listed(repo string) (*listing.Listing, error) {
 	if source.DefaultServer.Repo(repo) == "" {
-		return nil, diag.Failure(fmt.Sprintf("%q does not name a repository", source.Home{Repo: repo}.Public().Repo), "write OWNER/NAME")
+		return nil, diag.Failure(fmt.Sprintf("%q does not name a repository", source.Home{Repo: repo}.Public().Repo),
+			"write OWNER/NAME")
 	}
 	if g.settings.CacheDir == "" {
 		return nil, diag.Failure("there is no folder to keep threads in",
@@ -88,7 +89,9 @@ func (g *GitHub) newLister(ctx context.Context, repo string) (l *lister, unlock 
 	if err != nil {
 		return nil, nil, err
 	}
-	unlock, err = listed.Lock(ctx, func() { g.settings.Notice("another letopis is listing " + repo + "; waiting for it to end") })
+	unlock, err = listed.Lock(ctx, func() {
+		g.settings.Notice("another letopis is listing " + repo + "; waiting for it to end")
+	})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -143,7 +143,8 @@ func (l *lister) pullsFrom(ctx context.Context, direction string, read *int) err
 		for len(l.mark.Pulls) > 0 && *read < maxItems {
 			l.reportPulls()
 			number := *read/size + 1
-			address := fmt.Sprintf("%s/pulls?state=all&sort=updated&direction=%s&per_page=%d&page=%d", l.root, direction, size, number)
+			address := fmt.Sprintf("%s/pulls?state=all&sort=updated&direction=%s&per_page=%d&page=%d",
+				l.root, direction, size, number)
 			pulls, next, err := page[github.PullRequest](ctx, l, pullsList, address)
 			if err != nil || len(pulls) == 0 {
 				return err

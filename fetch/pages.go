@@ -117,7 +117,9 @@ type listPage[Kept any] struct {
 
 // list reads every page of a list, and stops early once it has kept more than
 // limit items. keep reports false for an item that the archive does not take.
-func list[Item, Kept any](ctx context.Context, v *visit, path, what string, limit int, keep func(*Item) (Kept, bool)) ([]Kept, error) {
+func list[Item, Kept any](
+	ctx context.Context, v *visit, path, what string, limit int, keep func(*Item) (Kept, bool),
+) ([]Kept, error) {
 	reduce := func(items []*Item) (listPage[Kept], error) {
 		page := listPage[Kept]{Size: len(items)}
 		if items == nil {

@@ -63,7 +63,8 @@ func (t *transport) sendInKnownVersion(request *http.Request) (*http.Response, e
 		t.refusedVersions[version] = true
 	}
 	return nil, t.usual.policy.stop(
-		fmt.Sprintf("the server refuses both versions of GitHub's API that Letopis speaks, %s and %s", currentVersion, formerVersion),
+		fmt.Sprintf("the server refuses both versions of GitHub's API that Letopis speaks, %s and %s",
+			currentVersion, formerVersion),
 		"upgrade Letopis; what was stored is intact")
 }
 

@@ -70,6 +70,7 @@ func cleanChildren(parent *html.Node, base *url.URL) {
 	for _, n := range slices.Collect(parent.ChildNodes()) {
 		switch {
 		case n.Type == html.TextNode:
+			separateTags(n)
 		case n.Type != html.ElementNode, attribute(n, "class") == "footnote-backref":
 			parent.RemoveChild(n)
 		default:
@@ -81,6 +82,9 @@ func cleanChildren(parent *html.Node, base *url.URL) {
 // cleanElement leaves an element with a tag and attributes of our choosing.
 func cleanElement(n *html.Node, base *url.URL) {
 	was := *n
+	for i, a := range was.Attr {
+		was.Attr[i].Val = tagEdges.Replace(a.Val)
+	}
 	n.Attr = nil
 	rename(n, cmp.Or(tags[was.DataAtom], atom.Span))
 	if allowed, picky := parents[n.DataAtom]; picky && !slices.Contains(allowed, n.Parent.DataAtom) {
@@ -116,10 +120,6 @@ func cleanElement(n *html.Node, base *url.URL) {
 		setAttribute(n, "tabindex", "0")
 	case atom.Blockquote:
 		unquoteAlert(n)
-	case atom.Span:
-		if attribute(&was, "class") == classTag && isOnlySpelledTag(n) {
-			setAttribute(n, "class", classTag)
-		}
 	case atom.Ol:
 		setAttribute(n, "start", attribute(&was, "start"))
 	case atom.Td, atom.Th:

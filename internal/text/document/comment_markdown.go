@@ -98,7 +98,8 @@ func (rawHTML) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	r.Register(ast.KindHTMLBlock, writeRawHTML)
 }
 
-var tagOpening = regexp.MustCompile(`<!--|<source\s+(?:media|srcset)=|</?[^\s/<>]*`)
+// tagOpening matches the whole of a spelledTag, and the start of any other.
+var tagOpening = regexp.MustCompile(`<!--|<source\s+(?:media|srcset)=|` + spelledTag + `|</?[^\s/<>]*`)
 
 func writeRawHTML(w util.BufWriter, source []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 	if !entering {
@@ -118,27 +119,17 @@ func writeRawHTML(w util.BufWriter, source []byte, node ast.Node, entering bool)
 	return ast.WalkSkipChildren, err
 }
 
-// withTagsAsText escapes the tags that a comment may not use. It puts each spelledTag
-// in a span, which tells it from the same characters typed as text.
+// withTagsAsText escapes the tags that a comment may not use, and sets each spelledTag
+// between tagStart and tagEnd.
 func withTagsAsText(raw string) string {
-	var out strings.Builder
-	at, inTag := 0, false
-	for _, m := range tagOpening.FindAllStringIndex(raw, -1) {
-		out.WriteString(raw[at:m[0]])
-		inTag = inTag && !strings.Contains(raw[at:m[0]], ">")
-		opening := raw[m[0]:m[1]]
-		at = m[1]
+	return tagOpening.ReplaceAllStringFunc(raw, func(opening string) string {
 		_, known := tags[atom.Lookup([]byte(strings.ToLower(strings.TrimLeft(opening, "</"))))]
-		pictureSource := strings.HasPrefix(opening, "<source ") && strings.HasSuffix(opening, "=")
-		if known || opening == "<!--" || pictureSource {
-			out.WriteString(opening)
-			inTag = true
-		} else if whole := leadingSpelledTag.FindString(raw[m[0]:]); whole != "" && !inTag {
-			out.WriteString("<span class=" + classTag + ">&lt;" + whole[1:] + "</span>")
-			at = m[0] + len(whole)
-		} else {
-			out.WriteString("&lt;" + opening[1:])
+		switch {
+		case known, opening == "<!--", strings.HasPrefix(opening, "<source ") && strings.HasSuffix(opening, "="):
+			return opening
+		case strings.HasSuffix(opening, ">"):
+			return tagStart + "&lt;" + opening[1:] + tagEnd
 		}
-	}
-	return out.String() + raw[at:]
+		return "&lt;" + opening[1:]
+	})
 }

@@ -2,7 +2,6 @@ package document
 
 import (
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,13 +17,29 @@ import (
 const spelledTag = `</?(?i:u|center|video|audio|source|track|font|big|abbr|acronym|cite|dfn|time|wbr|nobr|` +
 	`figure|figcaption|section|article|ruby|rt|rp|bdi|bdo|colgroup|col)(?:\s[^<>]*)?/?>`
 
-var leadingSpelledTag = regexp.MustCompile(`^` + spelledTag)
+// These bytes stand around a spelledTag while the comment is parsed as HTML, and tell it
+// from the same characters typed as text. They are not UTF-8, so no comment has them, and
+// unlike an element they change nothing in how the parser builds its tree.
+const tagStart, tagEnd = "\xfe", "\xff"
 
-// isOnlySpelledTag reports whether an element has one such tag for its text, and no
-// words that would be hidden with it.
-func isOnlySpelledTag(n *html.Node) bool {
-	text := n.FirstChild
-	return text != nil && text == n.LastChild && text.Type == html.TextNode && leadingSpelledTag.FindString(text.Data) == text.Data
+var tagEdges = strings.NewReplacer(tagStart, "", tagEnd, "")
+
+// separateTags puts each spelledTag of a text node in a span of its own.
+func separateTags(n *html.Node) {
+	for {
+		before, rest, _ := strings.Cut(n.Data, tagStart)
+		tag, after, found := strings.Cut(rest, tagEnd)
+		if !found {
+			n.Data = tagEdges.Replace(n.Data)
+			return
+		}
+		span := element(atom.Span)
+		setAttribute(span, "class", classTag)
+		span.AppendChild(textNode(tagEdges.Replace(tag)))
+		n.Parent.InsertBefore(textNode(tagEdges.Replace(before)), n)
+		n.Parent.InsertBefore(span, n)
+		n.Data = after
+	}
 }
 
 // spelledTags says what a view makes of the tags that a text spells out.

@@ -129,12 +129,11 @@ func (w *htmlWriter) element(n *node) {
 // open writes a node's opening tag, and returns the tag that it chose.
 func (w *htmlWriter) open(n *node) atom.Atom {
 	tag, class := n.tag, n.class
-	holdsMoreThanText := func(c *node) bool { return c.class == classCut || c.isBlock() }
 	switch {
 	case tag == atom.Details, tag == atom.Summary:
 		// Words that the author folded away may be the very words quoted, so nothing is folded.
 		tag, class = atom.Div, n.tag.String()
-	case tag == atom.P && slices.ContainsFunc(n.children, holdsMoreThanText):
+	case tag == atom.P && slices.ContainsFunc(n.children, isMoreThanText):
 		tag, class = atom.Div, "paragraph "+class // a browser would end a <p> there
 	}
 	if n.continued && n.isBlock() {
@@ -152,6 +151,10 @@ func (w *htmlWriter) open(n *node) atom.Atom {
 	}
 	w.WriteString(">")
 	return tag
+}
+
+func isMoreThanText(n *node) bool {
+	return n.class == classCut || n.isBlock() || slices.ContainsFunc(n.children, isMoreThanText)
 }
 
 func (w *htmlWriter) label(text string) {

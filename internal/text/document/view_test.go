@@ -55,7 +55,7 @@ func TestAWholeCommentKeepsItsStructure(t *testing.T) {
 		{"a colour", `<font color=red>Stop</font>`, "<p>Stop</p>"},
 		{"a placeholder", "Wait <time> for <video>", "<p>Wait &lt;time&gt; for &lt;video&gt;</p>"},
 		{"tags as text", "`<u>a</u>` &lt;u>b\\</u>", "<p><code>&lt;u&gt;a&lt;/u&gt;</code> &lt;u&gt;b&lt;/u&gt;</p>"},
-		{"words in a tag's disguise", "It is <span class=tag>not</span> so", "<p>It is not so</p>"},
+		{"words in a tag's disguise", "It is <span class=tag>not</span> \xfeso\xff", "<p>It is not \ufffdso\ufffd</p>"},
 		{"a wide cell", "<table><td colspan=1000 rowspan=65000>a", `<table><tr><td colspan="32" rowspan="32">a</td></tr></table>`},
 		{"characters that act", "a\u202eb\x1bc &#x202e;d", "<p>abc d</p>"},
 	} {

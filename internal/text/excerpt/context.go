@@ -92,22 +92,29 @@ func (c *context) tokensIn(r document.Range) tokenRange {
 }
 
 // keepSpeakers looks at a cut, between the offsets of the last byte before it and the
-// first byte after it. It keeps the sentences on both sides of the first and the last
-// change of speaker. Those are the real answer to the words before the cut, and the real
-// question of the words after it.
+// first byte after it. It keeps the sentences on both sides of two changes of speaker:
+// the real answer to quoted words before the cut, and the real question of the paragraph
+// after it.
 func (c *context) keepSpeakers(before, after int) {
-	var changes []int
+	var changes []int // indexes of blocks
 	depth := c.Depth(before)
-	for _, b := range c.Blocks[c.BlockAt(before)+1 : c.BlockAt(after)+1] {
-		if next := c.Depth(b.Start); next != depth {
-			changes, depth = append(changes, c.written.at(b.Start)), next
+	for i := c.BlockAt(before) + 1; i <= c.BlockAt(after); i++ {
+		if next := c.Depth(c.Blocks[i].Start); next != depth {
+			changes, depth = append(changes, i), next
 		}
 	}
 	if changes == nil {
 		return
 	}
-	for _, i := range []int{changes[0], changes[len(changes)-1]} {
-		c.keepSentence(i - 1)
-		c.keepSentence(i)
+	keepChange := func(block int) {
+		first := c.written.at(c.Blocks[block].Start)
+		c.keepSentence(first - 1)
+		c.keepSentence(first)
+	}
+	if c.Depth(before) > 0 {
+		keepChange(changes[0])
+	}
+	if last := changes[len(changes)-1]; last == c.BlockAt(after) {
+		keepChange(last)
 	}
 }

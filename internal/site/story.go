@@ -62,8 +62,9 @@ func madeHarmless(show widget) widget {
 // quoteLabels returns the words that a card adds to those of an author.
 func (ed *Edition) quoteLabels(author story.Person) document.Labels {
 	labels := document.Labels{
-		Lang: ed.Lang, Cut: ed.T("quote.cut"), Quoted: ed.T("quote.quoted"), Suggestion: ed.T("quote.suggestion"),
-		Picture: ed.T("quote.picture"), Video: ed.T("quote.video"), Struck: ed.T("quote.struck"),
+		Lang: ed.Lang, Cut: ed.T("quote.cut"), Quoted: ed.T("quote.quoted"), Requoted: ed.T("quote.requoted"),
+		Suggestion: ed.T("quote.suggestion"), Picture: ed.T("quote.picture"), Video: ed.T("quote.video"),
+		Struck: ed.T("quote.struck"),
 	}
 	if author.Name != "" {
 		labels.Quoted = ed.T("quote.quotes", "name", word.Abridge(author.Name, longestName))

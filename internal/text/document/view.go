@@ -35,10 +35,17 @@ type Labels struct {
 	Lang string
 	// Cut names the control that opens a cut.
 	Cut string
-	// Quoted introduces words that the author only quotes.
-	Quoted string
+	// Quoted introduces words that the author only quotes, and Requoted those that are
+	// quoted within them.
+	Quoted, Requoted string
 	// The others name what they stand before. Struck is for plain text only.
 	Suggestion, Picture, Video, Struck string
+}
+
+// quotation returns the label of a quotation inside so many others. Deeper ones are told
+// apart by their rules or brackets alone.
+func (l Labels) quotation(depth int) string {
+	return map[int]string{0: l.Quoted, 1: l.Requoted}[depth]
 }
 
 // View returns a view of the whole document.

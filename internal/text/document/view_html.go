@@ -48,8 +48,8 @@ type htmlWriter struct {
 	*View
 	labels Labels
 	extent Range
-	// listings counts the <pre> elements that are open.
-	listings int
+	// These count the <pre> and the <blockquote> elements that are open.
+	listings, quotations int
 	// diffs counts the suggestions shown as diffs so far.
 	diffs int
 }
@@ -111,8 +111,10 @@ func (w *htmlWriter) element(n *node) {
 	case n.tag == atom.Hr:
 		return
 	case n.tag == atom.Blockquote:
-		w.label(w.labels.Quoted)
+		w.label(w.labels.quotation(w.quotations))
+		w.quotations++
 		w.contents(n)
+		w.quotations--
 	case n.suggestion > 0 && w.Replaced != nil && w.diffs < MaxDiffs:
 		w.diffs++
 		w.diff(w.Document.Suggestions[n.suggestion-1])

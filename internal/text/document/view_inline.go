@@ -82,7 +82,7 @@ func (w *htmlWriter) media(address, label, name string, r Range) {
 	if address != "" {
 		tag, link = "a", fmt.Sprintf(` href="%s" rel="%s"`, escaped(address), linkRel)
 	}
-	fmt.Fprintf(w, `<%s%s class="%s">%s</%[1]s>`, tag, link, classPicture, escaped(bracketed(label, name)))
+	fmt.Fprintf(w, `<%s%s class="%s">%s</%[1]s>`, tag, link, classPicture, escaped(openingBracket(label)+name+"]"))
 	if next, _ := utf8.DecodeRuneInString(text[r.End:]); word.IsLetter(next) {
 		w.WriteString(" ")
 	}

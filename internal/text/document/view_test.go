@@ -7,7 +7,8 @@ import (
 )
 
 var testLabels = Labels{
-	Lang: "en", Cut: "Open", Quoted: "Ann quotes", Suggestion: "Suggested", Picture: "picture", Video: "video", Struck: "struck out",
+	Lang: "en", Cut: "Open", Quoted: "Ann quotes", Requoted: "requoted",
+	Suggestion: "Suggested", Picture: "picture", Video: "video", Struck: "struck out",
 }
 
 var (
@@ -35,7 +36,7 @@ func viewOf(d *Document, words ...string) *View {
 func TestAWholeCommentKeepsItsStructure(t *testing.T) {
 	for _, c := range []struct{ name, body, want string }{
 		{"two speakers", "> > One\n>\n> Two\n\nThree",
-			"<blockquote>(Ann quotes)<blockquote>(Ann quotes)<p>One</p></blockquote><p>Two</p></blockquote><p>Three</p>"},
+			"<blockquote>(Ann quotes)<blockquote>(requoted)<p>One</p></blockquote><p>Two</p></blockquote><p>Three</p>"},
 		{"a reply by e-mail", "Yes.\nOn 3 May 2021, Bob wrote:\nIs it?",
 			`<p>Yes.</p><blockquote>(Ann quotes)<p class="continued">On 3 May 2021, Bob wrote:<br>Is it?</p></blockquote>`},
 		{"a table", "a|b|c\n-|-:|-\n||2|\n",
@@ -122,7 +123,7 @@ func TestAFileIsShownByTheSameCode(t *testing.T) {
 
 func TestPlainTextSaysWhoSaidWhat(t *testing.T) {
 	d := ParseComment("> > Safe.\n>\n> No.\n\nIt is ~~safe~~ <u>hot</u>. Very. Sorry.\n\n2. [ ] Test ![it](a.png)", threadURL)
-	const whole = "[Ann quotes: [Ann quotes: Safe.]\nNo.]\nIt is [struck out: safe] hot. Very. Sorry.\n2. ☐ Test [picture: it]"
+	const whole = "[Ann quotes: [requoted: Safe.]\nNo.]\nIt is [struck out: safe] hot. Very. Sorry.\n2. ☐ Test [picture: it]"
 	if got := d.View().Text(testLabels); got != whole {
 		t.Errorf("got %q", got)
 	}

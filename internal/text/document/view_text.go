@@ -28,8 +28,10 @@ type textWriter struct {
 	labels Labels
 	// gap is the white space to write first, if more text follows.
 	gap string
-	// opened is set while nothing has followed an opening bracket.
+	// opened is set while nothing has followed an opening bracket or an item's number.
 	opened bool
+	// quotations counts those that are open.
+	quotations int
 }
 
 func (w *textWriter) write(text string) {
@@ -75,42 +77,46 @@ func (w *textWriter) element(n *node) {
 	if n.isBlock() {
 		w.gap = "\n"
 	}
-	switch label := w.labelOf(n); {
+	switch {
 	case n.class == classCut:
 		w.gap = " "
 		w.write(cutMark)
 		w.gap = " "
-	case label != "" && !n.Empty():
-		w.write("[" + label + ": ")
-		w.opened = true
-		w.contents(n)
-		w.WriteString("]")
+	case n.Empty():
+	case n.tag == atom.Blockquote, n.tag == atom.Q:
+		w.quotations++
+		w.labelled(w.labels.quotation(w.quotations-1), n)
+		w.quotations--
+	case n.tag == atom.Del:
+		w.labelled(w.labels.Struck, n)
+	case n.class == classPicture:
+		w.labelled(w.labels.Picture, n)
+	case n.class == classSuggestion:
+		w.labelled(w.labels.Suggestion, n)
 	case n.number != 0:
-		w.write(fmt.Sprintf("%d. ", n.number))
-		w.opened = true
+		w.open(fmt.Sprintf("%d. ", n.number))
 		w.contents(n)
 	default:
 		w.contents(n)
 	}
 }
 
-func (w *textWriter) labelOf(n *node) string {
-	switch {
-	case n.tag == atom.Blockquote, n.tag == atom.Q:
-		return w.labels.Quoted
-	case n.tag == atom.Del:
-		return w.labels.Struck
-	case n.class == classPicture:
-		return w.labels.Picture
-	case n.class == classSuggestion:
-		return w.labels.Suggestion
-	}
-	return ""
+func (w *textWriter) labelled(label string, n *node) {
+	w.open(openingBracket(label))
+	w.contents(n)
+	w.WriteString("]")
+	w.opened = false
 }
 
-func bracketed(label, text string) string {
+// open writes something that the next text follows with no gap.
+func (w *textWriter) open(text string) {
+	w.write(text)
+	w.opened = true
+}
+
+func openingBracket(label string) string {
 	if label == "" {
-		return "[" + text + "]"
+		return "["
 	}
-	return "[" + label + ": " + text + "]"
+	return "[" + label + ": "
 }

@@ -74,6 +74,7 @@ verdict.changes_requested: requested changes
 quote.cut: Show what was cut
 quote.quotes: "{name} quotes"
 quote.quoted: Quoted words
+quote.requoted: a quotation within it
 quote.picture: picture
 quote.video: video
 quote.struck: struck out

@@ -74,6 +74,7 @@ verdict.changes_requested: нужны изменения
 quote.cut: Показать пропущенное
 quote.quotes: "{name} цитирует"
 quote.quoted: Чужие слова
+quote.requoted: цитата в цитате
 quote.picture: картинка
 quote.video: видео
 quote.struck: зачёркнуто

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -31,8 +32,12 @@ var hostileTexts = []string{
 	`[a](javascript:gotcha()) <a href="JavaScript:gotcha()">b</a>`,
 	`{{print "got" "cha-ran"}} gotcha %s %!d ![](//gotcha.example/p)`,
 	"\x1b]0;gotcha\x07\x1b[2J\u202egotcha\u009b1m",
+	"\u2067gotcha\u200f\x01\uffff z" + strings.Repeat("\u0301", 40),
 	"`` ` @gotcha fixes #1 ```\n```\n# gotcha <b id=gotcha>",
 }
+
+// acting matches the control characters of those texts, raw or as JSON escapes them, and a tower of marks.
+var acting = regexp.MustCompile("[\x01\x07\x1b\u009b\u200f\u202e\u2067\uffff]|\u0301{10}|\\\\u00(?:01|07|1b)")
 
 func TestHostileTextStaysText(t *testing.T) {
 	for i, hostile := range hostileTexts {
@@ -42,6 +47,7 @@ func TestHostileTextStaysText(t *testing.T) {
 			d.Fetch()
 			turnHostile(d, hostile)
 			d.Options.Repin = true
+			d.Write("content/review.md", "---\ntitle: Review\ndate: 2025-01-01\n---\n::: quote example/kettle#48#discussion_r11\n:::\n")
 			d.Write("content/stories/event.ru.md", "---\ntitle: Event\nkind: story\n---\n## A\n\n::: event example/kettle#48 renamed\n:::\n")
 			report, problems := d.Try()
 			if problems.Failed() {
@@ -67,15 +73,29 @@ func TestHostileTextStaysText(t *testing.T) {
 
 			d.Write("content/misquote.md", "---\ntitle: Misquote\n---\n::: quote example/kettle#48 @keeper from=\"A request was\" to=\"rule\"\n:::\n")
 			_, problems = d.TryBuild()
-			if terminal := report.Text() + report.Markdown() + fmt.Sprint(problems); !problems.Failed() || strings.ContainsAny(terminal, "\x1b\x07\u202e\u009b") {
+			if terminal := report.Text() + report.Markdown() + fmt.Sprint(problems); !problems.Failed() || acting.MatchString(terminal) {
 				t.Errorf("the terminal gets %q", terminal)
 			}
 		})
 	}
 }
 
-// turnHostile puts the text in a comment, a title, a name, a commit's message
-// and author, and the paragraph.
+func TestASparseTableInOneCommentStopsNoFetch(t *testing.T) {
+	d := kettleDesk(t)
+	table := strings.Repeat("|a", 2000) + "\n" + strings.Repeat("|-", 2000) + "\n" + strings.Repeat("|\n", 4000)
+	changeThread(d, func(thread *fakehub.Thread) {
+		thread.Comments = append(thread.Comments, fakehub.Comment{ID: "issuecomment-10", Author: "eve", Created: d.Options.Today, Body: table})
+	})
+	d.Write("content/table.md", "---\ntitle: Table\n---\n::: quote example/kettle#48 @eve\n:::\n")
+	d.Fetch()
+	// As a table it would have eight million cells.
+	if files, _ := d.Build(); !strings.Contains(files["ru/table/index.html"], "|a|a|a") || len(files["ru/table/index.html"]) > 4*len(table) {
+		t.Errorf("the page has %d bytes", len(files["ru/table/index.html"]))
+	}
+}
+
+// turnHostile puts the text in a comment, a title, a name, a review's path and lines,
+// a commit's message and author, and the paragraph.
 func turnHostile(d *desk.Desk, hostile string) {
 	when := time.Date(2025, 1, 2, 0, 0, 0, 0, time.UTC)
 	d.Hub.Change(func(w *fakehub.World) {
@@ -85,6 +105,9 @@ func turnHostile(d *desk.Desk, hostile string) {
 		thread.Comments[1].Body += "\n\n" + hostile
 		thread.Comments[2].Body = "Look: " + hostile
 		thread.Comments = append(thread.Comments, fakehub.Comment{ID: "issuecomment-10", Author: "keeper", Created: when, Body: hostile})
+		thread.Pull = &archive.Pull{}
+		thread.Comments = append(thread.Comments, fakehub.Comment{ID: "discussion_r11", Author: "keeper", Created: when,
+			Body: "So:\n````suggestion\n" + hostile + "!\n````", Diff: &archive.Diff{Path: hostile, Hunk: "@@ -1 +1 @@\n+" + hostile, Lines: 3}})
 	})
 	line := strings.ReplaceAll(hostile, "\n", " ")
 	repo := fakehub.Parse(d.T, kettleWorld).Repos[0]
@@ -96,6 +119,9 @@ func turnHostile(d *desk.Desk, hostile string) {
 func checkPublished(t *testing.T, name, text string) {
 	if strings.Contains(text, "gotcha-ran") {
 		t.Errorf("%s ran a template", name)
+	}
+	if found := acting.FindString(text); found != "" && !strings.HasPrefix(name, "assets/") {
+		t.Errorf("%s has %+q", name, found)
 	}
 	switch path.Ext(name) {
 	case ".html":

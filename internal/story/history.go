@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"letopis/internal/cite"
+	"letopis/internal/text/harmless"
 	"letopis/internal/text/worddiff"
 )
 
@@ -51,7 +52,7 @@ func (h *History) Comparisons() (string, error) {
 	for i, from := range h.Paragraph.Wordings {
 		for _, to := range h.Paragraph.Wordings[i+1:] {
 			var lengths []int
-			for _, edit := range worddiff.Diff(from.Text, to.Text) {
+			for _, edit := range worddiff.Diff(harmless.Text(from.Text), harmless.Text(to.Text)) {
 				for order[len(lengths)%len(order)] != edit.Op {
 					lengths = append(lengths, 0)
 				}

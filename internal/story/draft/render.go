@@ -12,6 +12,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/page/yamlfile"
+	"letopis/internal/text/harmless"
 	"letopis/internal/text/locale"
 	"letopis/templates"
 )
@@ -46,7 +47,8 @@ func (s *Story) Markdown(lang string, today time.Time) ([]byte, error) {
 		// The build sets its own no-break spaces; in an editor they are a trap.
 		"date": func(t time.Time) string { return diag.OneLine(words.Date(t)) },
 		"span": func(from, to time.Time) string { return diag.OneLine(words.Span(from, to)) },
-		"yaml": yamlfile.Scalar, "text": markdownText, "aside": commentText,
+		"yaml": func(s string) string { return yamlfile.Scalar(harmless.Text(s)) },
+		"text": markdownText, "aside": commentText,
 	}).ParseFS(layouts, "templates/"+name, "templates/story.md.tmpl")
 	if err != nil {
 		return nil, err
@@ -70,7 +72,7 @@ var markup = regexp.MustCompile(strings.Join([]string{
 
 // markdownText writes other people's words so that they stay words.
 func markdownText(s string) string {
-	return markup.ReplaceAllStringFunc(diag.OneLine(s), func(m string) string {
+	return markup.ReplaceAllStringFunc(diag.OneLine(harmless.Text(s)), func(m string) string {
 		if strings.HasPrefix(m, "http") {
 			return m
 		}
@@ -88,4 +90,4 @@ func markdownText(s string) string {
 var commentEnds = strings.NewReplacer("-->", "-- >", "--!>", "--! >", ":::", ": : :")
 
 // commentText writes other people's words so that they stay inside <!-- -->.
-func commentText(s string) string { return commentEnds.Replace(diag.OneLine(s)) }
+func commentText(s string) string { return commentEnds.Replace(diag.OneLine(harmless.Text(s))) }

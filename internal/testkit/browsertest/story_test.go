@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -49,14 +48,11 @@ func TestStoryReadingIsRemembered(t *testing.T) {
 
 func TestStoryCardsOpen(t *testing.T) {
 	b := open(t, serveProject(t)+"en/stories/usually/")
-	const card = ".quote:has(.cut)"
-	b.counts(`.translation, [data-module="reading"], .more, .cut > span`, 0)
-	b.click(".cut > summary")
-	if got := b.texts(".cut > span"); len(got) != 1 || !strings.Contains(got[0], "in those very words") {
-		t.Errorf("the cut shows %q", got)
-	}
+	const card = ".quote:has(.more blockquote)"
+	b.counts(`.translation, [data-module="reading"], .more`, 0)
+	b.shows(card+" .context", ", in those very words and with a list of methods,")
 	b.click(card + " .exhibit-foot details:nth-of-type(1) summary")
-	b.shows(card+" .more blockquote", "We retry a request only when sending it twice cannot do harm")
+	b.shows(card+" .more blockquote p", "We retry a request only when sending it twice cannot do harm")
 	b.click(card + " .exhibit-foot details:nth-of-type(2) summary")
 	b.shows(card+" .more > p:first-child", secondWording)
 
@@ -134,13 +130,13 @@ func TestStoryWithoutScripts(t *testing.T) {
 	b := openWithoutScripts(t, serveProject(t)+"ru/stories/usually/")
 	b.counts(".history .wording", 3)
 	b.counts(".story button, .story select", 0)
-	b.click(".cut > summary")
-	b.counts(".cut > span", 1)
+	b.click(".quote .exhibit-foot summary")
+	b.counts(".more", 1)
 }
 
 func TestStoryIsAccessibleFetchedOrNot(t *testing.T) {
 	b := open(t, serveProject(t)+"ru/stories/usually/")
-	eval[bool](b, `document.querySelectorAll(".cut, .exhibit-foot details:first-of-type").forEach((e) => e.open = true), true`)
+	eval[bool](b, `document.querySelectorAll(".exhibit-foot details:first-of-type").forEach((e) => e.open = true), true`)
 	b.click(`.history [value="sides"]`)
 	b.audit()
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -54,10 +53,7 @@ func (c *checkCommand) Run(ctx context.Context, t terminal) error {
 		_ = t.report(problems) // the summary follows even an error
 	}
 	if c.JSON {
-		encoder := json.NewEncoder(t.out)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(report); err != nil {
+		if err := printJSON(t.out, report); err != nil {
 			return err
 		}
 	} else {

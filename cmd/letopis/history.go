@@ -1,9 +1,7 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 
@@ -20,13 +18,6 @@ type repoFlag struct {
 
 func (f repoFlag) options(status *statusLine) app.RepoOptions {
 	return app.RepoOptions{Repo: f.Repo, Progress: status.show}
-}
-
-func printJSON[T any](out io.Writer, answer T) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(answer)
 }
 
 // noteUnread says which files an answer leaves out. A folder may hold hundreds of

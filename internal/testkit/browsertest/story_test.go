@@ -48,7 +48,7 @@ func TestStoryReadingIsRemembered(t *testing.T) {
 
 func TestStoryCardsOpen(t *testing.T) {
 	b := open(t, serveProject(t)+"en/stories/usually/")
-	const card = ".quote:has(.more blockquote)"
+	const card = ".quote:has(.context):has(.more blockquote)"
 	b.counts(`.translation, [data-module="reading"], .more`, 0)
 	b.shows(card+" .context", ", in those very words and with a list of methods,")
 	b.click(card + " .exhibit-foot details:nth-of-type(1) summary")

@@ -96,14 +96,14 @@ func columnsOf(table *node) int {
 }
 
 func (w *htmlWriter) element(n *node) {
-	switch {
-	case n.class == classCut:
+	switch n.class {
+	case classCut:
 		w.cut(n)
 		return
-	case n.class == classPicture:
+	case classPicture:
 		w.media(n.attribute("href"), w.labels.Picture, w.Document.Text[n.Start:n.End], n.Range)
 		return
-	case n.class == classSuggestion:
+	case classSuggestion:
 		w.label(w.labels.Suggestion)
 	}
 	tag := w.open(n)
@@ -171,7 +171,7 @@ func (w *htmlWriter) cut(n *node) {
 	before, after := " ", " "
 	if w.listings > 0 {
 		before, after = cmp.Or(d.Text[n.Start:hidden.Start], before), cmp.Or(d.Text[hidden.End:n.End], after)
-	} else if b := d.Blocks[d.BlockAt(n.Start)]; n.End < b.End && strings.Contains(d.Text[hidden.End:n.End], "\n") {
+	} else if b := d.Blocks[d.BlockAt(n.Start)]; b.Within(n.Range) == n.Range && d.Text[n.End-1] == '\n' {
 		after = "<br>"
 	}
 	w.WriteString(before)

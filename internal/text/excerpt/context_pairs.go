@@ -1,10 +1,6 @@
 package excerpt
 
-import (
-	"strings"
-
-	"letopis/internal/text/word"
-)
+import "letopis/internal/text/word"
 
 // The kinds of paired marks. A mark closes only one of its own kind.
 const (
@@ -65,15 +61,15 @@ func (c *context) pairedMark(i int) (kind int, opens, isMark bool) {
 	switch {
 	case key != quoteKey:
 		return brackets, key == "(", true
-	case strings.Contains(word.Apostrophes+"‚‛‹›", mark):
+	case isOneOf(mark, word.Apostrophes+"‚‛‹›"):
 		kind = singleQuotes
-	case strings.Contains("「『„", mark):
+	case isOneOf(mark, "「『„"):
 		return kind, true, true
 	}
 	followsWord := l.touches(i) && !isOpening(l.key(i-1)) && l.key(i-1) != ":" && l.key(i-1) != dashKey
 	switch {
 	case followsWord && l.touches(i+1) && word.In(l.key(i+1)), !followsWord && !l.touches(i+1):
-		return kind, strings.Contains("«“", mark), true // spaces on both sides or on neither
+		return kind, isOneOf(mark, "«“"), true // spaces on both sides or on neither
 	default:
 		return kind, !followsWord, true
 	}

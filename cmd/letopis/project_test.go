@@ -57,7 +57,7 @@ func TestTwoBuildsGiveTheSameBytes(t *testing.T) {
 var (
 	quoteCard = regexp.MustCompile(`(?s)<figure class="exhibit quote.*?</figure>`)
 	excerpt   = regexp.MustCompile(`(?s)<blockquote.*?</blockquote>`)
-	closedCut = regexp.MustCompile(`(?s)<details class="cut">.*?</details>`)
+	notQuoted = regexp.MustCompile(`(?s)<details class="cut">.*?</details>|<small class="context">.*?</small>`)
 )
 
 func count(t *testing.T, text, part string, want int) {
@@ -97,7 +97,7 @@ func TestTheFlagshipIsVerifiedOnceFetched(t *testing.T) {
 		for _, card := range cards {
 			count(t, card, "standing ok", 1)
 			count(t, card, "<blockquote", 1)
-			count(t, closedCut.ReplaceAllString(excerpt.FindString(card), ""), "not on record", 0)
+			count(t, notQuoted.ReplaceAllString(excerpt.FindString(card), ""), "not on record", 0)
 		}
 		for _, part := range []string{
 			"referring to attributes", "v0.12.0", "can safely reference", "v0.13.0", "you cannot",

@@ -35,22 +35,40 @@ func (e *Excerpt) Fragment(above ...*Source) string {
 	if len(lines) > 1 || len(start) > 2*fragmentWords {
 		start, end = start[:min(len(start), fragmentWords)], ","+fragmentTerm(last[max(0, len(last)-fragmentWords):])
 	}
-	sought := asBrowserSeeks(strings.Join(start, " "))
-	if strings.ContainsFunc(sought, word.Unspaced) {
-		sought = strings.TrimSpace(sought)
-	}
-	if strings.Contains(asBrowserSeeks(e.doc.Text[:e.extent().Start]), sought) ||
-		slices.ContainsFunc(above, func(s *Source) bool { return strings.Contains(s.sought(), sought) }) {
+	if e.standsAbove(strings.Join(start, " "), above) {
 		return ""
 	}
 	return ":~:text=" + fragmentTerm(start) + end
 }
 
-// asBrowserSeeks reduces a text to its words, each between spaces and with no case. A
-// browser is stricter about punctuation, which at worst costs a link its highlight.
-func asBrowserSeeks(text string) string {
-	words := strings.FieldsFunc(strings.Map(word.Fold, text), func(r rune) bool { return !word.IsLetter(r) })
-	return " " + strings.Join(words, " ") + " "
+// standsAbove reports whether a browser may find a term before it reaches the excerpt.
+func (e *Excerpt) standsAbove(term string, above []*Source) bool {
+	sought := newPageText(term).words
+	needs := bitsOf(strings.Fields(sought))
+	if strings.ContainsFunc(sought, word.Unspaced) {
+		sought, needs = strings.TrimSpace(sought), nil // it may start and stop anywhere in a run of letters
+	}
+	has := func(t *pageText) bool { return t.seen.covers(needs) && strings.Contains(t.words, sought) }
+	return has(newPageText(e.doc.Text[:e.extent().Start])) ||
+		slices.ContainsFunc(above, func(s *Source) bool { return has(s.onPage()) })
+}
+
+// A pageText is a text as a browser searches it: its words, with no case and each between
+// spaces. A browser is stricter about punctuation, which at worst costs a link its highlight.
+type pageText struct {
+	words string
+	seen  signature
+}
+
+func newPageText(text string) *pageText {
+	var t pageText
+	var last uint64
+	words := append(make([]byte, 0, len(text)+len("  ")), ' ')
+	for w := range strings.FieldsFuncSeq(strings.Map(word.Fold, text), func(r rune) bool { return !word.IsLetter(r) }) {
+		words, last = append(append(words, w...), ' '), t.seen.add(last, w)
+	}
+	t.words = string(words)
+	return &t
 }
 
 var fragmentEscapes = strings.NewReplacer("+", "%20", "-", "%2D")

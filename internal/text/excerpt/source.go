@@ -23,15 +23,14 @@ import (
 type Source struct {
 	document func() *document.Document
 	index    func() *index
-	// sought is the text as asBrowserSeeks gives it.
-	sought func() string
+	onPage   func() *pageText
 }
 
 // NewSource makes a source of the document that parse returns.
 func NewSource(parse func() *document.Document) *Source {
 	s := &Source{document: sync.OnceValue(parse)}
 	s.index = sync.OnceValue(func() *index { return newIndex(s.document()) })
-	s.sought = sync.OnceValue(func() string { return asBrowserSeeks(s.document().Text) })
+	s.onPage = sync.OnceValue(func() *pageText { return newPageText(s.document().Text) })
 	return s
 }
 

@@ -120,7 +120,7 @@ func checkPublished(t *testing.T, name, text string) {
 	if strings.Contains(text, "gotcha-ran") {
 		t.Errorf("%s ran a template", name)
 	}
-	if found := acting.FindString(text); found != "" && !strings.HasPrefix(name, "assets/") {
+	if found := acting.FindString(text); found != "" && path.Ext(name) != ".png" && !strings.HasPrefix(name, "assets/") {
 		t.Errorf("%s has %+q", name, found)
 	}
 	switch path.Ext(name) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"strings"
 
 	"letopis/fetch"
 	"letopis/internal/diag"
@@ -79,6 +80,20 @@ func (o ThreadsOptions) discuss(ctx context.Context, repo *gitrepo.Repo, paths .
 	index := mention.NewIndex(d.Manual)
 	if d.Findings, err = index.Find(o.counted(ctx, listed)); err != nil {
 		return nil, err
+	}
+	if err := index.CompletePulls(d.Findings, history); err != nil {
+		return nil, err
+	}
+	missing, err := index.FindAttempts(d.Findings, repo, history)
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err != nil:
+		cause, _, _ := strings.Cut(diag.From(err).Message, "\n")
+		d.Warnings.Warn(diag.Pos{}, "what unmerged pull requests would change is not known: "+cause, "run the command again")
+	case missing > 0 && !repo.Mirrored():
+		d.Warnings.Warn(diag.Pos{}, "this clone lacks the commits of "+diag.Plural(missing, "unmerged pull request")+
+			", so only their comments were read", "to see what they would change, run the command with --repo "+d.ThreadsOf)
 	}
 	return d, nil
 }

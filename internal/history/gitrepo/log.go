@@ -58,6 +58,9 @@ func (r *Repo) NewLog() *Log { return &Log{repo: r, commits: map[string]*node{}}
 // Len is the number of commits.
 func (l *Log) Len() int { return len(l.order) }
 
+// Has reports whether a commit, given by its full hash, is in the log.
+func (l *Log) Has(commit string) bool { return l.commits[commit] != nil }
+
 // Add reads the history of some commits, given by their full hashes.
 func (l *Log) Add(tips ...string) error {
 	tips = slices.DeleteFunc(slices.Clone(tips), func(tip string) bool { return l.commits[tip] != nil })

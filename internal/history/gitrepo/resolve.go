@@ -84,6 +84,9 @@ func (r *Repo) resolveInMirror(revision string) (string, error) {
 	return r.resolveHere(revision)
 }
 
+// Mirrored reports whether the repository is a mirror in the cache, and not the user's own clone.
+func (r *Repo) Mirrored() bool { return r.mirror }
+
 // PullHeads returns the last commit of each of these pull requests that has a ref. A mirror
 // fetches them all at once. The user's own clone is only read, and seldom has such refs.
 func (r *Repo) PullHeads(numbers []int) (map[int]string, error) {

@@ -42,6 +42,12 @@ func (h *History) Tip() string { return h.tip }
 // does this by itself, but many at once are quicker.
 func (h *History) Include(commits ...string) error { return h.readLog(append(commits, h.tip)...) }
 
+// Log returns the commits that the history has read, which take in the tip's. Add to them with Include.
+func (h *History) Log() (*gitrepo.Log, error) {
+	err := h.Include()
+	return h.log, err
+}
+
 // inParallel calls work for each index below n, on all cores, until git fails.
 func (st *store) inParallel(n int, work func(i int)) {
 	// A worker often waits for git or for another's result, so there are more of them than cores.

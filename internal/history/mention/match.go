@@ -60,7 +60,7 @@ func (x *Index) matches(passage []term, minSeeds, minRun int, keep func(*wording
 // overlap reads a passage from left to right, and takes at each point the longest run that
 // the wording has too. No term of the wording is taken twice.
 func overlap(passage, wording []term, minRun int) (shared, longest int) {
-	wording = wording[:min(len(wording), maxTerms)]
+	passage, wording = passage[:min(len(passage), maxTerms)], wording[:min(len(wording), maxTerms)]
 	taken := make([]bool, len(wording))
 	for i := 0; i < len(passage); {
 		start, length := 0, 0
@@ -147,7 +147,7 @@ func heirs(candidates []candidate, passage []term) []candidate {
 	}
 	kept := map[*paragraph]int{}
 	for _, c := range candidates {
-		kept[c.paragraph], _ = overlap(passage[:min(len(passage), maxTerms)], c.last, 2)
+		kept[c.paragraph], _ = overlap(passage, c.last, 2)
 	}
 	return prefer(candidates, func(c candidate) bool {
 		return !slices.ContainsFunc(candidates, func(other candidate) bool {

@@ -1,9 +1,85 @@
 package mention
 
-import "letopis/internal/history/listing"
+import (
+	"slices"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/gitrepo"
+	"letopis/internal/history/lineage"
+	"letopis/internal/history/listing"
+)
 
 // A branch is a pull request with its commits.
 type branch struct {
 	thread *Thread
 	listing.Branch
+}
+
+// sameMoment is how far the clock of a commit that GitHub makes may be from that of its merge.
+const sameMoment = time.Minute
+
+// CompletePulls gives the indexed revisions the pull requests that their commits' messages do not
+// name. It changes the manual, and must not run while the index is in other use.
+func (x *Index) CompletePulls(f *Findings, history *lineage.History) error {
+	log, err := history.Log()
+	if err != nil {
+		return err
+	}
+	unnamed := map[string][]*archive.Revision{}
+	for _, p := range x.byID {
+		for i := range p.Revisions {
+			if r := &p.Revisions[i]; r.Pull == 0 {
+				unnamed[r.Commit] = append(unnamed[r.Commit], r)
+			}
+		}
+	}
+	merged := slices.DeleteFunc(slices.Clone(f.branches), func(b branch) bool { return b.Merged.IsZero() })
+	slices.SortStableFunc(merged, func(a, b branch) int { return a.Merged.Compare(b.Merged) })
+	inHistory := log.Ancestry(history.Tip())
+	known := func(commit string) bool { return log.Has(commit) && inHistory(commit) }
+	// A branch may be built on another. The first to be merged is the one that brought their commits.
+	taken := map[string]bool{}
+	for _, b := range merged {
+		name := func(commit string) {
+			for _, r := range unnamed[commit] {
+				r.Pull = b.thread.Number
+			}
+			delete(unnamed, commit)
+		}
+		if known(b.Head) && known(b.BaseCommit) {
+			for _, commit := range commitsAbove(log, b.Head, log.Ancestry(b.BaseCommit), taken) {
+				name(commit)
+			}
+		}
+		if !known(b.MergeCommit) {
+			continue
+		}
+		name(b.MergeCommit)
+		// A rebase makes new commits of all the branch at one moment, and the last is its MergeCommit.
+		for parents, _ := log.Parents(b.MergeCommit); len(parents) == 1 && parents[0] != b.BaseCommit && !taken[parents[0]]; {
+			commit := parents[0]
+			if some := unnamed[commit]; len(some) > 0 && some[0].Landed.Sub(b.Merged).Abs() > sameMoment {
+				break
+			}
+			name(commit)
+			parents, _ = log.Parents(commit)
+		}
+		taken[b.MergeCommit] = true
+	}
+	return nil
+}
+
+// commitsAbove lists the commits that head has and its base does not, but for those that are
+// taken. It marks them as taken.
+func commitsAbove(log *gitrepo.Log, head string, inBase func(string) bool, taken map[string]bool) []string {
+	var commits []string
+	for next := []string{head}; len(next) > 0; {
+		commit := next[0]
+		if next = next[1:]; !taken[commit] && !inBase(commit) {
+			parents, _ := log.Parents(commit) // a log has the parents of all its commits
+			taken[commit], commits, next = true, append(commits, commit), append(next, parents...)
+		}
+	}
+	return commits
 }

@@ -19,6 +19,8 @@ const (
 	rivalShare = 0.85
 	// pageVotes paragraphs of a hunk must agree on what a file of an unknown name became.
 	pageVotes = 2
+	// blocksAbove is how many of the blocks before a paragraph may tell it from its twins.
+	blocksAbove = 6
 )
 
 // A review is the place of a review comment.
@@ -105,13 +107,26 @@ func (x *Index) replacedBy(terms []term, r review) []candidate {
 	var found []candidate
 	for _, old := range r.replaced {
 		for _, c := range x.holding(old, r) {
-			c.shared, c.longest = overlap(terms[:min(len(terms), maxTerms)], c.terms, 2)
-			if c.shared >= seedWords && share(c.shared, min(len(terms), len(c.terms))) >= replacingShare {
+			if shared, ok := replaces(terms, c.terms); ok {
+				c.shared = shared
 				found = append(found, c)
 			}
 		}
 	}
 	return best(found, func(c candidate) int { return c.shared })
+}
+
+// replaces says how much a text shares with one that the same diff takes away, and whether
+// that makes it a rewording.
+func replaces(text, old []term) (shared int, ok bool) {
+	shorter := min(len(text), len(old))
+	// In a few words, one typo leaves no run at all.
+	minRun := 2
+	if shorter < quoteWords {
+		minRun = 1
+	}
+	shared, _ = overlap(text, old, minRun)
+	return shared, shared >= min(seedWords, (shorter+1)/2) && share(shared, shorter) >= replacingShare
 }
 
 // choose settles which of several paragraphs of one file was reviewed, or gives up.
@@ -130,7 +145,7 @@ func (x *Index) choose(found []candidate, terms []term, r review) (candidate, bo
 
 // following keeps the candidate that comes next after a paragraph which the hunk shows above it.
 func (x *Index) following(found []candidate, r review) []candidate {
-	for between, text := range r.above {
+	for between, text := range r.above[:min(len(r.above), blocksAbove)] {
 		above := x.holding(text, r)
 		if len(above) != 1 || above[0].order == 0 {
 			continue

@@ -2,7 +2,7 @@
 // the build marked in the code, so the copy button needs to know nothing.
 import { all, inputs } from "./elements.js";
 import { recall, remember } from "./memory.js";
-import { quote } from "./quoting.js";
+import { written } from "./quoting.js";
 import { startFilter } from "./recipe-filter.js";
 
 /** @param {HTMLElement} sheet */
@@ -20,22 +20,39 @@ export function start(sheet) {
   const chosen = tools.find((tool) => tool.checked);
   if (chosen) showTool(sheet, chosen.value);
 
-  for (const field of inputs(sheet, ".sheet-values input")) {
-    const slots = all(sheet, `var[data-name="${field.name}"]`);
-    const fill = () => {
-      // Spaces at the ends come from pasting, not from the name of anything.
-      const value = field.value.trim();
-      for (const slot of slots) {
-        slot.textContent = value ? quote(value, slot.dataset.place ?? "") : field.name;
-        slot.classList.toggle("filled", value !== "");
-      }
-      retype(sheet);
-    };
-    field.addEventListener("input", fill);
-    fill();
+  for (const field of inputs(sheet, ".sheet-values input")) startField(sheet, field);
+}
+
+/**
+ * Fills a placeholder's slots from its field. A value may be private, so it is
+ * kept for this tab only, under a key that the page's translations share.
+ * @param {HTMLElement} sheet
+ * @param {HTMLInputElement} field
+ */
+function startField(sheet, field) {
+  const key = `value:${sheet.dataset.key ?? location.pathname}:${field.name}`;
+  const slots = all(sheet, `var[data-name="${field.name}"]`);
+  const fill = () => {
     for (const slot of slots) {
-      slot.addEventListener("click", () => getSelection()?.isCollapsed && edit(field, slot));
+      const text = written(field.value, slot.dataset.place ?? "");
+      slot.textContent = text || field.name;
+      slot.classList.toggle("filled", text !== "");
     }
+    retype(sheet);
+  };
+  const restore = () => {
+    field.value = recall(key, "sessionStorage") ?? field.value;
+    fill();
+  };
+  field.addEventListener("input", () => {
+    remember(key, field.value, "sessionStorage");
+    fill();
+  });
+  // Back may bring the page out of the browser's cache, with values changed on another since.
+  addEventListener("pageshow", restore);
+  restore();
+  for (const slot of slots) {
+    slot.addEventListener("click", () => getSelection()?.isCollapsed && edit(field, slot));
   }
 }
 
@@ -47,7 +64,6 @@ export function start(sheet) {
  */
 function edit(field, slot) {
   document.querySelector(".sheet-block > .sheet-field")?.remove();
-  // A field that is not shown at all has its bottom at zero.
   const atHand = (field.closest("fieldset")?.getBoundingClientRect().bottom ?? 0) > 0;
   const label = field.closest("label")?.cloneNode(true);
   if (atHand || !(label instanceof Element)) {

@@ -76,9 +76,23 @@ function showScreen(lesson, status, api) {
   showPhase(lesson, status.terminal ? "terminal" : "outside");
   if (status.terminal && !screen.querySelector("iframe")) {
     const frame = Object.assign(document.createElement("iframe"), { src: `${api}terminal/`, title: screen.getAttribute("data-title") });
-    frame.addEventListener("load", () => frame.contentWindow?.addEventListener("keydown", (event) => leaveTerminal(lesson, event), true));
+    frame.addEventListener("load", () => {
+      frame.contentWindow?.addEventListener("keydown", (event) => leaveTerminal(lesson, event), true);
+      frame.contentWindow?.addEventListener("keydown", allowPaste, true);
+    });
     screen.append(frame);
   }
+}
+
+/**
+ * Leaves Ctrl+V to the browser, which pastes. The terminal would send it to the
+ * shell, where it means "take the next key literally" and spoils the next paste.
+ * @param {KeyboardEvent} event
+ */
+function allowPaste(event) {
+  // In a layout with no Latin letters, a shortcut goes by where its key is.
+  const isV = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "v" : event.code === "KeyV";
+  if (isV && event.ctrlKey && !event.altKey) event.stopPropagation();
 }
 
 /**

@@ -58,9 +58,10 @@ export function start(ladder) {
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || !(event.target instanceof Element)) return;
     /** @type {Record<string, number>} */
     let moves = { ArrowLeft: current - 1, ArrowRight: current + 1 };
-    if (ladder.contains(event.target) && event.target.closest(".ladder-bar, .rungs")) {
+    const controls = event.target.closest(".ladder-bar, .ladder .rungs");
+    if (ladder.contains(controls)) {
       moves = { ...moves, ArrowDown: current - 1, ArrowUp: current + 1, Home: 0, End: last };
-    } else if (event.target !== document.body || !inView(ladder)) {
+    } else if (controls || usesArrows(event.target) || ladderInView() !== ladder) {
       return;
     }
     if (!(event.key in moves)) return;
@@ -79,10 +80,20 @@ export function start(ladder) {
 }
 
 /**
- * Whether the element crosses the middle of the window.
+ * Whether the focused element has a use of its own for the left and right arrows.
  * @param {Element} element
  */
-function inView(element) {
-  const { top, bottom } = element.getBoundingClientRect();
-  return top < innerHeight / 2 && bottom > innerHeight / 2;
+function usesArrows(element) {
+  const scrolls = element.scrollWidth > element.clientWidth && /auto|scroll/.test(getComputedStyle(element).overflowX);
+  return scrolls || element.closest("input:not([type=checkbox]), textarea, select, audio, video, dialog") !== null;
+}
+
+/** The ladder that fills the most of the window, if any is in it. */
+function ladderInView() {
+  /** @param {Element} ladder */
+  const shown = (ladder) => {
+    const { top, bottom } = ladder.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  };
+  return all(document, ".ladder").filter((ladder) => shown(ladder) > 0).sort((a, b) => shown(b) - shown(a))[0];
 }

@@ -1,13 +1,16 @@
 // The reader's choices, kept in the browser. Where storage is switched off or
 // full, they last only as long as the page.
 
+/** @typedef {"localStorage" | "sessionStorage"} Store the second is one tab's, and ends with it */
+
 /**
  * @param {string} key
+ * @param {Store} [store]
  * @returns {string | null}
  */
-export function recall(key) {
+export function recall(key, store = "localStorage") {
   try {
-    return localStorage.getItem(`letopis:${key}`);
+    return window[store].getItem(`letopis:${key}`);
   } catch {
     return null;
   }
@@ -16,11 +19,12 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string | null} value null forgets it
+ * @param {Store} [store]
  */
-export function remember(key, value) {
+export function remember(key, value, store = "localStorage") {
   try {
-    if (value === null) localStorage.removeItem(`letopis:${key}`);
-    else localStorage.setItem(`letopis:${key}`, value);
+    if (value === null) window[store].removeItem(`letopis:${key}`);
+    else window[store].setItem(`letopis:${key}`, value);
   } catch {
     // See above.
   }

@@ -13,6 +13,9 @@ const inSingleQuotes = (value) => value.replaceAll("'", "'\\''");
  */
 const inTemplate = (value) => value.replace(/([$%])\{/g, "$1$1{");
 
+/** The key of an instance in an address: [0], or ["a]b"]. */
+const instanceKey = /\[(?:\s*"(?:\\.|[^"\\])*"\s*|[^\]"]*)\]/g;
+
 /** @type {Record<string, (value: string) => string>} */
 const rules = {
   word: (value) => (plainWord.test(value) ? value : `'${inSingleQuotes(value)}'`),
@@ -27,6 +30,8 @@ const rules = {
   // A heredoc has no backslash escapes, so such signs go in as a string of their own.
   "hcl-heredoc": (value) => value.replace(/[$%]+(?=\{)|[$%]+$/g, (signs, at) =>
     signs.length === 1 && at + 1 < value.length ? signs + signs : `\${"${signs}"}`),
+  "hcl-address": (value) => value,
+  "hcl-keyless-address": (value) => value.replace(instanceKey, ""),
 };
 
 /**
@@ -35,4 +40,27 @@ const rules = {
  */
 export function quote(value, place) {
   return rules[place]?.(value) ?? value;
+}
+
+/**
+ * What stands in a slot for the text of its field, or "" if that is empty.
+ * Spaces and quotes around the text come from pasting. The quotes stay only
+ * where the text is code in its own right, and may be meant as a string.
+ * @param {string} typed
+ * @param {string} place
+ */
+export function written(typed, place) {
+  const value = place in rules ? unquoted(typed.trim()) : typed.trim();
+  return value && quote(value, place);
+}
+
+/**
+ * Takes off one pair of quotes: a shell's, JSON's, Markdown's or a typographer's.
+ * @param {string} text
+ */
+function unquoted(text) {
+  if (/^'(?:[^']|'\\'')*'$/.test(text)) return text.slice(1, -1).replaceAll("'\\''", "'");
+  // In an address, the quotes of a key are often left unescaped.
+  if (/^"(?:\\.|\["[^"]*"\]|[^"\\])*"$/.test(text)) return text.slice(1, -1).replace(/\\([\\"$`])/g, "$1");
+  return /^(?:`[^`]*`|«[^»]*»|“[^”]*”|‘[^’]*’)$/.test(text) ? text.slice(1, -1) : text;
 }

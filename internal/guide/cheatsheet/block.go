@@ -47,6 +47,10 @@ const (
 	HereDocument Place = "heredoc"
 	HCLString    Place = "hcl-string"
 	HCLHeredoc   Place = "hcl-heredoc"
+	// HCLAddress is where a block wants the address of a resource, and
+	// HCLKeylessAddress is where that address may not name an instance.
+	HCLAddress        Place = "hcl-address"
+	HCLKeylessAddress Place = "hcl-keyless-address"
 	// unquotable is a place where no single way of quoting suits every value and
 	// shell.
 	unquotable Place = "unquotable"

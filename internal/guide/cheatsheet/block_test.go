@@ -25,6 +25,9 @@ func TestSlots(t *testing.T) {
 		{"sh", "cat <<A <<'B'\nADDR\nA\nADDR\nB", "cat <<A <<'B'\n«heredoc»\nA\n«verbatim»\nB"},
 		{"hcl", "terraform {\n  a = ADDR.id # ADDR\n  b = \"ADDR ${ADDR}\"\n  c = <<E\nADDR\nE\n}",
 			"terraform {\n  a = «verbatim».id # ADDR\n  b = \"«hcl-string» ${«verbatim»}\"\n  c = <<E\n«hcl-heredoc»\nE\n}"},
+		{"hcl", "removed {\n  lifecycle { from = ADDR }\n  from = ADDR\n}\nmoved {\n  from = ADDR\n}\nlocals { from = ADDR }",
+			"removed {\n  lifecycle { from = «verbatim» }\n  from = «hcl-keyless-address»\n}\n" +
+				"moved {\n  from = «hcl-address»\n}\nlocals { from = «verbatim» }"},
 		{"text", `terraform "ADDR"`, `terraform "«verbatim»"`},
 		{"console", "$ terraform show \\\n>   'ADDR'\nterraform: ADDR\n$ ls ADDR", "$ «command» show \\\n>   '«single»'\nterraform: ADDR\n$ ls «word»"},
 	} {

@@ -1,9 +1,15 @@
 package browsertest
 
 import (
+	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"letopis/internal/testkit"
 )
@@ -80,6 +86,87 @@ func TestOnAPhoneAPlaceholderIsFilledWhereItStands(t *testing.T) {
 	b.shows(inRecipe("forget-an-object", ".sheet-field"), "Resource address ADDR")
 	b.shows(inRecipe("destroy-one-resource", "pre"), "terraform destroy -target='a.b[0]'")
 	b.audit()
+}
+
+func TestOnAPhoneTheValuesStayInReachOfTheFilter(t *testing.T) {
+	b := open(t, serveProject(t)+"en/cheatsheets/terraform/")
+	b.resize(360)
+	fields := b.texts(".sheet-values .sheet-field")
+	b.click("[name=words]")
+	b.press("force-unlock")
+	b.until(`document.querySelector(".narrowed")`)
+	b.shows(".sheet-values .sheet-field", fields...)
+	b.click("[name=LOCK_ID]")
+	b.press("42")
+	b.shows(inRecipe("clear-a-stale-lock", "pre"), "terraform force-unlock 42")
+	if height := eval[float64](b, `document.querySelector(".sheet-values").offsetHeight`); height > 120 {
+		t.Errorf("the fields put %v px between the filter and its matches", height)
+	}
+	b.audit()
+}
+
+func TestValuesAreKeptForTheTab(t *testing.T) {
+	base := serveProject(t)
+	b := open(t, base+"en/cheatsheets/terraform/")
+	b.click("[name=ADDR]")
+	b.press("a.b")
+	b.reload()
+	if got, want := b.copied(inRecipe("recreate-one-object", ".copy")), "terraform apply -replace=a.b"; got != want {
+		t.Errorf("after a reload, copied %q, want %q", got, want)
+	}
+
+	b.visit(base + "ru/cheatsheets/terraform/")
+	b.shows(inRecipe("пересоздать-один-объект", "pre"), "terraform apply -replace=a.b")
+	b.click("[name=ADDR]")
+	b.press(kb.End + "c")
+	eval[bool](b, `(history.back(), true)`)
+	b.until(`document.querySelector("` + inRecipe("recreate-one-object", "var") + `").textContent === "a.bc"`)
+
+	if lasting := eval[string](b, `JSON.stringify(localStorage)`); strings.Contains(lasting, "a.b") {
+		t.Errorf("the value outlives the tab: %s", lasting)
+	}
+}
+
+func TestAPastedAddressGivesBlocksThatTerraformAccepts(t *testing.T) {
+	terraform := testkit.Program(t, "terraform", "tofu")
+	b := open(t, serveProject(t)+"en/cheatsheets/terraform/")
+	fill := func(name, value string) {
+		eval[bool](b, fmt.Sprintf(`Object.assign(document.querySelector("[name=%s]"), {value: %q})
+			.dispatchEvent(new Event("input"))`, name, value))
+	}
+	const keyed = `terraform_data.a["k"]`
+	var blocks string
+	for i, c := range []struct{ pasted, address, resource string }{
+		{keyed, keyed, `terraform_data.a`},
+		{`terraform_data.b[0]`, `terraform_data.b[0]`, `terraform_data.b`},
+		{` 'terraform_data.c["k"]' `, `terraform_data.c["k"]`, `terraform_data.c`},
+		{`"terraform_data.d[\"k\"]"`, `terraform_data.d["k"]`, `terraform_data.d`},
+		{`"terraform_data.e["k"]"`, `terraform_data.e["k"]`, `terraform_data.e`},
+		{"`terraform_data.f`", `terraform_data.f`, `terraform_data.f`},
+		{`'module.m["x]\"y"].terraform_data.g[1]'`, `module.m["x]\"y"].terraform_data.g[1]`, `module.m.terraform_data.g`},
+	} {
+		fill("ADDR", c.pasted)
+		fill("NEW_ADDR", fmt.Sprintf(`'terraform_data.new["%d"]'`, i))
+		removed := inRecipe("let-an-object-go-without-destroying-it", "pre")
+		b.shows(removed+" var", c.resource)
+		b.shows(inRecipe("adopt-an-object-through-a-plan", `[data-name="ADDR"]`), c.address)
+		if word := b.texts(inRecipe("recreate-one-object", "var"))[0]; strings.Trim(word, "'") != c.address {
+			t.Errorf("%s stands in a command as %s", c.pasted, word)
+		}
+		for _, block := range []string{removed, inRecipe("rename-without-recreating", "pre")} {
+			blocks += eval[string](b, fmt.Sprintf(`document.querySelector(%q).textContent`, block)) + "\n"
+		}
+	}
+
+	validate := exec.Command(terraform, "validate", "-no-color")
+	validate.Dir = t.TempDir()
+	validate.Env = append(os.Environ(), "CHECKPOINT_DISABLE=1")
+	if err := os.WriteFile(filepath.Join(validate.Dir, "main.tf"), []byte(blocks), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := validate.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s\n%s", err, out, blocks)
+	}
 }
 
 func TestATranscriptIsCopiedWithTheReadersChoices(t *testing.T) {

@@ -52,6 +52,24 @@ func TestThePlayerClimbsByButtonsAndKeys(t *testing.T) {
 	b.until(`document.querySelector(".current #auto-files")`)
 }
 
+func TestTheArrowsStepAPlayerThatIsInView(t *testing.T) {
+	b := open(t, serveProject(t)+"en/explainers/variables/")
+	// Only the top of the player shows, and the focus is on something else.
+	eval[bool](b, `(document.querySelector(".theme").focus(),
+		scrollBy({top: document.querySelector(".ladder").getBoundingClientRect().top - innerHeight + 200, behavior: "instant"}), true)`)
+	b.press(kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft)
+	b.shows(".ladder-count", "2 of 6")
+
+	b.press("/")
+	b.until(`document.activeElement.matches("dialog input")`)
+	b.press(kb.ArrowRight + kb.Escape)
+	b.shows(".ladder-count", "2 of 6")
+
+	eval[bool](b, `(document.querySelector(".colophon").scrollIntoView({behavior: "instant"}), true)`)
+	b.press(kb.ArrowRight)
+	b.shows(".ladder-count", "2 of 6")
+}
+
 func TestTheSandboxSwitchesAndSwapsSources(t *testing.T) {
 	b := open(t, serveProject(t)+"ru/explainers/variables/")
 	const ask = "echo var.region | terraform console"

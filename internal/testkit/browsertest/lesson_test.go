@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"testing"
@@ -52,6 +53,13 @@ func TestLessonReadsWithoutScripts(t *testing.T) {
 	}
 }
 
+func TestALessonSaysHowToGetItsLabAndToStayInIt(t *testing.T) {
+	b := openWithoutScripts(t, serveProject(t)+"en/lessons/drift/")
+	b.shows(".launch-programs dd code", "go install ./cmd/letopis", "brew install ttyd", "apt install ttyd")
+	b.shows(".launch-only", "The commands of this lesson are for the lab only. The lab sets the scene, which the starting "+
+		"files alone do not. In any other terminal, the aws commands would use your real AWS account.")
+}
+
 // startLab runs the small lesson's lab until the test ends, and returns its page.
 func startLab(t *testing.T) string {
 	t.Helper()
@@ -95,14 +103,37 @@ func (b *tab) enter(line string) {
 	}
 }
 
+// labScreen is an expression for the text that the lab's terminal shows.
+const labScreen = `document.querySelector(".lab iframe").contentDocument.querySelector(".xterm-rows").textContent`
+
+func TestCtrlVPastesIntoTheLabsTerminal(t *testing.T) {
+	if runtime.GOOS == "darwin" {
+		t.Skip("macOS pastes with another key")
+	}
+	b := open(t, startLab(t))
+	b.until(labScreen + `.includes("$")`)
+	b.copied(".step .copy")
+	// The second key is the same one in a Russian layout.
+	for i, key := range []string{"v", "м"} {
+		eval[chromedp.Void](b, fmt.Sprintf(`navigator.clipboard.writeText("echo sum=$((40+%d))")`, i))
+		b.click(".lab iframe")
+		for _, kind := range []input.DispatchKeyEventType{"rawKeyDown", "keyUp"} {
+			call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+				Type: kind, Modifiers: kb.ModifierCtrl, Key: key, Code: "KeyV", WindowsVirtualKeyCode: 'V',
+			})
+		}
+		b.enter("")
+		b.until(fmt.Sprintf(`%s.includes("sum=4%d")`, labScreen, i))
+	}
+}
+
 func TestTypingAStepIntoTheLabsTerminalTurnsItGreen(t *testing.T) {
 	b := open(t, startLab(t))
-	const screen = `document.querySelector(".lab iframe").contentDocument.querySelector(".xterm-rows").textContent`
 	found := func(text string) {
 		t.Helper()
 		b.until(`document.querySelector(".step.next .step-found").textContent === "` + text + `"`)
 	}
-	b.until(screen + `.includes("$")`)
+	b.until(labScreen + `.includes("$")`)
 	found("There is no greeting.txt.")
 	b.shows(".step.done h2")
 	b.shows(".scenario a")

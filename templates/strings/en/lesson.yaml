@@ -16,7 +16,12 @@ lesson.recap: Recap
 lesson.launch: Do it for real
 lesson.launch-note: One command opens this page beside a terminal and checks each step as you go. It all runs on your own machine, with no cloud, no account and no Docker.
 lesson.launch-unpack: First download the lab and unpack it. Its scripts run as you.
-lesson.needs: You need
+lesson.only: The commands of this lesson are for the lab only.
+lesson.only-note: The lab sets the scene, which the starting files alone do not.
+lesson.only-aws: In any other terminal, the aws commands would use your real AWS account.
+lesson.get-letopis: "Runs the lab. Take it from a release archive, or build it with Go in the folder of its source:"
+lesson.get-ttyd: "Puts the terminal in the page; without it, the lab opens in your own. To install it:"
+lesson.needs: You also need
 lesson.or: or
 lesson.files: Starting files
 lesson.whole: The whole lab

@@ -53,3 +53,14 @@ func TestSampleArchiveIsWhatFetchMakes(t *testing.T) {
 		t.Errorf("the committed sample differs; run `go test ./internal/refresh -run SampleArchive -rewrite-sample`\n%s", diff)
 	}
 }
+
+// In YAML, " #12" starts a comment unless the text is quoted.
+func TestTheSamplesCommentsAreNotCutAtANumberSign(t *testing.T) {
+	text, err := os.ReadFile("testdata/sample.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if cut := regexp.MustCompile(`(?m)^ *(body|earlier|title|message): [^"'|].* #.*`).Find(text); cut != nil {
+		t.Errorf("this needs quotes: %s", cut)
+	}
+}

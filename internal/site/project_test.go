@@ -46,6 +46,50 @@ func TestTheProjectsOwnSite(t *testing.T) {
 		}
 		out.has(t, "ru/feed.xml", "Если вы пришли сюда с кластером")
 	})
+	t.Run("a reworded heading keeps its published address", func(t *testing.T) {
+		for route, ids := range map[string][]string{
+			"ru/cheatsheets/terraform/": {
+				"включить-подробный-журнал", "заглянуть-в-состояние", "записать-дрейф-в-состояние", "пометить-объект-для-замены",
+				"применить-всё-кроме-одного-ресурса", "переименовать-прямо-в-состоянии", "исправить-состояние-вручную",
+			},
+			"en/cheatsheets/terraform/":          {"apply-everything-but-one-resource"},
+			"ru/articles/provider-from-cluster/": {"как-это-проверено"},
+			"en/articles/provider-from-cluster/": {"how-this-was-checked"},
+			"ru/lessons/drift/":                  {"четыре-ответа-на-дрейф"},
+			"en/lessons/drift/":                  {"four-answers-to-drift"},
+		} {
+			for _, id := range ids {
+				out.has(t, fileOf(route), `id="`+id+`"`)
+			}
+		}
+	})
+	t.Run("the Russian has one word for each thing", func(t *testing.T) {
+		for name, text := range out {
+			if !strings.HasPrefix(name, "ru/") || path.Ext(name) != ".html" {
+				continue
+			}
+			text = markup.ReplaceAllString(text, "")
+			for term, others := range russianTerms {
+				if other := regexp.MustCompile(`(?i)(^|\PL)(` + others + `)`).FindString(text); other != "" {
+					t.Errorf("%s says %q, where the site's word is «%s»", name, other, term)
+				}
+			}
+		}
+	})
+}
+
+var markup = regexp.MustCompile(`<[^>]*>`)
+
+// russianTerms are the site's words, each with a pattern of those that it stands instead of.
+var russianTerms = map[string]string{
+	"мейнтейнер":   `сопровождающ`,
+	"лог":          `журнал`,
+	"влит":         `реквест.принят`,
+	"стенд":        `лаборатор`,
+	"стейт":        `состояни(е|и)`, // «файл состояния» explains the word
+	"каталог":      `пап(к|ок)`,
+	"пересоздание": `замен[аыуе]\PL`,
+	"конфигурация": `(в|о).коде\PL|с.кодом\PL+[^в\PL]`, // «код» is only an exit status
 }
 
 var staticImport = regexp.MustCompile(`(?m)^import .*"(\./[^"]+)";$`)

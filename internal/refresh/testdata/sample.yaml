@@ -89,7 +89,7 @@ threads:
       - id: issuecomment-8
         author: on-call
         created: 2022-11-30T07:45:00Z
-        body: The list exists. It is in #12, in the third comment, where I would never have found it if it were not my own issue.
+        body: "The list exists. It is in #12, in the third comment, where I would never have found it if it were not my own issue."
       - id: issuecomment-9
         author: maintainer
         association: owner

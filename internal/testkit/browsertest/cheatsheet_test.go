@@ -23,10 +23,11 @@ func TestTheCheatsheetIsFilteredByWordsAndRisk(t *testing.T) {
 	b.audit()
 
 	b.click(`.sheet-filter [data-risk="dangerous"]`)
-	b.shows(".recipe h3", "Удалить всё", "Удалить один ресурс", "Забыть объект", "Снять зависшую блокировку", "Исправить состояние вручную")
-	b.shows(".sheet-group h2", "Опасные команды")
+	b.shows(".recipe h3", "Удалить всё", "Удалить один ресурс", "Забыть объект", "Снять зависшую блокировку",
+		"Исправить стейт вручную", "Проверить флаги, не выполняя команду")
+	b.shows(".sheet-group h2", "Опасные команды", "Проверка примеров")
 	b.click("[name=words]")
-	b.press("RM")
+	b.press("DRY-RUN")
 	b.shows(".recipe h3", "Забыть объект")
 	b.audit()
 	b.press(" [( небылица")

@@ -119,7 +119,7 @@ func TestCtrlVPastesIntoTheLabsTerminal(t *testing.T) {
 		b.click(".lab iframe")
 		for _, kind := range []input.DispatchKeyEventType{"rawKeyDown", "keyUp"} {
 			call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{
-				Type: kind, Modifiers: kb.ModifierCtrl, Key: key, Code: "KeyV", WindowsVirtualKeyCode: 'V',
+				Type: kind, Modifiers: int64(kb.ModifierCtrl), Key: key, Code: "KeyV", WindowsVirtualKeyCode: 'V',
 			})
 		}
 		b.enter("")

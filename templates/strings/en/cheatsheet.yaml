@@ -20,5 +20,5 @@ risk.dangerous: dangerous
 risk.read-only.means: Changes nothing.
 risk.files.means: Changes only files on your machine.
 risk.state.means: Changes the record of objects, not the objects.
-risk.infra.means: Creates, changes or replaces real objects.
+risk.infra.means: Creates, changes, replaces or deletes real objects.
 risk.dangerous.means: A mistake may be beyond repair.

@@ -19,8 +19,8 @@ lesson.launch-unpack: First download the lab and unpack it. Its scripts run as y
 lesson.only: The commands of this lesson are for the lab only.
 lesson.only-note: The lab sets the scene, which the starting files alone do not.
 lesson.only-aws: In any other terminal, the aws commands would use your real AWS account.
-lesson.get-letopis: "Runs the lab. Take it from a release archive, or build it with Go in the folder of its source:"
-lesson.get-ttyd: "Puts the terminal in the page; without it, the lab opens in your own. To install it:"
+lesson.get-letopis: "Runs the lab. Take it from a release archive, or build it with Go: in the folder of its source, run"
+lesson.get-ttyd: "Puts the terminal in the page; without it, the lab opens in your own. Install it with"
 lesson.needs: You also need
 lesson.or: or
 lesson.files: Starting files

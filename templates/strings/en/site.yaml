@@ -1,6 +1,6 @@
 site.title: Letopis
 site.description: Stories of how documentation came to say what it says.
-site.promise: Every quotation is checked against its source, and every paragraph’s history comes from git.
+site.promise: A tick marks a quotation that was checked against its source, or a wording that comes from git.
 site.locale: en_GB
 site.skip: Skip to the text
 site.to-top: Back to top

@@ -14,11 +14,11 @@ recipe.differs: зависит от инструмента
 
 risk.read-only: только чтение
 risk.files: меняет файлы
-risk.state: меняет состояние
+risk.state: меняет стейт
 risk.infra: меняет инфраструктуру
 risk.dangerous: опасно
 risk.read-only.means: Ничего не меняет.
 risk.files.means: Меняет только файлы на вашем компьютере.
 risk.state.means: Меняет записи об объектах, но не сами объекты.
-risk.infra.means: Создаёт, изменяет или заменяет настоящие объекты.
+risk.infra.means: Создаёт, изменяет, пересоздаёт или удаляет настоящие объекты.
 risk.dangerous.means: Ошибка может оказаться непоправимой.

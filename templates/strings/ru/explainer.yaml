@@ -9,6 +9,6 @@ ladder.keys: Можно листать стрелками на клавиату�
 ladder.source: "Побеждает:"
 ladder.overridden: "Перекрыто:"
 
-sandbox.name: "Включите и выключите источники значения {name}"
+sandbox.name: "Включайте и выключайте источники значения {name}"
 sandbox.swap: Поменять местами
 sandbox.unset: Значение не задано.

@@ -24,7 +24,7 @@ facts.issue-open: "задача открыта (на {date})"
 facts.issue-closed: от открытия задачи до закрытия
 facts.pull-open: "пул-реквест открыт (на {date})"
 facts.pull-closed: от открытия пул-реквеста до закрытия
-facts.pull-merged: от открытия пул-реквеста до принятия
+facts.pull-merged: от открытия пул-реквеста до слияния
 facts.covers: от первого события до последнего
 facts.wordings: {one: "{n} редакция", few: "{n} редакции", many: "{n} редакций"}
 facts.of-paragraph: абзаца
@@ -128,7 +128,7 @@ event.thread-reopened: Обсуждение открыто снова
 event.thread-renamed: Обсуждение переименовано
 event.not-planned: не запланировано
 event.commented: Новый комментарий
-event.merged: Пул-реквест принят
+event.merged: Пул-реквест влит
 event.moved: Абзац перенесён
 event.moved-code: Код перенесён
 event.moved-heading: Заголовок перенесён

@@ -1,3 +1,6 @@
+# These files are for the lab that "letopis lab drift" starts. Outside it there is
+# no drift to find, and the lesson's aws commands would use your real account.
+
 terraform {
   required_version = ">= 1.5"
 

@@ -5,7 +5,7 @@ if terraform state list -id=lab-orphan 2>/dev/null | grep -q 'aws_s3_bucket\.'; 
 fi
 
 grep -qs lab-orphan -- *.tf ||
-  fail "ru: Бакета lab-orphan нет ни в коде, ни в состоянии." \
-    "en: lab-orphan is in neither the code nor the state."
-fail "ru: В коде lab-orphan уже есть, а в состоянии ещё нет. Нужны блок import и terraform apply." \
-  "en: lab-orphan is in the code but not yet in the state. That takes an import block and terraform apply."
+  fail "ru: Бакета lab-orphan нет ни в конфигурации, ни в стейте." \
+    "en: lab-orphan is in neither the configuration nor the state."
+fail "ru: В конфигурации lab-orphan уже есть, а в стейте ещё нет. Нужны блок import и terraform apply." \
+  "en: lab-orphan is in the configuration but not yet in the state. That takes an import block and terraform apply."

@@ -9,7 +9,7 @@ check revert
 check adopt
 
 if [ terraform.tfstate -nt final.tfplan ]; then
-  fail "ru: Состояние изменилось после того, как был сохранён final.tfplan. Постройте план заново." \
+  fail "ru: Стейт изменился после того, как был сохранён final.tfplan. Постройте план заново." \
     "en: The state has changed since final.tfplan was saved. Make the plan again."
 fi
 
@@ -20,7 +20,7 @@ case $plan in
   fail "ru: В final.tfplan ещё есть изменения:" "en: final.tfplan still has changes:" "$(grep '^Plan: ' <<<"$plan")"
   ;;
 *)
-  fail "ru: final.tfplan не подтверждает, что облако совпадает с кодом. Нужен обычный план без изменений, без -refresh-only." \
-    "en: final.tfplan does not show that the cloud matches the code. It takes an ordinary plan with no changes, without -refresh-only."
+  fail "ru: final.tfplan не подтверждает, что облако совпадает с конфигурацией. Нужен обычный план без изменений, без -refresh-only." \
+    "en: final.tfplan does not show that the cloud matches the configuration. It takes an ordinary plan with no changes, without -refresh-only."
   ;;
 esac

@@ -3,9 +3,12 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
+	"io"
+	"math"
 	"math/rand/v2"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -53,7 +56,7 @@ func (b *bench) letopisBlame(name, repo, at, folder string) build {
 type madeUpManual struct {
 	random *rand.Rand
 	pages  []madeUpPage
-	stream bytes.Buffer // for git fast-import
+	stream io.Writer // to git fast-import
 }
 
 type madeUpPage struct {
@@ -64,20 +67,30 @@ type madeUpPage struct {
 const commitsPerPage, paragraphsPerPage, commitsPerMerge = 20, 30, 5
 
 func writeHistory(repo string, commits int) error {
-	m := madeUpManual{random: rand.New(rand.NewPCG(1, 1))}
+	// The commands go through a file, because a child's peak memory starts from its parent's.
+	commands, err := os.Create(repo + ".commands")
+	if err != nil {
+		return err
+	}
+	defer commands.Close()
+	stream := bufio.NewWriter(commands)
+	m := madeUpManual{random: rand.New(rand.NewPCG(1, 1)), stream: stream}
 	for n := 1; n <= commits; n++ {
 		m.commit(n)
+	}
+	if err := stream.Flush(); err != nil {
+		return err
 	}
 	if _, err := measure(exec.Command("git", "init", "--quiet", "--bare", "--initial-branch=main", repo)); err != nil {
 		return err
 	}
 	load := exec.Command("git", "-C", repo, "fast-import", "--quiet")
-	load.Stdin = &m.stream
+	load.Stdin = io.NewSectionReader(commands, 0, math.MaxInt64)
 	if _, err := measure(load); err != nil {
 		return err
 	}
 	// Fast-import packs badly, and a clone from a server would not be like that.
-	_, err := measure(exec.Command("git", "-C", repo, "repack", "--quiet", "-a", "-d", "-f"))
+	_, err = measure(exec.Command("git", "-C", repo, "repack", "--quiet", "-a", "-d", "-f"))
 	return err
 }
 
@@ -85,7 +98,7 @@ func writeHistory(repo string, commits int) error {
 func (m *madeUpManual) commit(n int) {
 	changes := m.change(n)
 	write := func(mark int, parents string) {
-		fmt.Fprintf(&m.stream, "commit refs/heads/main\nmark :%d\ncommitter Writer <writer@example.org> %d +0000\ndata 6\nChange\n%s%s\n",
+		fmt.Fprintf(m.stream, "commit refs/heads/main\nmark :%d\ncommitter Writer <writer@example.org> %d +0000\ndata 6\nChange\n%s%s\n",
 			mark, 1_500_000_000+3600*n, parents, changes)
 	}
 	if n%commitsPerMerge == 0 {

@@ -1,19 +1,24 @@
-// Package lineage follows a paragraph through the history of a git repository.
+// Package lineage follows paragraphs through the history of a git repository.
 //
-// [Trace] returns the revisions of one paragraph, and [FindQuoted] says which
+// [Trace] returns the revisions of one paragraph. A [History] does so for every paragraph
+// of some files ([History.Blame]), for those that they once had as well ([History.Survey]),
+// and says what changed between two commits ([History.Diff]). [FindQuoted] says which
 // paragraphs some passages quote. The user's view is in docs/tracing.md.
 //
 // # Terms
 //
-// A file is parsed into blocks. A paragraph is a block of prose, a list item or a
-// table row. Headings and code are blocks too, but serve only to show where a
-// paragraph stands. A block's wording is its visible words and punctuation, without
-// markup. A revision is a commit that creates a paragraph, removes it, or changes
-// its wording or its path.
+// A file is parsed into blocks, each of which is a paragraph of one of three kinds: prose,
+// a heading or code. A paragraph's wording is its visible words and punctuation, without
+// markup and with white space collapsed. A version is a file as one commit left it. A
+// revision is a commit that creates a paragraph, removes it, or changes its wording or its path.
 //
-// The package has three parts, and each uses only those before it: the comparison
-// of two commits, the walk through history, and the search for words. The names of
-// the files begin with compare, walk and search.
+// The package has four layers, and each uses only those before it. The names of the files
+// begin with the words in brackets.
+//
+//  1. The store (store, outline, memo) reads and parses files.
+//  2. The comparison (compare) says what one commit did to each paragraph.
+//  3. The walk (walk) strings comparisons together into histories.
+//  4. The questions (trace, search, blame, survey, diff) choose where to start walking.
 //
 // # Comparing two commits
 //
@@ -26,17 +31,18 @@
 //     exact matches, and are settled. Only the unmatched paragraphs, of any file, go
 //     on. So a paragraph that the commit keeps is not a candidate, and a copy of it
 //     starts a new history.
-//  3. Evidence. Pairs of an old and a new paragraph that pass two cheap prefilters
-//     are measured. Similarity is the Dice coefficient of their stems and bigrams,
-//     with a discount for those that are common in the file. Containment is the share
-//     of the shorter one's bigrams that the longer one has. Place says how well their
-//     neighbours and headings agree. All three run from 0 to 1.
+//  3. Evidence. Pairs of an old and a new paragraph that share enough words are
+//     measured; those from two files are found through an index. Similarity is the
+//     Dice coefficient of their stems and bigrams, with a discount for those that are
+//     common in the file. Containment is the share of the shorter one's bigrams that
+//     the longer one has. Place says how well their neighbours and headings agree.
+//     All three run from 0 to 1.
 //  4. Scoring. The rules in compare_score.go say whether a pair is plausible. The
 //     main one is that similarity must reach a threshold, which falls as the places
 //     agree. The plausible pairs are the candidates, and are ranked by score.
 //  5. Matching. The predecessor is the best candidate that has no better successor.
-//     The parts of a split do not compete, so each of them descends from the whole.
-//     A paragraph with no predecessor is born.
+//     The parts of a split do not compete, so each of them descends from the whole,
+//     and the best of them is its heir. A paragraph with no predecessor is born.
 //
 // # An example
 //
@@ -81,16 +87,31 @@
 // Two things that look like a birth are not: a paragraph that was deleted a few commits
 // earlier and restored, and a page copied into the folder of a new version.
 //
+// A paragraph's id is a hash of where it was born. An heir keeps the id of its predecessor.
+// Any other descendant keeps the history, and gets an id from where it parted.
+//
 // A paragraph that was found in the past is first followed forward, by its successors,
 // to the end of history or to its removal. Its revisions then come from the walk back.
 //
-// # Searching for words
+// # Why the answers agree
 //
+// Where a paragraph came from depends only on the repository, and never on the question. So
+// the store, the comparisons and the walk each remember what they work out, and share it between
+// goroutines: a version is parsed once, a commit is compared once, and the step back from a
+// block is taken once. Blame is no more than a trace of every paragraph, with a page to each
+// worker, and all of them together make one pass over the part of history that concerns them.
+//
+// A diff takes the ids of the paragraphs at each of its two commits, and pairs equal ones.
 // A search reads every version of the files, and traces each paragraph that holds the
 // words, since only their histories tell whether two hits are one paragraph.
 //
-// # Speed
+// # Speed and memory
 //
-// Parsing is the costly step, so all three parts avoid it in the same way. They split
-// the source at empty lines into chunks, and parse a file only if a chunk may matter.
+// Versions share nearly all their text, so each distinct passage is parsed once, and each
+// distinct wording is kept once, with its stems. A version is then a list of small blocks
+// that point to wordings, and no file's content is kept. Memory grows with the number of those
+// blocks and wordings, up to the limits in limits.go.
+//
+// A trace by path and line asks git only for the commits of its own file. Every other question
+// first reads the whole log into memory, and after that asks git only for the files' contents.
 package lineage

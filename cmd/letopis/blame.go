@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,11 @@ Examples:
   letopis blame --repo bitcoin/bips --json .`
 }
 
+// blameBallast spares the blame of a large manual most of its collections; see ballastSize.
+const blameBallast = 128 << 20
+
 func (c *blameCommand) Run(ctx context.Context, t terminal) error {
+	defer runtime.KeepAlive(make([]byte, blameBallast))
 	status := newStatusLine(t.err)
 	blamed, err := app.Blame(ctx, app.BlameOptions{RepoOptions: c.options(status), At: c.At, Paths: c.Paths})
 	status.clear()

@@ -149,20 +149,28 @@ func neighbourSimilarity(old *outline, i int, current *outline, j int) float64 {
 func (a alignment) sameHunk(i, j int) float64 {
 	score := 0.0
 	for _, step := range []int{-1, 1} {
-		x, y := a.anchor(before, i, step), a.anchor(after, j, step)
-		if x == noMatch && y == noMatch || x != noMatch && y != noMatch && int(a[before][x]) == y {
+		x, nearOld := a.anchor(before, i, step)
+		y, nearNew := a.anchor(after, j, step)
+		if nearOld && nearNew && (x == noMatch && y == noMatch || x != noMatch && y != noMatch && int(a[before][x]) == y) {
 			score += 0.5
 		}
 	}
 	return score
 }
 
-// anchor returns the nearest matched block in one direction, or noMatch at the edge of the file.
-func (a alignment) anchor(s side, i, step int) int {
-	for i += step; i >= 0 && i < len(a[s]); i += step {
+// maxHunk is how far away a matched block still says something about a place.
+const maxHunk = 100
+
+// anchor returns the nearest matched block in one direction, or noMatch at the edge of the
+// file. It reports false if neither is within maxHunk blocks.
+func (a alignment) anchor(s side, i, step int) (int, bool) {
+	for range maxHunk {
+		if i += step; i < 0 || i >= len(a[s]) {
+			return noMatch, true
+		}
 		if a[s][i] != noMatch {
-			return i
+			return i, true
 		}
 	}
-	return noMatch
+	return noMatch, false
 }

@@ -19,6 +19,8 @@ const (
 	// maxMeasured is how many paragraphs of a pool are measured against one. Without it,
 	// a commit that rewrites many lines of boilerplate would cost their number squared.
 	maxMeasured = 48
+	// A clue that more than maxHolders paragraphs of a pool have is boilerplate, and leads nowhere.
+	maxHolders = 200
 )
 
 // A pool is many unmatched paragraphs of one side, with an index that finds those like a given one.
@@ -79,24 +81,12 @@ func (pl *pool) like(p blockRef) []blockRef {
 	if len(pl.paragraphs) == 0 {
 		return nil
 	}
-	index, own := pl.byClue.get(pl.index), p.block().words()
-	shared := make([]int32, len(pl.paragraphs))
-	var found []int32
-	for clue := range clues(own) {
-		first, _ := slices.BinarySearch(index, occur(clue, 0))
-		for _, o := range index[first:] {
-			if o.term() != clue {
-				break
-			}
-			i := o.weight()
-			if shared[i]++; shared[i] == 1 {
-				found = append(found, i)
-			}
-		}
-	}
+	own := p.block().words()
+	shared, found, followed := pl.follow(own)
 	size := func(i int32) int { return len(pl.paragraphs[i].block().words().bigrams.entries) }
-	share := func(i int32) float64 { return ratio(int(shared[i]), min(size(i), len(own.bigrams.entries))) }
-	found = slices.DeleteFunc(found, func(i int32) bool { return share(i) < minSharedClues })
+	found = slices.DeleteFunc(found, func(i int32) bool {
+		return ratio(int(shared[i]), min(size(i), len(own.bigrams.entries), followed)) < minSharedClues
+	})
 	if len(found) > maxMeasured {
 		// Among equals, the paragraphs of the files with the likeliest names go first.
 		slices.SortFunc(found, func(i, j int32) int {
@@ -113,6 +103,35 @@ func (pl *pool) like(p blockRef) []blockRef {
 		refs[n] = pl.paragraphs[i]
 	}
 	return refs
+}
+
+// follow looks up a text's clues. It returns how many of them each paragraph has, the paragraphs
+// that have any, and how many clues it followed. A text that is all boilerplate gets the first
+// holders of its rarest clue.
+func (pl *pool) follow(t *terms) (shared map[int32]int32, found []int32, followed int) {
+	index, shared := pl.byClue.get(pl.index), map[int32]int32{}
+	count := func(holders []occurrence) {
+		followed++
+		for _, o := range holders {
+			if shared[o.weight()]++; shared[o.weight()] == 1 {
+				found = append(found, o.weight())
+			}
+		}
+	}
+	var rarest []occurrence
+	for clue := range clues(t) {
+		first, _ := slices.BinarySearch(index, occur(clue, 0))
+		end, _ := slices.BinarySearch(index[first:], occur(clue, len(pl.paragraphs)))
+		if holders := index[first : first+end]; len(holders) <= maxHolders {
+			count(holders)
+		} else if rarest == nil || len(holders) < len(rarest) {
+			rarest = holders
+		}
+	}
+	if len(found) == 0 && rarest != nil {
+		count(rarest[:maxHolders])
+	}
+	return shared, found, followed
 }
 
 func (pl *pool) index() (index []occurrence) {

@@ -109,6 +109,9 @@ func nearest(f file, files []file, limit int) []file {
 
 // compareNearness puts first whichever of the paths a and b is more like the path from.
 func compareNearness(from, a, b string) int {
+	if a == b {
+		return 0
+	}
 	from = withoutExtensions(from)
 	return cmp.Compare(nearness(from, withoutExtensions(b)), nearness(from, withoutExtensions(a)))
 }

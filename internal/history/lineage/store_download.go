@@ -73,20 +73,33 @@ func (st *store) download(files []file) {
 }
 
 // downloadVersions is download for all the versions of a path, which a walk is about to pass through.
-func (st *store) downloadVersions(path string) {
-	if !st.repo.Partial() || st.log == nil {
+func (h *History) downloadVersions(path string) {
+	if !h.repo.Partial() || h.log == nil {
 		return
 	}
-	st.downloads.paths.get(path, func() bool {
-		changes := st.log.Changes(path)
-		for _, c := range changes {
-			if parents := st.parents(c.Commit); st.downloads.wholePages && len(parents) == 1 {
-				if others := st.compare(parents[0], c.Commit).searched; len(others) <= sweepingCommit {
-					changes = append(changes, others...)
-				}
-			}
+	h.downloads.paths.get(path, func() bool {
+		changes := h.log.Changes(path)
+		if h.downloads.wholePages {
+			changes = append(changes, h.alongside(changes)...)
 		}
-		st.download(bothSides(changes))
+		h.download(bothSides(changes))
 		return true
 	})
+}
+
+// alongside lists the other changes in which the paragraphs of some changes may be looked for:
+// those of the same commits and of the few before. It leaves out sweeping commits, which are seldom searched.
+func (h *History) alongside(changes []gitrepo.Change) (others []gitrepo.Change) {
+	for _, c := range changes {
+		parents := h.parents(c.Commit)
+		if len(parents) != 1 {
+			continue
+		}
+		for _, step := range append([]gitrepo.Step{{Parent: parents[0], Child: c.Commit}}, h.recentSteps(parents[0])...) {
+			if searched := h.compare(step.Parent, step.Child).searched; len(searched) <= sweepingCommit {
+				others = append(others, searched...)
+			}
+		}
+	}
+	return others
 }

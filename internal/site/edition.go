@@ -48,10 +48,17 @@ const tagsRoute = "tags/"
 func tagRoute(tag string) string { return tagsRoute + tagSlug(tag) + "/" }
 
 func (s *Site) newEdition(l *locale.Locale) *Edition {
+	text := func(own map[string]string, key string) string {
+		if l.Borrowed {
+			// The theme's words would be foreign too, so the owner's in another language are better.
+			return cmp.Or(own[l.Lang], own["en"], own[s.Config.Languages[0]], l.T(key))
+		}
+		return cmp.Or(own[l.Lang], l.T(key))
+	}
 	return &Edition{
 		Locale:      l,
-		Title:       cmp.Or(s.Config.Title[l.Lang], l.T("site.title")),
-		Description: cmp.Or(s.Config.Description[l.Lang], l.T("site.description")),
+		Title:       text(s.Config.Title, "site.title"),
+		Description: text(s.Config.Description, "site.description"),
 		Authors:     s.Config.Authors[l.Lang],
 		Params:      s.Config.Params,
 		URL:         s.URL(l.Lang + "/"),

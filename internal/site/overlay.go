@@ -10,27 +10,37 @@ import (
 	"letopis/templates"
 )
 
-// overlay is the built-in theme under a site's own templates folder.
-type overlay struct{ site fs.FS }
+// ownTheme is a site's templates folder, without what editors leave about.
+type ownTheme struct{ site fs.FS }
+
+func (o ownTheme) Open(name string) (fs.File, error) { return o.site.Open(path.Join(themeDir, name)) }
+
+func (o ownTheme) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(o.site, path.Join(themeDir, name))
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return strings.HasPrefix(e.Name(), ".") || strings.HasSuffix(e.Name(), "~")
+	}), err
+}
+
+// overlay is the built-in theme under a site's own.
+type overlay struct{ own ownTheme }
 
 func (o overlay) Open(name string) (fs.File, error) {
-	f, err := o.site.Open(path.Join(themeDir, name))
+	f, err := o.own.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return templates.FS.Open(name)
 	}
 	return f, err
 }
 
-// ReadDir lists both layers, without what editors leave about.
+// ReadDir lists both layers.
 func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
-	own, ownErr := fs.ReadDir(o.site, path.Join(themeDir, name))
+	own, ownErr := o.own.ReadDir(name)
 	builtIn, err := fs.ReadDir(templates.FS, name)
 	if ownErr != nil && err != nil {
 		return nil, ownErr
 	}
-	entries := slices.DeleteFunc(append(own, builtIn...), func(e fs.DirEntry) bool {
-		return strings.HasPrefix(e.Name(), ".") || strings.HasSuffix(e.Name(), "~")
-	})
+	entries := slices.Concat(own, builtIn)
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
 }

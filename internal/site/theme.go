@@ -14,6 +14,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/page/config"
 	"letopis/internal/text/locale"
+	"letopis/templates"
 )
 
 // themeDir is the folder whose files override the built-in theme's.
@@ -32,7 +33,7 @@ type theme struct {
 
 // loadTheme makes the site's editions, each with its strings and templates.
 func (s *Site) loadTheme() diag.List {
-	files := overlay{s.fsys}
+	files := overlay{ownTheme{s.fsys}}
 	var problems diag.List
 	read := func(name string) []byte {
 		data, err := fs.ReadFile(files, name)
@@ -55,11 +56,12 @@ func (s *Site) loadTheme() diag.List {
 		}
 	}
 	for _, lang := range s.Config.Languages {
-		l, found := locale.Load(files, lang)
+		l, found := locale.Load(lang, templates.FS, files.own)
 		problems.Add(found)
 		if l.Borrowed {
 			problems.Warn(diag.Pos{File: config.FileName}, fmt.Sprintf("the theme has no words in %q, so its menus and labels are in English", lang),
-				fmt.Sprintf("translate the files of %s/strings/en/ into %[1]s/strings/%s/; a string left out stays in English", themeDir, lang))
+				fmt.Sprintf("run \"letopis theme strings/en\", rename %s/strings/en to %s, and translate its files;\n"+
+					"a string left out stays in English", themeDir, lang))
 		}
 		edition := s.newEdition(l)
 		// Clone fails only once a template has run, and none of parsed ever does.

@@ -36,7 +36,7 @@ func (s *Story) Markdown(lang string, today time.Time) ([]byte, error) {
 	if lang == "ru" {
 		written = lang
 	}
-	words, problems := locale.Load(templates.FS, written)
+	words, problems := locale.Load(written, templates.FS)
 	if problems.Failed() {
 		return nil, problems[0]
 	}

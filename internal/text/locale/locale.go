@@ -41,21 +41,24 @@ var formNames = map[plural.Form]string{
 	plural.Few: "few", plural.Many: "many", plural.Other: "other",
 }
 
-// Load reads a language's strings from a theme.
-func Load(theme fs.FS, lang string) (*Locale, diag.List) {
+// Load reads a language's strings from themes. A later theme changes only the keys
+// that it has, so a file copied from an older release lacks none of the newer ones.
+func Load(lang string, themes ...fs.FS) (*Locale, diag.List) {
 	tag := language.Make(lang)
 	l := &Locale{Lang: lang, tag: tag, printer: message.NewPrinter(tag), texts: map[string]text{}}
-	problems := l.read(theme, fallback)
+	problems := l.read(themes, fallback)
 	// A regional variant, such as en-gb, has its language's strings under its own.
 	base, _, _ := strings.Cut(lang, "-")
 	if base != lang && base != fallback {
-		problems.Add(l.read(theme, base))
+		problems.Add(l.read(themes, base))
 	}
 	if lang != fallback {
 		l.texts["language.name"] = text{"other": ownName(tag, lang)}
-		problems.Add(l.read(theme, lang))
+		region, _ := tag.Region() // the likeliest one, where the code names none
+		l.texts["site.locale"] = text{"other": base + "_" + region.String()}
+		problems.Add(l.read(themes, lang))
 	}
-	l.Borrowed = base != fallback && len(filesOf(theme, base))+len(filesOf(theme, lang)) == 0
+	l.Borrowed = base != fallback && len(filesOf(themes, base))+len(filesOf(themes, lang)) == 0
 	return l, problems
 }
 
@@ -64,18 +67,30 @@ func ownName(tag language.Tag, code string) string {
 	return cases.Title(tag, cases.NoLower).String(cmp.Or(display.Self.Name(tag), code))
 }
 
-func filesOf(theme fs.FS, lang string) []string {
-	names, _ := fs.Glob(theme, "strings/"+lang+"/*.yaml") // fails only on a bad pattern, which no language code is
-	return names
+// A file is one of a theme's files of strings.
+type file struct {
+	theme fs.FS
+	name  string
 }
 
-func (l *Locale) read(theme fs.FS, lang string) diag.List {
+func filesOf(themes []fs.FS, lang string) []file {
+	var files []file
+	for _, theme := range themes {
+		names, _ := fs.Glob(theme, "strings/"+lang+"/*.yaml") // fails only on a bad pattern, which no language code is
+		for _, name := range names {
+			files = append(files, file{theme, name})
+		}
+	}
+	return files
+}
+
+func (l *Locale) read(themes []fs.FS, lang string) diag.List {
 	const hint = `write each line as "key: text", with the text in quotation marks if it starts with "{" or holds ": "`
 	var problems diag.List
-	for _, name := range filesOf(theme, lang) {
-		pos := diag.Pos{File: "templates/" + name}
+	for _, f := range filesOf(themes, lang) {
+		pos := diag.Pos{File: "templates/" + f.name}
 		var nodes map[string]yaml.Node
-		data, err := fs.ReadFile(theme, name)
+		data, err := fs.ReadFile(f.theme, f.name)
 		if err == nil {
 			err = yaml.Unmarshal(data, &nodes)
 		}

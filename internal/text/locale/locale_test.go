@@ -14,7 +14,7 @@ import (
 
 func load(t *testing.T, theme fs.FS, lang string) *Locale {
 	t.Helper()
-	l, problems := Load(theme, lang)
+	l, problems := Load(lang, theme)
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -74,7 +74,7 @@ func TestAValueIsNotSearchedForPlaceholders(t *testing.T) {
 }
 
 func TestBrokenStringsNameTheirLine(t *testing.T) {
-	_, problems := Load(fstest.MapFS{"strings/en/a.yaml": {Data: []byte("a: fine\nb: {n}\n")}}, "en")
+	_, problems := Load("en", fstest.MapFS{"strings/en/a.yaml": {Data: []byte("a: fine\nb: {n}\n")}})
 	if len(problems) != 1 || problems[0].String() != "templates/strings/en/a.yaml:2" {
 		t.Errorf("got %v", problems)
 	}
@@ -82,7 +82,7 @@ func TestBrokenStringsNameTheirLine(t *testing.T) {
 
 func TestTheThemeSaysEverythingInBothLanguages(t *testing.T) {
 	ru, en := &Locale{texts: map[string]text{}}, load(t, templates.FS, "en")
-	ru.read(templates.FS, "ru")
+	ru.read([]fs.FS{templates.FS}, "ru")
 	placeholders := func(s string) string {
 		names := regexp.MustCompile(`\{\w+\}`).FindAllString(s, -1)
 		slices.Sort(names)

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"strings"
 	"time"
 
 	"letopis/internal/app"
@@ -48,8 +49,14 @@ func (c *buildCommand) Run(t terminal) error {
 	fmt.Fprintf(t.out, "Built %s into %s (%d of %d files changed, %d removed).\n",
 		diag.Plural(built.Pages, "page"), built.Out, built.Changed, built.Files, built.Removed)
 	fmt.Fprintf(t.out, "To look at it, run: %s\n", c.command("serve"))
-	if built.Undated > 0 {
-		fmt.Fprintf(t.out, "Not in the feed, for want of a date: %s.\n", diag.Plural(built.Undated, "page"))
+	if undated := built.Undated; len(undated) > 0 {
+		const named = 3 // about a line
+		files := strings.Join(undated[:min(named, len(undated))], ", ")
+		if len(undated) > named {
+			files += fmt.Sprintf(" and %d more", len(undated)-named)
+		}
+		fmt.Fprintf(t.out, "Not in the feed, for want of a date: %s (%s).\n",
+			diag.Plural(len(undated), "page"), diag.Printable(files))
 	}
 	if !built.Addressed {
 		fmt.Fprintln(t.out, "Before you publish, set base_url in letopis.yaml: feeds and the sitemap need it.")

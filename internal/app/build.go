@@ -26,8 +26,8 @@ type Built struct {
 	Pages int
 	// Addressed says whether the site has a base URL.
 	Addressed bool
-	// Undated counts the pages that are in no feed for want of a date.
-	Undated int
+	// Undated names the files of the pages that are in no feed for want of a date.
+	Undated []string
 	site.Written
 
 	pages []*page.Page

@@ -159,8 +159,9 @@ func TestANewPostChangesNoOtherEntryOfTheFeed(t *testing.T) {
 	files := texts{"content/undated.md": titled("Без даты", "", "")}
 	out := rendered(t, files.fs(), Options{})
 	out.lacks(t, "ru/feed.xml", "1970", "0001", "<entry>")
-	if n := planned(t, files.fs(), Options{}).Undated(); n != 1 {
-		t.Errorf("%d pages are counted as undated", n)
+	out.has(t, "ru/feed.xml", "<updated>2000-01-01T00:00:00Z</updated>") // Atom demands one
+	if got := planned(t, files.fs(), Options{}).Undated(); !slices.Equal(got, []string{"content/undated.md"}) {
+		t.Errorf("the undated pages are %q", got)
 	}
 
 	files["content/old.md"] = titled("Старая", "date: 2024-03-08", "")

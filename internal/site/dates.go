@@ -48,15 +48,15 @@ func checkDates(e *Entry) diag.List {
 	return problems
 }
 
-// Undated counts the listed pages that no feed announces, for want of a date.
-func (s *Site) Undated() int {
-	count := 0
+// Undated names the files of the listed pages that no feed announces, for want of a date.
+func (s *Site) Undated() []string {
+	var files []string
 	for _, ed := range s.Editions {
 		for _, e := range ed.Home.Entries {
 			if e.Lang == ed.Lang && e.published().IsZero() {
-				count++
+				files = append(files, e.Path)
 			}
 		}
 	}
-	return count
+	return files
 }

@@ -16,17 +16,20 @@ const (
 	feedLength = 20
 )
 
+// emptyFeedDate dates a feed with no entries, since Atom demands a date and a build
+// has no clock. It never changes, so no reader takes such a feed for news.
+var emptyFeedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
 type atomFeed struct {
-	XMLName  xml.Name `xml:"http://www.w3.org/2005/Atom feed"`
-	Lang     string   `xml:"xml:lang,attr"`
-	ID       string   `xml:"id"`
-	Title    string   `xml:"title"`
-	Subtitle string   `xml:"subtitle,omitempty"`
-	// Updated is nil in a feed with no entries: a build has no clock to give it a date.
-	Updated *time.Time   `xml:"updated"`
-	Authors []atomAuthor `xml:"author"`
-	Links   []xmlLink    `xml:"link"`
-	Entries []atomEntry  `xml:"entry"`
+	XMLName  xml.Name     `xml:"http://www.w3.org/2005/Atom feed"`
+	Lang     string       `xml:"xml:lang,attr"`
+	ID       string       `xml:"id"`
+	Title    string       `xml:"title"`
+	Subtitle string       `xml:"subtitle,omitempty"`
+	Updated  time.Time    `xml:"updated"`
+	Authors  []atomAuthor `xml:"author"`
+	Links    []xmlLink    `xml:"link"`
+	Entries  []atomEntry  `xml:"entry"`
 }
 
 type atomEntry struct {
@@ -68,7 +71,8 @@ func (ed *Edition) renderFeed(out *bytes.Buffer) error {
 	origin := ed.site.Origin
 	feed := atomFeed{
 		Lang: ed.Lang, ID: origin + ed.URL, Title: ed.Title, Subtitle: ed.Description, Authors: atomAuthors(ed.Authors),
-		Links: []xmlLink{{Rel: "self", Href: origin + ed.FeedURL}, {Rel: "alternate", Href: origin + ed.URL}},
+		Updated: emptyFeedDate,
+		Links:   []xmlLink{{Rel: "self", Href: origin + ed.FeedURL}, {Rel: "alternate", Href: origin + ed.URL}},
 	}
 	if len(feed.Authors) == 0 {
 		feed.Authors = []atomAuthor{{Name: ed.Title}} // Atom demands one
@@ -78,8 +82,8 @@ func (ed *Edition) renderFeed(out *bytes.Buffer) error {
 		if err != nil {
 			return err
 		}
-		if feed.Updated == nil || entry.Updated.After(*feed.Updated) {
-			feed.Updated = &entry.Updated
+		if len(feed.Entries) == 0 || entry.Updated.After(feed.Updated) {
+			feed.Updated = entry.Updated
 		}
 		feed.Entries = append(feed.Entries, entry)
 	}

@@ -99,6 +99,15 @@ func TestTheMenuGrowsFromPagesAndFromTheConfiguration(t *testing.T) {
 	out.lacks(t, "ru/index.html", "aria-current")
 }
 
+func TestAMenuLeavesOutAListThatItsLanguageLacks(t *testing.T) {
+	out := rendered(t, texts{
+		"letopis.yaml": "menu: [tags/, {title: Чай, url: tags/чай/}]",
+		"content/a.md": titled("А", "tags: [чай]", ""),
+	}.fs(), Options{})
+	out.has(t, "ru/a/index.html", ">Чай</a>")
+	out.lacks(t, "en/index.html", ">Чай</a>", "/en/tags/")
+}
+
 func TestABadItemOfTheMenuNamesItsLine(t *testing.T) {
 	for item, words := range map[string]string{
 		"abuot.md": `did you mean "about.md"?`, "https://chat.example/": "no words", "{title: Чат}": "leads nowhere",

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 
@@ -90,6 +91,10 @@ func (e *Entry) checkTwin() diag.List {
 	problems.Fail(diag.Pos{File: e.Path, Line: 1}, message, hint)
 	return problems
 }
+
+// shownIn reports whether this is the version that a language's readers are offered:
+// their own, or else the original.
+func (e *Entry) shownIn(lang string) bool { return e == cmp.Or(e.in(lang), e.Versions[0]) }
 
 // route is the page's address under the site's root.
 func (e *Entry) route() string { return e.Lang + "/" + e.Route }

@@ -15,7 +15,7 @@ func (ed *Edition) gather(occupied map[string]bool) {
 		switch {
 		case occupied[e.Route]:
 			intros = append(intros, e)
-		case e != cmp.Or(e.in(ed.Lang), e.Versions[0]):
+		case !e.shownIn(ed.Lang):
 		case e.Kind == page.Unlisted:
 			ed.unlisted = append(ed.unlisted, e)
 		default:

@@ -38,21 +38,29 @@ func (v *View) Masthead() (template.HTML, error) {
 	return once(v.Site, "partials/masthead.html", masthead)
 }
 
-// extendMenu adds, after the kinds, the pages that ask for a place and then the
+// extendMenus adds, after the kinds, the pages that ask for a place and then the
 // items of the configuration. It needs every file planned, to check their links.
-func (ed *Edition) extendMenu() diag.List {
-	var problems diag.List
-	for _, e := range ed.site.Entries {
-		if e.InMenu && e == cmp.Or(e.in(ed.Lang), e.Versions[0]) {
-			ed.addToMenu(MenuItem{Title: cmp.Or(e.Title, e.Edition.Title), URL: e.URL})
+func (s *Site) extendMenus() diag.List {
+	for _, ed := range s.Editions {
+		for _, e := range s.Entries {
+			if e.InMenu && e.shownIn(ed.Lang) {
+				ed.addToMenu(MenuItem{Title: cmp.Or(e.Title, e.Edition.Title), URL: e.URL})
+			}
 		}
 	}
-	for _, link := range ed.site.Config.Menu {
-		item, problem := ed.menuItem(link)
-		if problem == nil {
-			ed.addToMenu(item)
-		} else if !ed.site.options.Lab {
-			problems = append(problems, *problem)
+	var problems diag.List
+	for _, link := range s.Config.Menu {
+		var failures diag.List
+		for _, ed := range s.Editions {
+			if item, problem := ed.menuItem(link); problem == nil {
+				ed.addToMenu(item)
+			} else {
+				failures = append(failures, *problem)
+			}
+		}
+		// One item serves all the languages, and a list, such as a tag's, may be in only some.
+		if len(failures) == len(s.Editions) && !s.options.Lab {
+			problems = append(problems, failures[0])
 		}
 	}
 	return problems
@@ -80,7 +88,10 @@ func (ed *Edition) menuItem(configured config.MenuLink) (MenuItem, *diag.Problem
 		if item.URL, problem = ed.site.resolve(home, &link); problem != nil {
 			return item, new(ed.site.weighDeadLink(*problem, &link))
 		}
-		item.URL = ed.localised(item.URL)
+		// One item, such as about.ru.md, serves the menus of all the languages.
+		if e := ed.site.entryAt(item.URL); e != nil {
+			item.URL = cmp.Or(e.in(ed.Lang), e).URL
+		}
 	}
 	if item.Title == "" {
 		item.Title = ed.titleAt(item.URL)
@@ -98,15 +109,12 @@ func (ed *Edition) menuItem(configured config.MenuLink) (MenuItem, *diag.Problem
 	return item, nil
 }
 
-// localised turns the address of a page into that of its version in this language,
-// since one item, such as about.ru.md, serves the menus of all.
-func (ed *Edition) localised(address string) string {
-	for _, e := range ed.site.Entries {
-		if e.URL == address {
-			return cmp.Or(e.in(ed.Lang), e).URL
-		}
+// entryAt returns the page at a root-relative URL, or nil.
+func (s *Site) entryAt(address string) *Entry {
+	if i := slices.IndexFunc(s.Entries, func(e *Entry) bool { return e.URL == address }); i >= 0 {
+		return s.Entries[i]
 	}
-	return address
+	return nil
 }
 
 // titleAt gives the title of the list or the page at an address, or "".
@@ -119,10 +127,8 @@ func (ed *Edition) titleAt(address string) string {
 			return list.Title
 		}
 	}
-	for _, e := range ed.site.Entries {
-		if e.URL == address {
-			return e.Title
-		}
+	if e := ed.site.entryAt(address); e != nil {
+		return e.Title
 	}
 	return ""
 }

@@ -107,8 +107,8 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 		problems.Add(checkDates(e))
 		problems.Add(s.resolveCover(e))
 	}
+	problems.Add(s.extendMenus())
 	for _, edition := range s.Editions {
-		problems.Add(edition.extendMenu())
 		problems.Add(edition.addPreviews())
 	}
 	return s, problems.Sorted()

@@ -129,6 +129,15 @@ func TestTemplatesReadParams(t *testing.T) {
 	out.has(t, "en/a/index.html", "[012 #fff @tea calm улун, пуэр +улун+пуэр]")
 }
 
+func TestAParamSaysNoAsAnyOtherKeyDoes(t *testing.T) {
+	out := rendered(t, texts{
+		"letopis.yaml":                   "params:\n  a: no\n  b: Off\n  c: нет\n  d: false #later\n  e: 'no'\n  f: 0\n  g: yes",
+		"content/a.md":                   "# А",
+		"templates/layouts/article.html": `[{{range $key, $value := .Site.Params}}{{$key}}={{$value}};{{end}}]`,
+	}.fs(), Options{})
+	out.has(t, "ru/a/index.html", "[e=no;f=0;g=yes;]")
+}
+
 func TestBackticksAreShownNowhere(t *testing.T) {
 	out := rendered(t, texts{
 		"letopis.yaml": "title: Про `tofu`",

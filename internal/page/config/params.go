@@ -58,7 +58,7 @@ func readParam(v yamlfile.Value, room *int) *Param {
 	case *room < 0:
 		return nil
 	case v.IsText():
-		if param.Text = v.Text(); param.Text == "" || strings.EqualFold(param.Text, "false") {
+		if param.Text = v.Text(); param.Text == "" || v.IsNo() {
 			return nil
 		}
 	case v.IsMapping():

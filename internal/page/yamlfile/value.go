@@ -133,6 +133,12 @@ func (v Value) IsBool() bool {
 	return known
 }
 
+// IsNo reports whether the value is a word for "no" outside quotation marks. A zero
+// or a single letter is likelier to be meant as it stands.
+func (v Value) IsNo() bool {
+	return v.node.Style == 0 && v.IsBool() && !v.Bool() && len(v.Word()) > 1
+}
+
 // Bool returns a yes or a no.
 func (v Value) Bool() bool {
 	text := v.Word()

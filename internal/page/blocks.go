@@ -20,6 +20,9 @@ func (r *renderer) blocksFrom(first ast.Node) {
 
 // block renders anything but the definitions of links and footnotes.
 func (r *renderer) block(node ast.Node) {
+	if r.inModule(node) {
+		return
+	}
 	switch n := node.(type) {
 	case *ast.Paragraph:
 		if r.skipModule(n) {

@@ -3,6 +3,7 @@ package page
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -35,15 +36,24 @@ type foreignForm struct {
 }
 
 func (r *renderer) warnForeign(forms []foreignForm, text string, offset int) {
+	var warned []int // of two forms at one place, the earlier is the more exact
 	for _, form := range forms {
-		if m := form.pattern.FindStringSubmatchIndex(text); m != nil {
+		if m := form.pattern.FindStringSubmatchIndex(text); m != nil && !slices.Contains(warned, m[2]) {
+			warned = append(warned, m[2])
 			r.problems.Warn(r.lines.Pos(offset+m[2]), form.message, form.hint)
 		}
 	}
 }
 
+const sizeHint = `write <img src="picture.png" width="300" alt="words">`
+
 var unlinkedForms = []foreignForm{
 	{
+		// A web address has become a link of its own, so only what follows it is in the text.
+		regexp.MustCompile(`((?:\[[^\[\]\\]*\]\([^()]*|^) =(?:\d+x\d*|x\d+)\))`),
+		"a picture with a size after its address is shown as text",
+		sizeHint,
+	}, {
 		regexp.MustCompile(`(?:^|[^\\])(\[[^\[\]\\]*\]\([^()]* [^()]*\))`),
 		"this is shown as text and not as a link, because its address has a space",
 		"put the address in angle brackets, as in [words](<my page.md>), or write the space as %20",
@@ -86,6 +96,10 @@ var lineForms = []foreignForm{
 		regexp.MustCompile(`^(\[(?:TOC|toc|\[_TOC_\])\])\s*$`),
 		"this mark for a table of contents is shown as text",
 		"remove it: a page with several headings gets one by itself",
+	}, {
+		regexp.MustCompile(`^(::)[a-zA-Z][\w-]*(?:[\[{]|\s*$)`),
+		"another generator's directive is shown as text",
+		componentHint,
 	}, {
 		regexp.MustCompile(`^(:)[ \t]+\S`),
 		"a definition list is shown as a paragraph",

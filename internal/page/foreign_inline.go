@@ -45,6 +45,10 @@ var inlineForms = []foreignForm{
 		"a footnote within its sentence is shown as text",
 		`write [^1] here, and "[^1]: its text" on a line of its own`,
 	}, {
+		regexp.MustCompile(`^[\s(]\{[a-z][a-z:-]+\}` + "`"),
+		"MyST's role is shown as text",
+		"write a link, or plain Markdown",
+	}, {
 		// Markdown does not take a tag with JavaScript in its attributes for a tag.
 		regexp.MustCompile(`^.<[A-Za-z][\w.]*\s[^<>]*(?:=\{|\{\.\.\.)`),
 		"a component is not run, and its tags are shown as text",

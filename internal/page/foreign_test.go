@@ -22,6 +22,9 @@ func TestOtherDialectsAreWarnedOf(t *testing.T) {
 		"MkDocs' tab":             {`=== "Linux"`},
 		"MkDocs' mark for a key":  {"Нажмите ++ctrl+c++", "А {--б--}", "А ^^б^^"},
 		"no other file":           {`--8<-- "a.md"`, "@include 'a.mdx'"},
+		"generator's directive":   {"::youtube[а]", "::card\nА\n::"},
+		"MyST's role":             {"См. {ref}`а`"},
+		"size after":              {"![а](a.png =100x50)", "![а](https://example.org/a.png =100x)", "![а|100](https://example.org/a.png)"},
 		"an abbreviation":         {"*[HCL]: язык"},
 		"within its sentence":     {"Слово^[и сноска к нему]"},
 		"import or export is sho": {"import Tabs from '@theme/Tabs';"},
@@ -37,6 +40,7 @@ func TestOrdinaryProseIsNoOtherDialect(t *testing.T) {
 	for _, text := range []string{
 		"`{% raw %}` и `{{ a }}`", "```\n{% a %}\n<Tabs />\n```", "<code>{{ a }}</code>", `\{% a %} и \{{ b }}`, "${{ secrets.TOKEN }} и ${#a} и ${a:-b}",
 		"Множество {a, b} и {name}, 100% и 5%", "Впишите <ADDRESS> или <Name>", "план\n-> применение", "C++ и C++20, 2^[n] и a^b",
+		"::1 — это адрес", "::before ставит текст",
 		"export TF_LOG=debug включает лог", "import нужен реже", "<script>let a = {{b}}</script>",
 	} {
 		loadClean(t, text)
@@ -61,6 +65,25 @@ func TestMDXHidesWhatItAlwaysHides(t *testing.T) {
 		if len(problems) <= i || !strings.Contains(problems[i].Message, want) {
 			t.Errorf("problem %d should say %q: %v", i, want, problems)
 		}
+	}
+}
+
+func TestAnExportIsLeftOutWithItsEmptyLines(t *testing.T) {
+	for _, code := range []string{
+		"export const meta = {\n  a: 1,\n\n  b: 2\n}",
+		"export function Note({text}) {\n  const n = 1\n\n  return (\n    <div>\n\n      {text}\n    </div>\n  )\n\n}",
+		"export const smile = ':('",
+	} {
+		content, problems := new(Loader).Load(site("x.mdx", code+"\n\nРаз\n\n  два"), languages)
+		if got := show(content.Pages[0].Body); got != "<p>Раз</p><p>два</p>" || len(problems) != 1 {
+			t.Errorf("%q gives %q and %v", code, got, problems)
+		}
+	}
+}
+
+func TestPubDateStandsInForTheDate(t *testing.T) {
+	if p := loadClean(t, "---\npubDate: 'Jul 08 2022'\n---\nА"); p.Date.Format("2006-01-02") != "2022-07-08" {
+		t.Errorf("the date is %v", p.Date)
 	}
 }
 

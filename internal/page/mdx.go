@@ -36,7 +36,35 @@ func (r *renderer) skipModule(paragraph *ast.Paragraph) bool {
 		return false
 	}
 	r.problems.Warn(r.lines.Pos(start), "MDX's import or export is not run, and is left out", "remove it, with whatever uses it")
+	r.moduleEnd = moduleEnd(r.source, start, start+len(text))
 	return true
+}
+
+// moduleEnd finds where JavaScript ends, given its first paragraph. While a bracket
+// is open, it goes on through the lines that are empty, indented or start by closing one.
+func moduleEnd(source string, start, end int) int {
+	open := func(code string) (n int) {
+		for _, pair := range []string{"{}", "[]", "()"} {
+			n += strings.Count(code, pair[:1]) - strings.Count(code, pair[1:])
+		}
+		return n
+	}
+	depth := open(source[start:end])
+	for line := range strings.Lines(source[end:]) {
+		if depth <= 0 || !strings.ContainsAny(line[:1], "\n\t }])") {
+			break
+		}
+		depth, end = depth+open(line), end+len(line)
+	}
+	return end
+}
+
+// inModule reports whether a block is only the rest of an export that has an empty line.
+func (r *renderer) inModule(node ast.Node) bool {
+	if r.moduleEnd == 0 || node.Parent() != r.doc.Root || node.Lines().Len() == 0 {
+		return false
+	}
+	return node.Lines().At(node.Lines().Len()-1).Stop <= r.moduleEnd
 }
 
 func (r *renderer) mdxComment(n *markdown.Span) {

@@ -21,7 +21,7 @@ var metaKeys = []string{
 // synonyms are Hugo's and Jekyll's names for our keys, read where ours is absent.
 // Jekyll's "published" says the opposite of "draft".
 var synonyms = map[string]string{
-	"summary": "description", "publishdate": "date", "categories": "tags", "published": "draft",
+	"summary": "description", "publishdate": "date", "pubdate": "date", "categories": "tags", "published": "draft",
 	"authors": "author", "cover": "image", "images": "image", "lastmod": "updated", "last_modified_at": "updated",
 	"menus": "menu",
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +11,16 @@ import (
 	"golang.org/x/net/html"
 )
 
+var sizeInAlt = regexp.MustCompile(`\|\d{2,4}(?:x\d+)?$`)
+
 // picture adds a picture that is written in Markdown.
 func (r *renderer) picture(n *ast.Image) {
 	source := r.address(`<img src="`, Link{Pos: r.pos(n), Target: unescape(string(n.Destination)), Picture: true})
-	alt := escape(Typeset(r.page.Lang, r.plainText(n)))
+	words := r.plainText(n)
+	if sizeInAlt.MatchString(words) {
+		r.problems.Warn(r.pos(n), "a size after a picture's words, as Obsidian writes it, is not read", sizeHint)
+	}
+	alt := escape(Typeset(r.page.Lang, words))
 	r.run.word(`" alt="`+alt+`"`+attribute("title", unescape(string(n.Title))), "")
 	if source != nil {
 		r.run.markup(piece{size: &Size{Of: source}})

@@ -34,6 +34,8 @@ type renderer struct {
 	notes   notes
 	open    elements
 	inTable bool
+	// moduleEnd is the offset at which the latest of MDX's imports or exports ends.
+	moduleEnd int
 }
 
 // scratch holds the buffers that pass from page to page.

@@ -95,7 +95,8 @@ func warnOfHeldBack(pages []*Page) diag.List {
 }
 
 func isIndex(file string) bool {
-	return strings.HasPrefix(strings.TrimPrefix(strings.ToLower(path.Base(file)), "_"), "index.")
+	name, _, _ := strings.Cut(path.Base(file), ".")
+	return isIndexName(name)
 }
 
 // hiddenPart returns the file or folder in a key that Jekyll, Docusaurus or

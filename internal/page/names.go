@@ -64,18 +64,19 @@ func (s *survey) addPage(filePath string) {
 // for it: index.md, Hugo's _index.md, or with neither GitHub's README.md. A file
 // in MDX never displaces one in Markdown.
 func nameFolderPages(files []file) {
-	base := func(f file) string { return strings.ToLower(path.Base(f.key)) }
-	isIndex := func(f file) bool { return base(f) == "index" || base(f) == "_index" }
+	isIndex := func(f file) bool { return isIndexName(path.Base(f.key)) }
 	hasIndex := slices.ContainsFunc(files, isIndex)
 	hasMarkdownIndex := slices.ContainsFunc(files, func(f file) bool { return isIndex(f) && !IsMDX(f.path) })
 	for i, f := range files {
-		if isIndex(f) || base(f) == "readme" && (!hasIndex || !hasMarkdownIndex && !IsMDX(f.path)) {
+		if isIndex(f) || strings.EqualFold(path.Base(f.key), "readme") && (!hasIndex || !hasMarkdownIndex && !IsMDX(f.path)) {
 			dir, _ := path.Split(f.key)
 			files[i].key = strings.TrimSuffix(dir, "/")
 		}
 		files[i].literal = files[i].name
 	}
 }
+
+func isIndexName(name string) bool { return strings.EqualFold(strings.TrimPrefix(name, "_"), "index") }
 
 // topFolder returns, in lower case, the folder of content/ that a file is under, or "".
 func topFolder(file string) string {

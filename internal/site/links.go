@@ -67,7 +67,7 @@ func (s *Site) resolveFrom(from *Entry, route string, link *page.Link) (string, 
 		address = source
 	}
 	source = strings.TrimPrefix(source, "../"+staticDir+"/")
-	if f := s.files[strings.ToLower(source)]; f != nil && f.path == source {
+	if s.Has(source) {
 		return s.URL(source) + tail(fragment), nil
 	}
 	p := s.findPage(from.Lang, source, address)
@@ -84,7 +84,7 @@ func (s *Site) resolveFrom(from *Entry, route string, link *page.Link) (string, 
 		return to.URL + tail(id), problem
 	}
 	for _, route := range []string{address, address + "/", path.Join(from.Lang, source) + "/", strings.TrimPrefix(address, from.Lang+"/")} {
-		if f := s.files[strings.ToLower(fileOf(route))]; f != nil && f.path == fileOf(route) {
+		if s.Has(fileOf(route)) {
 			return s.URL(route) + tail(fragment), nil
 		}
 	}

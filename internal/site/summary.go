@@ -28,7 +28,8 @@ func (e *Entry) Summary() string {
 	return strings.Join(words, " ")
 }
 
-// Picture is the address of the page's first picture, or "".
+// Picture is the address of the page's first picture, or "". The built-in theme has no
+// use for it, but a site's copy of an older partials/head.html does.
 func (e *Entry) Picture() string {
 	for _, link := range e.Links {
 		if link.Picture {

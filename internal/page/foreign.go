@@ -49,8 +49,7 @@ const sizeHint = `write <img src="picture.png" width="300" alt="words">`
 
 var unlinkedForms = []foreignForm{
 	{
-		// A web address has become a link of its own, so only what follows it is in the text.
-		regexp.MustCompile(`((?:\[[^\[\]\\]*\]\([^()]*|^) =(?:\d+x\d*|x\d+)\))`),
+		regexp.MustCompile(`(\[[^\[\]\\]*\]\([^()]* =(?:\d+x\d*|x\d+)\))`),
 		"a picture with a size after its address is shown as text",
 		sizeHint,
 	}, {
@@ -68,11 +67,18 @@ var unlinkedForms = []foreignForm{
 	},
 }
 
+var restOfLink = regexp.MustCompile(`^https?://[^()\n]*\)`)
+
 // warnUnlinked finds what was meant as a link in text that has none.
 func (r *renderer) warnUnlinked(text string, offset int) {
-	if strings.IndexByte(text, ']') >= 0 && !r.open.inCode() {
-		r.warnForeign(unlinkedForms, text, offset)
+	if strings.IndexByte(text, ']') < 0 || r.open.inCode() {
+		return
 	}
+	// A web address cuts the text short, by becoming a link of its own.
+	if end := offset + len(text); strings.HasSuffix(text, "](") {
+		text += restOfLink.FindString(r.source[end:min(len(r.source), end+formWindow)])
+	}
+	r.warnForeign(unlinkedForms, text, offset)
 }
 
 var lineForms = []foreignForm{

@@ -25,6 +25,7 @@ func TestOtherDialectsAreWarnedOf(t *testing.T) {
 		"generator's directive":   {"::youtube[а]", "::card\nА\n::"},
 		"MyST's role":             {"См. {ref}`а`"},
 		"size after":              {"![а](a.png =100x50)", "![а](https://example.org/a.png =100x)", "![а|100](https://example.org/a.png)"},
+		"address has a space":     {"[а](https://example.org/a b.pdf)"},
 		"an abbreviation":         {"*[HCL]: язык"},
 		"within its sentence":     {"Слово^[и сноска к нему]"},
 		"import or export is sho": {"import Tabs from '@theme/Tabs';"},

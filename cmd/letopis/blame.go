@@ -20,6 +20,7 @@ import (
 
 type blameCommand struct {
 	repoFlag
+	whyFlags
 	At    string   `help:"End history at this branch, tag or commit instead of HEAD." placeholder:"REV"`
 	JSON  bool     `help:"Print every revision of every paragraph as JSON." name:"json"`
 	Paths []string `arg:"" name:"path" help:"Files, folders or globs; \".\" is all the documentation." sep:"none"`
@@ -31,6 +32,7 @@ func (*blameCommand) Help() string {
 Examples:
 
   letopis blame docs/install.md
+  letopis blame --why docs/install.md
   letopis blame --at v1.4.0 docs
   letopis blame --repo bitcoin/bips --json .`
 }
@@ -41,11 +43,12 @@ const blameBallast = 128 << 20
 func (c *blameCommand) Run(ctx context.Context, t terminal) error {
 	defer runtime.KeepAlive(make([]byte, blameBallast))
 	status := newStatusLine(t.err)
-	blamed, err := app.Blame(ctx, app.BlameOptions{RepoOptions: c.options(status), At: c.At, Paths: c.Paths})
+	blamed, warnings, err := c.blame(ctx, status)
 	status.clear()
 	if err != nil {
 		return err
 	}
+	defer t.warn(warnings)
 	defer t.noteUnread(blamed.Unread)
 	if c.JSON {
 		return printJSON(t.out, blamed)
@@ -55,21 +58,30 @@ func (c *blameCommand) Run(ctx context.Context, t terminal) error {
 	var summed []app.BlamedPage
 	for _, page := range blamed.Pages {
 		if page.Named {
-			parts = append(parts, s.blamedPage(page))
+			parts = append(parts, s.blamedPage(page)+s.lives(page))
 		} else {
 			summed = append(summed, page)
 		}
 	}
 	if len(summed) > 0 {
-		parts = append(parts, s.summary(summed))
+		parts = append(parts, s.summary(summed, c.Why))
 	}
 	_, err = io.WriteString(t.out, strings.Join(parts, "\n"))
 	return err
 }
 
+func (c *blameCommand) blame(ctx context.Context, status *statusLine) (app.Blamed, diag.List, error) {
+	o := app.BlameOptions{RepoOptions: c.options(status), At: c.At, Paths: c.Paths}
+	if c.Why {
+		return app.BlameWhy(ctx, c.threadsOf(o, status))
+	}
+	blamed, err := app.Blame(ctx, o)
+	return blamed, nil, err
+}
+
 // A tally counts the paragraphs of some pages, and how often they changed.
 type tally struct {
-	paragraphs, reworded, rewordings int
+	paragraphs, reworded, rewordings, mentions int
 	// latest is the last wording to land.
 	latest archive.Revision
 }
@@ -78,6 +90,7 @@ func (t *tally) add(page app.BlamedPage) {
 	for _, p := range page.Paragraphs {
 		wordings := p.Wordings()
 		t.paragraphs++
+		t.mentions += len(p.Mentions)
 		t.reworded += min(len(wordings)-1, 1)
 		t.rewordings += len(wordings) - 1
 		if last := wordings[len(wordings)-1]; !last.Landed.Before(t.latest.Landed) {
@@ -171,15 +184,15 @@ func (s style) wordingOf(kind lineage.Kind, text string, margin int, with ink) [
 }
 
 // summary gives each page a row. The path comes last, since it may be of any length.
-func (s style) summary(pages []app.BlamedPage) string {
-	rows := [][]stroke{{{bold, "Paragraphs"}, {bold, "Reworded"}, {bold, "Last wording"}}}
+func (s style) summary(pages []app.BlamedPage, why bool) string {
+	rows := [][]stroke{{{bold, "Paragraphs"}, {bold, "Reworded"}, {bold, "Mentions"}, {bold, "Last wording"}}}
 	paths := []string{s.paint(bold, "Page")}
 	var total tally
 	for _, page := range pages {
 		var t tally
 		t.add(page)
 		total.add(page)
-		row := []stroke{{plain, strconv.Itoa(t.paragraphs)}, {yellow, strconv.Itoa(t.reworded)}}
+		row := []stroke{{plain, strconv.Itoa(t.paragraphs)}, {yellow, strconv.Itoa(t.reworded)}, {plain, strconv.Itoa(t.mentions)}}
 		if t.reworded == 0 {
 			row[1].ink = faint
 		}
@@ -188,8 +201,11 @@ func (s style) summary(pages []app.BlamedPage) string {
 		}
 		rows, paths = append(rows, row), append(paths, s.paint(plain, page.Path))
 	}
-	g := grid{numeric: map[int]bool{0: true, 1: true}}
+	g := grid{numeric: map[int]bool{0: true, 1: true, 2: true}}
 	for _, row := range rows {
+		if !why {
+			row[2].text = "" // a column that is empty takes no room
+		}
 		g.fit(row)
 	}
 	var b strings.Builder

@@ -32,6 +32,7 @@ type commands struct {
 	Trace      traceCommand      `cmd:"" help:"Follow one paragraph through a repository's history."`
 	Blame      blameCommand      `cmd:"" help:"Show when each paragraph of a page was last reworded, and by whom."`
 	Diff       diffCommand       `cmd:"" help:"Show what changed in wording between two releases, commits or days."`
+	Scout      scoutCommand      `cmd:"" help:"Find the paragraphs that have a story to tell, and stale issues."`
 	Lab        labCommand        `cmd:"" help:"Do a lesson for real, in a sandbox that checks each step."`
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"letopis/internal/app"
 	"letopis/internal/diag"
@@ -15,6 +16,7 @@ import (
 
 type traceCommand struct {
 	repoFlag
+	whyFlags
 	At        string   `help:"End history at this branch, tag or commit instead of HEAD." placeholder:"REV"`
 	Path      string   `help:"With words: any path that the paragraph's file ever had." placeholder:"PATH"`
 	Begins    string   `help:"Correct the trace: count this commit as the birth." placeholder:"COMMIT"`
@@ -30,63 +32,100 @@ Examples:
 
   letopis trace docs/install.md:42
   letopis trace "is usually retried"
+  letopis trace --why docs/install.md:42
   letopis trace --at v1.4.0 --json docs/install.md:42
   letopis trace --repo hashicorp/terraform "you can safely reference"`
 }
 
 func (c *traceCommand) Run(ctx context.Context, t terminal) error {
-	// A trace is brief and keeps little, so collecting often would be a fifth of its work.
-	debug.SetGCPercent(400)
 	status := newStatusLine(t.err)
-	traced, err := app.Trace(ctx, app.TraceOptions{
-		RepoOptions: c.options(status), At: c.At, Path: c.Path, Target: strings.Join(c.Paragraph, " "),
-		Begins: c.Begins, Descends: c.Descends,
-	})
+	traced, warnings, err := c.trace(ctx, status)
 	status.clear()
 	if err != nil {
 		return err
 	}
-	if c.JSON {
-		return printJSON(t.out, traced)
+	defer t.warn(warnings)
+	switch s := styleFor(t.out); {
+	case c.JSON:
+		err = printJSON(t.out, traced)
+	case c.Why:
+		_, err = io.WriteString(t.out, s.life(traced.Paragraph))
+	default:
+		_, err = io.WriteString(t.out, s.revisions(traced.Paragraph))
 	}
-	_, err = io.WriteString(t.out, styleFor(t.out).life(traced.Paragraph))
 	return err
 }
 
-// life shows each revision of a paragraph, oldest first.
-func (s style) life(p app.Paragraph) string {
-	const indent = "    "
+func (c *traceCommand) trace(ctx context.Context, status *statusLine) (app.Traced, diag.List, error) {
+	o := app.TraceOptions{
+		RepoOptions: c.options(status), At: c.At, Path: c.Path, Target: strings.Join(c.Paragraph, " "),
+		Begins: c.Begins, Descends: c.Descends,
+	}
+	if c.Why {
+		return app.TraceWhy(ctx, o, c.threadsOf(app.BlameOptions{}, status))
+	}
+	// A trace is brief and keeps little, so collecting often would be a fifth of its work.
+	debug.SetGCPercent(400)
+	traced, err := app.Trace(ctx, o)
+	return traced, nil, err
+}
+
+// revisions shows each revision of a paragraph, oldest first.
+func (s style) revisions(p app.Paragraph) string {
+	var parts []string
+	before := ""
+	for _, r := range p.Revisions {
+		parts, before = append(parts, s.revision(r)+s.wordsOf(p.Kind, r, before)), r.Text
+	}
+	return strings.Join(parts, "\n")
+}
+
+// indent sets a paragraph's words, and what was said of them, off from the facts above.
+const indent = "    "
+
+// wordsOf shows what a revision did to the words, which for a move or a removal is nothing.
+func (s style) wordsOf(kind lineage.Kind, r archive.Revision, before string) string {
+	switch {
+	case r.Change == archive.Reworded:
+		return s.rewording(kind, before, r.Text)
+	case r.Change != archive.Born:
+		return ""
+	case kind == lineage.Code:
+		return indented(s.code(plain, r.Text))
+	}
+	return indented(s.wrap(len(indent), stroke{plain, r.Text}))
+}
+
+func (s style) rewording(kind lineage.Kind, before, after string) string {
+	if kind == lineage.Code {
+		return indented(s.codeDiff(before, after))
+	}
+	return indented(s.wrap(len(indent), s.wordDiff(before, after)...))
+}
+
+// indented puts an empty line before the lines, and indents them.
+func indented(lines []string) string {
 	var b strings.Builder
-	for i, r := range p.Revisions {
-		if i > 0 {
-			b.WriteString("\n")
-		}
-		b.WriteString(s.revision(r))
-		var lines []string
-		switch {
-		case r.Change == archive.Moved || r.Change == archive.Removed:
-			continue
-		case r.Change == archive.Born && p.Kind == lineage.Code:
-			lines = s.code(plain, r.Text)
-		case r.Change == archive.Born:
-			lines = s.wrap(len(indent), stroke{plain, r.Text})
-		case p.Kind == lineage.Code:
-			lines = s.codeDiff(p.Revisions[i-1].Text, r.Text)
-		default:
-			lines = s.wrap(len(indent), s.wordDiff(p.Revisions[i-1].Text, r.Text)...)
-		}
-		b.WriteString("\n")
-		for _, line := range lines {
-			printLine(&b, indent+line)
-		}
+	b.WriteString("\n")
+	for _, line := range lines {
+		printLine(&b, indent+line)
 	}
 	return b.String()
 }
 
 // revision says when a commit was written and by whom, why, where, and when it landed.
 func (s style) revision(r archive.Revision) string {
+	lines := s.factsOf(r, r.Date, string(r.Change))
+	if landed := diag.Day(r.LandedDay()); landed != diag.Day(r.Date) {
+		lines = append(lines, s.paint(faint, "landed on "+landed))
+	}
+	return strings.Join(lines, "\n  ") + "\n"
+}
+
+// factsOf gives the lines that begin a revision, under a day and a verb.
+func (s style) factsOf(r archive.Revision, day time.Time, verb string) []string {
 	facts := []string{
-		s.paint(bold, fmt.Sprintf("%s  %-8s", diag.Day(r.Date), r.Change)),
+		s.paint(bold, fmt.Sprintf("%s  %-8s", diag.Day(day), verb)),
 		s.paint(yellow, fmt.Sprintf("%.10s", r.Commit)), s.paint(plain, r.Author),
 	}
 	if r.Release != "" {
@@ -96,11 +135,7 @@ func (s style) revision(r archive.Revision) string {
 	if pull := pullLabel(r.Pull); pull != "" && !strings.Contains(subject, pull+")") && !strings.Contains(subject, pull+" ") {
 		subject += " (" + pull + ")"
 	}
-	lines := []string{
+	return []string{
 		strings.Join(facts, columnGap), s.paint(plain, subject), s.paint(faint, fmt.Sprintf("%s:%d", r.Path, r.Line)),
 	}
-	if landed := diag.Day(r.LandedDay()); landed != diag.Day(r.Date) {
-		lines = append(lines, s.paint(faint, "landed on "+landed))
-	}
-	return strings.Join(lines, "\n  ") + "\n"
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/lineage"
 )
 
@@ -50,6 +51,7 @@ type Paragraph struct {
 	Text     string       `json:"text"`
 	// Revisions are oldest first, and begin with the birth.
 	Revisions []archive.Revision `json:"revisions"`
+	Why
 }
 
 // Wordings returns the revisions that gave the paragraph its words, which leaves out
@@ -67,18 +69,35 @@ func Blame(ctx context.Context, o BlameOptions) (Blamed, error) {
 		return Blamed{}, err
 	}
 	defer repo.Close()
-	history, err := lineage.Open(repo, o.At)
-	if err != nil {
-		return Blamed{}, err
-	}
-	paths, named := make([]string, len(o.Paths)), map[string]bool{}
+	return blameIn(repo, o.At, o.pathsIn(repo))
+}
+
+// pathsIn returns the paths from the root of their repository.
+func (o BlameOptions) pathsIn(repo *gitrepo.Repo) []string {
+	paths := make([]string, len(o.Paths))
 	for i, name := range o.Paths {
 		paths[i] = fromRoot(repo, name)
-		named[norm.NFC.String(strings.TrimPrefix(path.Clean(paths[i]), "/"))] = true
+	}
+	return paths
+}
+
+func blameIn(repo *gitrepo.Repo, at string, paths []string) (Blamed, error) {
+	history, err := lineage.Open(repo, at)
+	if err != nil {
+		return Blamed{}, err
 	}
 	manual, err := history.Blame(paths...)
 	if err != nil {
 		return Blamed{}, err
+	}
+	return blamedOf(manual, paths), nil
+}
+
+// blamedOf lays out the manual that some paths were asked for.
+func blamedOf(manual *lineage.Manual, paths []string) Blamed {
+	named := map[string]bool{}
+	for _, name := range paths {
+		named[norm.NFC.String(strings.TrimPrefix(path.Clean(name), "/"))] = true
 	}
 	blamed := Blamed{Pages: make([]BlamedPage, len(manual.Pages)), Unread: unreadOf(manual.Unread)}
 	for i, page := range manual.Pages {
@@ -88,11 +107,11 @@ func Blame(ctx context.Context, o BlameOptions) (Blamed, error) {
 		}
 		blamed.Pages[i] = BlamedPage{page.Path, paragraphs, named[norm.NFC.String(page.Path)]}
 	}
-	return blamed, nil
+	return blamed
 }
 
 func paragraphOf(p lineage.Paragraph) Paragraph {
-	return Paragraph{p.ID, p.Kind, p.Language, p.Line, p.Text, p.Revisions}
+	return Paragraph{p.ID, p.Kind, p.Language, p.Line, p.Text, p.Revisions, Why{}}
 }
 
 func unreadOf(files []lineage.Unread) []Unread {

@@ -62,6 +62,11 @@ func (t *Thread) issue() object {
 	if t.State == "" || t.State == archive.StateOpen {
 		issue["state"] = "open"
 	}
+	for _, e := range t.Events {
+		if e.Kind == archive.EventClosed && issue["state"] == "closed" {
+			issue["closed_at"] = e.At
+		}
+	}
 	if t.Pull != nil {
 		issue["pull_request"] = object{"html_url": issue["html_url"]}
 	}

@@ -1,0 +1,68 @@
+package scout
+
+import (
+	"time"
+
+	"letopis/internal/history/archive"
+)
+
+const (
+	// A wording that is replaced within settling of its landing was a draft, or was pushed by mistake.
+	settling = 24 * time.Hour
+	// The same words changed in massParagraphs by one landing were searched for and replaced.
+	massParagraphs = 5
+	// A landing that rewords massPages pages is about their style, and not about any one paragraph.
+	massPages = 10
+)
+
+// A change leads from one settled wording of a paragraph to the next. Readers hardly saw those
+// between, so five commits of one pull request are one change.
+type change struct {
+	edit
+	// first and last are the indexes of its rewordings among the paragraph's revisions.
+	first, last int
+	// landing is when the last of them landed, in seconds.
+	landing int64
+}
+
+// changesOf leaves out the rewordings that came before the first wording had settled.
+func changesOf(revisions []archive.Revision) []change {
+	var changes []change
+	previous := landed(revisions[0])
+	for i, r := range revisions {
+		if r.Change != archive.Reworded {
+			continue
+		}
+		if landed(r).Sub(previous) >= settling {
+			changes = append(changes, change{first: i})
+		}
+		if previous = landed(r); len(changes) > 0 {
+			changes[len(changes)-1].last, changes[len(changes)-1].landing = i, previous.Unix()
+		}
+	}
+	for i, c := range changes {
+		changes[i].edit = editOf(revisions[c.first-1].Text, revisions[c.last].Text)
+	}
+	return changes
+}
+
+// A census counts what each landing did to a whole manual, to tell mass edits from the rest.
+type census map[int64]*reach
+
+// reach holds the pages that a landing reworded, and in how many paragraphs it made each edit.
+type reach struct {
+	pages map[string]bool
+	edits map[string]int
+}
+
+func (all census) add(p *Paragraph, c change) {
+	if all[c.landing] == nil {
+		all[c.landing] = &reach{map[string]bool{}, map[string]int{}}
+	}
+	all[c.landing].pages[p.Revisions[c.last].Path] = true
+	all[c.landing].edits[c.key()]++
+}
+
+func (all census) isMass(c change) bool {
+	return len(all[c.landing].pages) >= massPages || all[c.landing].edits[c.key()] >= massParagraphs
+}

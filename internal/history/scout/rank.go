@@ -1,0 +1,191 @@
+package scout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/mention"
+)
+
+// A Lead is a paragraph that may make a story, with the counts that say why.
+type Lead struct {
+	*Paragraph
+	// Score orders the leads of one manual, and has no other meaning.
+	Score float64
+	// Wordings counts every wording, as blame does.
+	Wordings int
+	// Rewrites counts the changes of meaning, and Turns those of them that changed a word such
+	// as "must" or "not". Reverts counts those that brought back an earlier wording.
+	// Typos and mass edits are in none of the three.
+	Rewrites, Turns, Reverts int
+	// Threads are those that rewrote it, tried to, or spoke of it, in the order of their opening.
+	Threads []*mention.Thread
+	// Comments counts the comments on it since it was published, and People their authors.
+	// FirstReview counts those from before.
+	Comments, People, FirstReview int
+	// Discussions counts the threads in which those comments are.
+	Discussions int
+	// Failed counts the pull requests that tried to change its meaning and were closed unmerged.
+	Failed int
+	// Longest is the thread that stood open for longest after it spoke of the paragraph, if
+	// one did for a year. Years is for how many whole years.
+	Longest *mention.Thread
+	Years   int
+}
+
+// These are the points of each rule. Counts enter by their square roots, so that a paragraph
+// with a little of everything comes before one with a great deal of one thing.
+const (
+	rewritePoints     = 2
+	turnPoints        = 2
+	revertPoints      = 4
+	discussionPoints  = 2
+	commentPoints     = 1.5
+	personPoints      = 1.5
+	failedPoints      = 2
+	yearPoints        = 1
+	firstReviewPoints = 0.25
+	// A story needs both a change and the voices around it.
+	bothPoints = 3
+	// Code, headings and rows of tables change often, and are seldom what an argument is about.
+	notProseShare = 0.4
+	// One dispute often runs through several paragraphs, and the best of them is enough to find it by.
+	echoShare = 0.7
+)
+
+// Rank returns the standing paragraphs that have something to tell, best first. Give it the
+// whole manual, since a mass edit is known by how much else it changed. A thread that is still
+// open is measured up to now, which is when the threads were last read.
+func Rank(manual []*Paragraph, now time.Time) []Lead {
+	all, changes := census{}, make([][]change, len(manual))
+	for i, p := range manual {
+		changes[i] = changesOf(p.Revisions)
+		for _, c := range changes[i] {
+			all.add(p, c)
+		}
+	}
+	var leads []Lead
+	for i, p := range manual {
+		if p.Gone {
+			continue
+		}
+		l := Lead{Paragraph: p}
+		l.countChanges(slices.DeleteFunc(changes[i], all.isMass))
+		l.countAttempts()
+		l.countComments(now)
+		if l.Rewrites+l.Reverts+l.Comments+l.Failed > 0 {
+			slices.SortStableFunc(l.Threads, func(a, b *mention.Thread) int { return a.Opened.Compare(b.Opened) })
+			l.Score = l.score()
+			leads = append(leads, l)
+		}
+	}
+	bestFirst := func(a, b Lead) int { return cmp.Compare(b.Score, a.Score) }
+	slices.SortStableFunc(leads, bestFirst)
+	muffleEchoes(leads)
+	slices.SortStableFunc(leads, bestFirst)
+	return leads
+}
+
+// muffleEchoes lowers the score of each lead that has threads, but none which a better one lacks.
+func muffleEchoes(leads []Lead) {
+	told := map[string]bool{}
+	for i, l := range leads {
+		if len(l.Threads) > 0 && !slices.ContainsFunc(l.Threads, func(t *mention.Thread) bool { return !told[t.Name] }) {
+			leads[i].Score *= echoShare
+		}
+		for _, t := range l.Threads {
+			told[t.Name] = true
+		}
+	}
+}
+
+func (l *Lead) countChanges(changes []change) {
+	for _, r := range l.Revisions {
+		if isWording(r) {
+			l.Wordings++
+		}
+	}
+	restored := reverts(l.Revisions)
+	for _, c := range changes {
+		depth := c.depth()
+		if depth < rewrite {
+			continue
+		}
+		l.Rewrites++
+		if depth == turn {
+			l.Turns++
+		}
+		if _, ok := restored[c.first]; ok {
+			l.Reverts++
+		}
+		l.addThread(l.Pulls[l.Revisions[c.last].Pull])
+	}
+}
+
+func (l *Lead) countAttempts() {
+	for _, a := range l.Attempts {
+		// A pull request that rebuilds a page drops many paragraphs that it has no quarrel with.
+		if a.Text == "" || editOf(l.Revisions[a.Wording].Text, a.Text).depth() < rewrite {
+			continue
+		}
+		// One that is closed in favour of another with the same words has not failed.
+		isAsProposed := func(r archive.Revision) bool { return editOf(a.Text, r.Text).depth() == typo }
+		if a.Thread.State == archive.StateClosed && !slices.ContainsFunc(l.Revisions[a.Wording:], isAsProposed) {
+			l.Failed++
+		}
+		l.addThread(a.Thread)
+	}
+}
+
+// countComments sets the first review apart: every line of a new document is reviewed, and the
+// argument over a draft says little of what the published words went through.
+func (l *Lead) countComments(now time.Time) {
+	people, threads := map[string]bool{}, map[string]bool{}
+	birth := l.Revisions[0]
+	for _, m := range l.Mentions {
+		if m.Date.Before(landed(birth)) || birth.Pull != 0 && m.Thread.Number == birth.Pull {
+			l.FirstReview++
+			continue
+		}
+		l.Comments++
+		people[m.Author], threads[m.Thread.Name] = true, true
+		l.addThread(m.Thread)
+		l.measure(m.Thread, m.Date, now)
+	}
+	l.People, l.Discussions = len(people), len(threads)
+}
+
+func (l *Lead) addThread(t *mention.Thread) {
+	if t != nil && !slices.ContainsFunc(l.Threads, func(known *mention.Thread) bool { return known.Name == t.Name }) {
+		l.Threads = append(l.Threads, t)
+	}
+}
+
+// measure notes how long a thread stood open after it first spoke of the paragraph.
+func (l *Lead) measure(t *mention.Thread, since, now time.Time) {
+	const year = 365 * 24 * time.Hour
+	if t.State != archive.StateOpen {
+		now = t.Closed
+	}
+	if years := int(now.Sub(since) / year); years > l.Years {
+		l.Longest, l.Years = t, years
+	}
+}
+
+func (l *Lead) score() float64 {
+	root := func(count int) float64 { return math.Sqrt(float64(count)) }
+	score := rewritePoints*root(l.Rewrites) + turnPoints*root(l.Turns) + revertPoints*root(l.Reverts) +
+		discussionPoints*root(l.Discussions) + commentPoints*root(l.Comments) + personPoints*root(l.People) +
+		failedPoints*root(l.Failed) + yearPoints*root(l.Years) + firstReviewPoints*root(l.FirstReview)
+	if l.Rewrites+l.Failed > 0 && l.People > 1 {
+		score += bothPoints
+	}
+	if l.Kind != archive.KindParagraph || strings.Contains(l.Text(), " | ") {
+		score *= notProseShare
+	}
+	return score
+}

@@ -95,6 +95,7 @@ func TestAListingKeepsWhatMentionsNeed(t *testing.T) {
 	may := func(day, hour int) time.Time { return time.Date(2024, 5, day, hour, 0, 0, 0, time.UTC) }
 	want := &listing.Thread{
 		Thread: archive.Thread{Name: "Example/Kettle#51", URL: page, Title: "Say when", State: archive.StateMerged, Pull: &archive.Pull{},
+			Events: []archive.Event{{Kind: archive.EventClosed, At: may(4, 10)}},
 			Comments: []archive.Comment{
 				{ID: source.Opening, URL: page, Author: "Writer", Association: "member", Created: may(1, 10)},
 				{ID: "issuecomment-6", URL: page + "#issuecomment-6", Created: may(1, 12), Body: "Write to [e-mail].", Hidden: "spam"},

@@ -56,11 +56,7 @@ func ReadThreads(ctx context.Context, o ThreadsOptions) (*Discussed, error) {
 		return nil, err
 	}
 	defer repo.Close()
-	paths := make([]string, len(o.Paths))
-	for i, name := range o.Paths {
-		paths[i] = fromRoot(repo, name)
-	}
-	return o.discuss(ctx, repo, paths...)
+	return o.discuss(ctx, repo, o.pathsIn(repo)...)
 }
 
 // discuss is ReadThreads in a repository that is open, for paths from its root.

@@ -27,7 +27,7 @@ func (l Link) Remote() bool { return elsewhere.MatchString(l.Target) }
 // readCover reads a path, a path with words for it, or the first of a list.
 func readCover(v yamlfile.Value) *Cover {
 	items := v.Items()
-	if len(items) == 0 {
+	if len(items) == 0 || v.IsNo() {
 		return nil
 	}
 	v = items[0]

@@ -41,7 +41,11 @@ func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
 				key = "publishdate"
 			}
 		}
-		if ours := synonyms[key]; ours != "" && !slices.ContainsFunc(fields, func(f yamlfile.Field) bool { return strings.EqualFold(f.Key, ours) }) {
+		// Of two synonyms for one key the first is read, and the other is warned of.
+		ours := synonyms[key]
+		_, taken := p.Keys[ours]
+		isOurs := func(f yamlfile.Field) bool { return strings.EqualFold(f.Key, ours) }
+		if ours != "" && !taken && !slices.ContainsFunc(fields, isOurs) {
 			key = ours
 		}
 		switch {

@@ -103,7 +103,7 @@ type Meta struct {
 	Series  string
 	Kind    Kind
 
-	// Authors are the page's own; a page with none is by the site's.
+	// Authors are the page's own; nil stands for the site's, and an empty list for no byline.
 	Authors []config.Author
 	Image   *Cover
 	InMenu  bool

@@ -56,6 +56,21 @@ func TestAPageIsSignedByItsAuthorsOrElseByTheSites(t *testing.T) {
 	}
 }
 
+func TestTrueAndFalseAreNotNames(t *testing.T) {
+	out := rendered(t, texts{
+		"letopis.yaml": "author: Анна",
+		"content/a.md": titled("А", "author: false\nimage: false", ""),
+		"content/b.md": titled("Б", "author: true", ""),
+	}.fs(), Options{})
+	out.lacks(t, "ru/a/index.html", `class="credit"`, `class="cover"`)
+	out.has(t, "ru/b/index.html", "<span>Анна</span>")
+}
+
+func TestTheSecondSynonymOfAKeyIsAWarning(t *testing.T) {
+	page := titled("А", "cover: https://example.org/a.png\nimages: [https://example.org/b.png]", "")
+	warned(t, texts{"content/a.md": page}, "content/a.md:4", `"images"`)
+}
+
 func TestAnAboutPageIsInSearchButInNoListOrFeed(t *testing.T) {
 	out := rendered(t, texts{
 		"letopis.yaml":     "author: Анна",

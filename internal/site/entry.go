@@ -139,7 +139,7 @@ func (e *Entry) EditURL() string {
 // Byline names the page's authors, or else the site's. An unlisted page, such
 // as "About", is not signed unless it says so itself.
 func (e *Entry) Byline() []config.Author {
-	if len(e.Authors) > 0 || e.Kind == page.Unlisted {
+	if e.Authors != nil || e.Kind == page.Unlisted {
 		return e.Authors
 	}
 	return e.Edition.Authors

@@ -19,8 +19,15 @@ type Author struct {
 const authorHint = `write "author: Name", "author: {name: Name, url: https://example.org/}", or a list of them`
 
 // ReadAuthors reads a name, a name with an address, or a list of either. It
-// only warns of any other form, since other generators have many.
+// only warns of any other form, since other generators have many. For "false"
+// it gives an empty list that is not nil.
 func ReadAuthors(v yamlfile.Value) []Author {
+	if v.IsNo() {
+		return []Author{}
+	}
+	if v.IsText() && strings.EqualFold(v.Word(), "true") {
+		return nil
+	}
 	var authors []Author
 	for _, item := range v.Items() {
 		author := readAuthor(item)

@@ -3,12 +3,14 @@ package app
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/scout"
+	"letopis/internal/history/source"
 )
 
 // Scouted says where the stories of some documentation are.
@@ -65,14 +67,10 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 	warnIfGone(&s.Warnings, d.Manual)
 	manual := d.paragraphs()
 	for _, l := range scout.Rank(manual, time.Now()) {
-		lead := Lead{
+		s.Paragraphs = append(s.Paragraphs, Lead{
 			ID: l.ID, Path: l.Path, Line: l.Line, Text: l.Text(), Wordings: l.Wordings, Reverts: l.Reverts,
-			Threads: []string{}, Comments: l.Comments, People: l.People, Reasons: reasonsOf(l),
-		}
-		for _, t := range l.Threads {
-			lead.Threads = append(lead.Threads, t.Name)
-		}
-		s.Paragraphs = append(s.Paragraphs, lead)
+			Threads: d.threadsOf(l), Comments: l.Comments, People: l.People, Reasons: reasonsOf(l),
+		})
 	}
 	for _, i := range scout.Stale(manual) {
 		s.Stale = append(s.Stale, StaleIssue{
@@ -82,6 +80,21 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 		})
 	}
 	return s, nil
+}
+
+// threadsOf names a lead's threads, and then the pull requests that only git tells of.
+func (d *Discussed) threadsOf(l scout.Lead) []string {
+	names := []string{}
+	for _, t := range l.Threads {
+		names = append(names, t.Name)
+	}
+	for _, r := range l.Rewrites {
+		name := fmt.Sprintf("%s#%d", source.RepoName(string(d.URL)), r.Pull)
+		if r.Pull != 0 && l.Pulls[r.Pull] == nil && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // warnIfGone explains an empty ranking of documentation that has left its repository.
@@ -105,11 +118,11 @@ func reasonsOf(l scout.Lead) []string {
 	if l.People == 1 {
 		people = "1 person"
 	}
-	rewrites := diag.Plural(l.Rewrites, "change") + " of meaning"
+	rewrites := diag.Plural(len(l.Rewrites), "change") + " of meaning"
 	if l.Turns > 0 {
 		rewrites += fmt.Sprintf(` (%d with a word like "must" or "not")`, l.Turns)
 	}
-	add(l.Rewrites, rewrites)
+	add(len(l.Rewrites), rewrites)
 	add(l.Reverts, diag.Plural(l.Reverts, "revert"))
 	add(l.Failed, diag.Plural(l.Failed, "failed attempt"))
 	add(l.Comments, diag.Plural(l.Comments, "comment")+" by "+people+" in "+diag.Plural(l.Discussions, "thread"))

@@ -17,7 +17,7 @@ import (
 	"letopis/internal/history/source"
 )
 
-// NoThreads, in place of OWNER/NAME, asks for what git alone can tell.
+// NoThreads stands in place of OWNER/NAME to ask for what git alone can tell.
 const NoThreads = "none"
 
 // ThreadsOptions name some documentation and the threads that may speak of it.

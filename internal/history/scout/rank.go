@@ -18,10 +18,11 @@ type Lead struct {
 	Score float64
 	// Wordings counts every wording, as blame does.
 	Wordings int
-	// Rewrites counts the changes of meaning, and Turns those of them that changed a word such
-	// as "must" or "not". Reverts counts those that brought back an earlier wording.
-	// Typos and mass edits are in none of the three.
-	Rewrites, Turns, Reverts int
+	// Rewrites holds the last revision of each change of meaning, which a typo or a mass edit is not.
+	Rewrites []archive.Revision
+	// Turns counts those of them that changed a word such as "must" or "not", and Reverts those
+	// that brought back an earlier wording.
+	Turns, Reverts int
 	// Threads are those that rewrote it, tried to, or spoke of it, in the order of their opening.
 	Threads []*mention.Thread
 	// Comments counts the comments on it since it was published, and People their authors.
@@ -77,7 +78,7 @@ func Rank(manual []*Paragraph, now time.Time) []Lead {
 		l.countChanges(slices.DeleteFunc(changes[i], all.isMass))
 		l.countAttempts()
 		l.countComments(now)
-		if l.Rewrites+l.Reverts+l.Comments+l.Failed > 0 {
+		if len(l.Rewrites)+l.Comments+l.Failed > 0 {
 			slices.SortStableFunc(l.Threads, func(a, b *mention.Thread) int { return a.Opened.Compare(b.Opened) })
 			l.Score = l.score()
 			leads = append(leads, l)
@@ -90,15 +91,21 @@ func Rank(manual []*Paragraph, now time.Time) []Lead {
 	return leads
 }
 
-// muffleEchoes lowers the score of each lead that has threads, but none which a better one lacks.
+// muffleEchoes lowers the score of each lead whose threads and commits all belong to better ones.
 func muffleEchoes(leads []Lead) {
 	told := map[string]bool{}
 	for i, l := range leads {
-		if len(l.Threads) > 0 && !slices.ContainsFunc(l.Threads, func(t *mention.Thread) bool { return !told[t.Name] }) {
-			leads[i].Score *= echoShare
-		}
+		before := len(told)
 		for _, t := range l.Threads {
 			told[t.Name] = true
+		}
+		for _, r := range l.Rewrites {
+			if l.Pulls[r.Pull] == nil {
+				told[r.Commit] = true
+			}
+		}
+		if len(told) == before {
+			leads[i].Score *= echoShare
 		}
 	}
 }
@@ -115,7 +122,7 @@ func (l *Lead) countChanges(changes []change) {
 		if depth < rewrite {
 			continue
 		}
-		l.Rewrites++
+		l.Rewrites = append(l.Rewrites, l.Revisions[c.last])
 		if depth == turn {
 			l.Turns++
 		}
@@ -178,10 +185,10 @@ func (l *Lead) measure(t *mention.Thread, since, now time.Time) {
 
 func (l *Lead) score() float64 {
 	root := func(count int) float64 { return math.Sqrt(float64(count)) }
-	score := rewritePoints*root(l.Rewrites) + turnPoints*root(l.Turns) + revertPoints*root(l.Reverts) +
+	score := rewritePoints*root(len(l.Rewrites)) + turnPoints*root(l.Turns) + revertPoints*root(l.Reverts) +
 		discussionPoints*root(l.Discussions) + commentPoints*root(l.Comments) + personPoints*root(l.People) +
 		failedPoints*root(l.Failed) + yearPoints*root(l.Years) + firstReviewPoints*root(l.FirstReview)
-	if l.Rewrites+l.Failed > 0 && l.People > 1 {
+	if len(l.Rewrites)+l.Failed > 0 && l.People > 1 {
 		score += bothPoints
 	}
 	if l.Kind != archive.KindParagraph || strings.Contains(l.Text(), " | ") {

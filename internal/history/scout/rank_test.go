@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/mention"
 )
 
 func ranked(manual ...*Paragraph) []string {
@@ -28,7 +29,7 @@ func TestRankCounts(t *testing.T) {
 		reworded(40, never).reworded(50, usually).reworded(60, usually+" The pause doubles each time round.")
 	l := Rank([]*Paragraph{p}, day(1000))[0]
 	got := fmt.Sprintf("%d wordings, %d rewrites, %d turns, %d reverts, %d failed, %d threads, %d comments by %d, %d early, %d years",
-		l.Wordings, l.Rewrites, l.Turns, l.Reverts, l.Failed, len(l.Threads), l.Comments, l.People, l.FirstReview, l.Years)
+		l.Wordings, len(l.Rewrites), l.Turns, l.Reverts, l.Failed, len(l.Threads), l.Comments, l.People, l.FirstReview, l.Years)
 	if want := "4 wordings, 3 rewrites, 2 turns, 1 reverts, 1 failed, 4 threads, 3 comments by 2, 1 early, 2 years"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -49,7 +50,7 @@ func TestWhatIsNoStory(t *testing.T) {
 		restyled = append(restyled, born(fmt.Sprint(i), "It waits.").reworded(20, fmt.Sprint("It never waits for ", i)))
 	}
 	for name, manual := range map[string][]*Paragraph{
-		"typos":              {born("a", "You recieve it.").reworded(20, "You receive it.").reworded(30, "You recieve it.")},
+		"typos":              {born("a", "You receeve it.").reworded(20, "You receive it.").reworded(30, "You receeve it.")},
 		"drafts":             {born("a", usually).reworded(10, never).reworded(10, usually+" Or not.")},
 		"pushed by mistake":  {born("a", usually).reworded(20, never).reworded(20, usually)},
 		"a first review":     {firstReview},
@@ -69,10 +70,21 @@ func TestWhatIsNoStory(t *testing.T) {
 	}
 }
 
+func TestOneCommitInSeveralParagraphsIsToldOnce(t *testing.T) {
+	first, second := born("first", usually).reworded(20, never), born("second", usually).reworded(20, never)
+	second.Revisions[1].Commit = first.Revisions[1].Commit
+	got := ranked(first, second, born("other", usually).reworded(30, never))
+	if want := []string{"first", "other", "second"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestRankOrder(t *testing.T) {
 	argued := func(id string, number int) *Paragraph {
 		thread := issue(number, archive.StateClosed)
-		return born(id, usually).quoted(15, thread, "ann", "").quoted(16, thread, "bob", "").reworded(20+number, never)
+		p := born(id, usually).quoted(15, thread, "ann", "").quoted(16, thread, "bob", "").reworded(20+number, never)
+		p.Revisions[1].Pull, p.Pulls = number, map[int]*mention.Thread{number: thread}
+		return p
 	}
 	code := argued("code", 3)
 	code.Kind = archive.KindCode

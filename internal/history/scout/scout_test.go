@@ -26,7 +26,7 @@ func born(id, text string) *Paragraph {
 
 func (p *Paragraph) then(n int, change archive.Change, text string) *Paragraph {
 	p.Revisions = append(p.Revisions, archive.Revision{
-		Commit: fmt.Sprint("c", len(p.Revisions)), Path: p.Path, Change: change, Date: day(0), Landed: day(n), Text: text,
+		Commit: fmt.Sprint(p.ID, len(p.Revisions)), Path: p.Path, Change: change, Date: day(0), Landed: day(n), Text: text,
 	})
 	return p
 }
@@ -61,7 +61,7 @@ func TestDepthOfAnEdit(t *testing.T) {
 		before, after string
 		want          depth
 	}{
-		{"You recieve an answer.", "You receive the answer.", typo},
+		{"You receeve an answer.", "You receive the answer.", typo},
 		{"Set a time-out, then wait", "Set the timeout; then wait.", typo},
 		{"See http://old.example/a/b/c for more.", "See https://new.example/d/e/f for more.", typo},
 		{"It doesn't retry and can't wait.", "It does not retry and cannot wait.", typo},
@@ -109,7 +109,7 @@ func TestLifeRunsInOrderOfLanding(t *testing.T) {
 		}
 		got = append(got, strings.Join(words, " "))
 	}
-	want := []string{"born", "#1 ann bob", "#2 tried cid", "#1 ann", "#3 bob", "reworded #3", "moved", "reworded restores c0", "#1 dee"}
+	want := []string{"born", "#1 ann bob", "#2 tried cid", "#1 ann", "#3 bob", "reworded #3", "moved", "reworded restores a0", "#1 dee"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}

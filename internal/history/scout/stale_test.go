@@ -21,10 +21,10 @@ func TestStale(t *testing.T) {
 		manual []*Paragraph
 		want   string
 	}{
-		"reworded":           {[]*Paragraph{asked().then(25, archive.Moved, usually).reworded(30, never).reworded(40, never+" Ever.")}, "c2 reworded"},
-		"removed":            {[]*Paragraph{asked().then(30, archive.Removed, usually)}, "c1 removed"},
-		"a word put between": {[]*Paragraph{asked().reworded(30, strings.Replace(usually, "usually", "usually not", 1))}, "c1 reworded"},
-		"quoted with a slip": {[]*Paragraph{born("a", usually).quoted(20, open, "ann", words+" teh limit").reworded(30, usually+" Or less.")}, ""},
+		"reworded":           {[]*Paragraph{asked().then(25, archive.Moved, usually).reworded(30, never).reworded(40, never+" Ever.")}, "a2 reworded"},
+		"removed":            {[]*Paragraph{asked().then(30, archive.Removed, usually)}, "a1 removed"},
+		"a word put between": {[]*Paragraph{asked().reworded(30, strings.Replace(usually, "usually", "usually not", 1))}, "a1 reworded"},
+		"quoted with a slip": {[]*Paragraph{born("a", usually).quoted(20, open, "ann", words+" thr limit").reworded(30, usually+" Or less.")}, ""},
 		"changed elsewhere":  {[]*Paragraph{asked().reworded(30, strings.Replace(usually, "you set", "of three", 1))}, ""},
 		"brought back":       {[]*Paragraph{asked().reworded(30, never).reworded(40, usually)}, ""},
 		"quoted anew":        {[]*Paragraph{asked().reworded(30, never).quoted(35, open, "bob", never)}, ""},
@@ -32,7 +32,7 @@ func TestStale(t *testing.T) {
 		"closed":             {[]*Paragraph{born("a", usually).quoted(20, issue(2, archive.StateClosed), "ann", words).reworded(30, never)}, ""},
 		"a pull request":     {[]*Paragraph{born("a", usually).quoted(20, pull(2, archive.StateOpen, 20), "ann", words).reworded(30, never)}, ""},
 		"joined whole":       {joined(usually), ""},
-		"joined and changed": {joined(never), "c1 reworded"},
+		"joined and changed": {joined(never), "b1 reworded"},
 	} {
 		var got []string
 		for _, s := range Stale(c.manual) {

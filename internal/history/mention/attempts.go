@@ -60,7 +60,7 @@ func (x *Index) FindAttempts(f *Findings, repo *gitrepo.Repo, history *lineage.H
 		}
 		for _, c := range changes {
 			// A file that is deleted or renamed is no dispute over each of its paragraphs.
-			if len(changes) <= sweepFiles && x.paths[c.Path] && c.Old != "" && c.New != "" {
+			if len(changes) <= sweepFiles && x.known[page{path: c.Path}] && c.Old != "" && c.New != "" {
 				proposals = append(proposals, proposal{f.Threads[number], c})
 			}
 		}
@@ -92,7 +92,7 @@ func (x *Index) addAttempts(f *Findings, p proposal, old, proposed []document.Pl
 		brought, broughtTerms = append(brought, proposed[i].Value), append(broughtTerms, x.termsOf(proposed[i].Value))
 	}
 	for _, i := range onlyIn(old, proposed) {
-		r := review{pages: map[string]bool{p.Path: true}, line: int(old[i].FirstLine), at: p.thread.Opened}
+		r := review{pages: []page{{path: p.Path}}, line: int(old[i].FirstLine), at: p.thread.Opened}
 		for _, above := range slices.Backward(old[max(0, i-blocksAbove):i]) {
 			r.above = append(r.above, above.Value)
 		}

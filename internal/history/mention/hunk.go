@@ -10,9 +10,12 @@ import (
 
 // A hunk is the end of a diff, read as its reviewer saw it.
 type hunk struct {
-	// readings are the ways to read the reviewed paragraph, likeliest first. Each stops at the
-	// last line that was commented on, which may be before the paragraph's end.
-	readings []string
+	// block is the reviewed paragraph up to the last line that was commented on, which may be
+	// before its end. It is zero if those lines have no words.
+	block document.Block
+	// alone is that last line read by itself. A hunk may begin inside a fence or a table, and
+	// all of it is then misread, but a line alone is not.
+	alone document.Block
 	// above holds the blocks before it, nearest first.
 	above []string
 	// replaced holds the blocks that the reviewed lines take the place of, if they are new.
@@ -40,19 +43,24 @@ func readHunk(diff *archive.Diff) hunk {
 	var h hunk
 	blocks := parseLines(format, side)
 	if i := reviewedBlock(blocks, first, len(side)); i >= 0 {
-		h.readings = []string{blocks[i].Text}
+		h.block = blocks[i]
 		for _, b := range slices.Backward(blocks[:i]) {
 			h.above = append(h.above, b.Text)
 		}
 	}
-	// A hunk may begin inside a fence or a table, and all of it is then misread. A line alone is not.
 	if alone := parseLines(format, side[len(side)-1:]); len(alone) > 0 {
-		h.readings = slices.Compact(append(h.readings, alone[0].Text))
+		h.alone = alone[0]
 	}
 	if strings.HasPrefix(lines[len(lines)-1], "+") {
 		h.replaced = replacedBlocks(format, lines)
 	}
 	return h
+}
+
+// readings returns the ways to read the reviewed paragraph, likeliest first.
+func (h hunk) readings() []document.Block {
+	readings := slices.CompactFunc([]document.Block{h.block, h.alone}, func(a, b document.Block) bool { return a.Text == b.Text })
+	return slices.DeleteFunc(readings, func(b document.Block) bool { return b.Text == "" })
 }
 
 // sideOf returns the lines of one version of the file: those that do not bear the other's mark.

@@ -1,6 +1,8 @@
 package mention
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
 	"time"
 
@@ -22,8 +24,9 @@ type Index struct {
 	// seeds leads to the last posting of each seed, and each posting to the one before.
 	seeds    map[uint64]int32
 	postings []posting
-	// paths holds every path that a paragraph has had.
-	paths map[string]bool
+	// known holds every page, and became says under which name a draft landed.
+	known  map[page]bool
+	became map[page]page
 }
 
 // A term stands for a part of a word, whatever its case. It is zero for one that no wording has.
@@ -50,13 +53,15 @@ type paragraph struct {
 	order int
 	// last is the terms of its last wording.
 	last []term
+	// pages are those that it has stood in.
+	pages []page
 }
 
 // NewIndex indexes the paragraphs of a manual, with those that are gone.
 func NewIndex(m *lineage.Manual) *Index {
 	x := &Index{
 		vocabulary: map[string]term{}, byID: map[string]*paragraph{}, whole: map[uint64]int32{},
-		seeds: map[uint64]int32{}, postings: make([]posting, 1), paths: map[string]bool{},
+		seeds: map[uint64]int32{}, postings: make([]posting, 1), known: map[page]bool{}, became: map[page]page{},
 	}
 	for _, page := range m.Pages {
 		for i := range page.Paragraphs {
@@ -70,9 +75,14 @@ func NewIndex(m *lineage.Manual) *Index {
 }
 
 func (x *Index) add(p *paragraph) {
-	x.byID[p.ID] = p
+	x.byID[p.ID], p.pages = p, pagesOf(p.Revisions)
+	for _, own := range p.pages {
+		x.known[own] = true
+		if public := p.firstPublic(); own.pull != 0 && public.pull == 0 {
+			x.became[own] = cmp.Or(x.became[own], public)
+		}
+	}
 	for i, r := range p.Revisions {
-		x.paths[r.Path] = true
 		if r.Change != archive.Born && r.Change != archive.Reworded {
 			continue
 		}
@@ -83,7 +93,7 @@ func (x *Index) add(p *paragraph) {
 
 // wordingOf returns the wording of a text, which it adds if it is new.
 func (x *Index) wordingOf(text string) *wording {
-	parts := word.FoldedParts(text)
+	parts := partsOf(text)
 	terms := make([]term, len(parts))
 	for i, part := range parts {
 		if terms[i] = x.vocabulary[part]; terms[i] == 0 {
@@ -108,7 +118,7 @@ func (x *Index) wordingOf(text string) *wording {
 
 // termsOf reads a passage in the index's terms.
 func (x *Index) termsOf(text string) []term {
-	parts := word.FoldedParts(text)
+	parts := partsOf(text)
 	terms := make([]term, len(parts))
 	for i, part := range parts {
 		terms[i] = x.vocabulary[part]
@@ -116,7 +126,23 @@ func (x *Index) termsOf(text string) []term {
 	return terms
 }
 
-// hash is FNV-1a over whole terms.
+var address = regexp.MustCompile(`https?://\S*[\w/]`)
+
+// partsOf lists the folded parts of a text's words. A web address counts as one, or else
+// whoever gave the same link would seem to quote a dozen words.
+func partsOf(text string) []string {
+	if !strings.Contains(text, "://") {
+		return word.FoldedParts(text)
+	}
+	var parts []string
+	at := 0
+	for _, found := range address.FindAllStringIndex(text, -1) {
+		parts, at = append(append(parts, word.FoldedParts(text[at:found[0]])...), text[found[0]:found[1]]), found[1]
+	}
+	return append(parts, word.FoldedParts(text[at:])...)
+}
+
+// hash mixes terms into 64 bits, which is enough for no two runs of a manual to collide.
 func hash(terms []term) uint64 {
 	h := uint64(14695981039346656037)
 	for _, t := range terms {
@@ -126,15 +152,8 @@ func hash(terms []term) uint64 {
 	return h
 }
 
-// wasIn reports whether the paragraph has ever stood in one of the files.
-func (p *paragraph) wasIn(paths map[string]bool) bool {
-	for i := range p.Revisions {
-		if paths[p.Revisions[i].Path] {
-			return true
-		}
-	}
-	return false
-}
+// bornBy reports whether the paragraph had landed by a moment.
+func (p *paragraph) bornBy(at time.Time) bool { return !landed(&p.Revisions[0]).After(at) }
 
 // distance says how far a moment is from the time in which the wording was in force.
 func (u use) distance(at time.Time) time.Duration {

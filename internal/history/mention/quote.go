@@ -9,11 +9,14 @@ import (
 	"letopis/internal/history/lineage"
 	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/word"
 )
 
 const (
 	// Anyone might write fewer than quoteWords words of a paragraph, even between quotation marks.
 	quoteWords = 6
+	// A saying is made of short words, so a quotation must also have quoteLetters letters.
+	quoteLetters = 24
 	// pastedWords in a row are no coincidence, even where nothing sets them off.
 	pastedWords = 12
 	// quotedShare of a quotation must be found. The rest allows for a slip or an inserted remark.
@@ -74,8 +77,8 @@ func passagesOf(doc *document.Document) []passage {
 			for _, quoted := range inQuotationMarks.FindAllString(b.Text, -1) {
 				passages = append(passages, passage{quoted, i, setOff})
 			}
-			if rest := inQuotationMarks.ReplaceAllString(b.Text, "…"); !logLine.MatchString(rest) {
-				for _, sentence := range excerpt.Sentences(rest) {
+			if !logLine.MatchString(b.Text) {
+				for _, sentence := range excerpt.Sentences(b.Text) {
 					passages = append(passages, passage{sentence, i, unmarked})
 				}
 			}
@@ -86,12 +89,12 @@ func passagesOf(doc *document.Document) []passage {
 
 // quoted returns the paragraph that a passage quotes, in a comment written at some time in a
 // thread that is about some files.
-func (x *Index) quoted(p passage, at time.Time, about map[string]bool) (candidate, bool) {
+func (x *Index) quoted(p passage, at time.Time, about []page) (candidate, bool) {
 	terms, least := x.termsOf(p.text), quoteWords
 	if p.form == unmarked {
 		least = pastedWords
 	}
-	if len(terms) < least {
+	if len(terms) < least || !hasLetters(p.text, quoteLetters) {
 		return candidate{}, false
 	}
 	matches := x.matches(terms, least/2, seedWords, func(*wording) bool { return true })
@@ -121,6 +124,18 @@ func (p passage) quotes(c candidate, length int) bool {
 	}
 	return c.shared >= quoteWords && c.longest >= quoteWords-1 && ofPassage >= quotedShare ||
 		c.longest >= pastedWords && ofWording >= quotedShare
+}
+
+func hasLetters(text string, count int) bool {
+	for _, r := range text {
+		if word.Unspaced(r) {
+			return true // each of its letters is a word
+		}
+		if word.IsLetter(r) {
+			count--
+		}
+	}
+	return count <= 0
 }
 
 func onManyPages(candidates []candidate) bool {

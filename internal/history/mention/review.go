@@ -1,12 +1,10 @@
 package mention
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"time"
 
-	"letopis/internal/history/archive"
+	"letopis/internal/history/lineage"
 	"letopis/internal/text/document"
 )
 
@@ -17,8 +15,6 @@ const (
 	replacingShare = 0.25
 	// A draft has a rival if another paragraph shares rivalShare as much with it as the best one does.
 	rivalShare = 0.85
-	// pageVotes paragraphs of a hunk must agree on what a file of an unknown name became.
-	pageVotes = 2
 	// blocksAbove is how many of the blocks before a paragraph may tell it from its twins.
 	blocksAbove = 6
 )
@@ -26,8 +22,8 @@ const (
 // A review is the place of a review comment.
 type review struct {
 	hunk
-	// pages are the paths that the file has in the manual.
-	pages map[string]bool
+	// pages are those that the reviewed file stands for.
+	pages []page
 	// line is the number of the reviewed line, or zero if that is not known.
 	line int
 	at   time.Time
@@ -42,23 +38,27 @@ type placed struct {
 
 // reviewed returns the paragraph that a review comment is on.
 func (x *Index) reviewed(r review) (placed, bool) {
-	for _, text := range r.readings {
-		if found := x.holding(text, r); len(found) > 0 {
-			c, ok := x.choose(found, x.termsOf(text), r)
-			return placed{c, text, false}, ok
+	for _, b := range r.readings() {
+		if found := x.holding(b.Text, r); len(found) > 0 {
+			c, ok := x.choose(found, x.termsOf(b.Text), r)
+			return placed{c, b.Text, false}, ok
 		}
 	}
-	if len(r.readings) == 0 {
-		return placed{}, false
+	for _, b := range r.readings() {
+		terms := x.termsOf(b.Text)
+		// Code that is like prose is a hunk that began inside a fence, and holds several paragraphs.
+		found := slices.DeleteFunc(x.drafted(terms, r), func(c candidate) bool {
+			return b.Kind == document.Code && c.Kind != lineage.Code
+		})
+		if len(found) == 0 {
+			found = x.replacedBy(terms, r)
+		}
+		if len(found) > 0 {
+			c, ok := x.choose(found, terms, r)
+			return placed{c, b.Text, true}, ok
+		}
 	}
-	text := r.readings[0]
-	terms := x.termsOf(text)
-	found := x.drafted(terms, r)
-	if len(found) == 0 {
-		found = x.replacedBy(terms, r)
-	}
-	c, ok := x.choose(found, terms, r)
-	return placed{c, text, true}, ok
+	return placed{}, false
 }
 
 // inPages returns the candidates for a passage among the paragraphs of the reviewed file.
@@ -77,7 +77,7 @@ func (x *Index) holding(text string, r review) []candidate {
 		return m.longest == len(terms) && (len(terms) >= draftWords || slices.Equal(m.terms[:len(terms)], terms))
 	})
 	return prefer(found, func(c candidate) bool {
-		return len(c.terms) == len(terms) || slices.ContainsFunc(x.exactly(terms), func(u use) bool { return u.paragraph == c.paragraph })
+		return slices.ContainsFunc(x.exactly(terms), func(u use) bool { return u.paragraph == c.paragraph })
 	})
 }
 
@@ -163,50 +163,4 @@ func (x *Index) following(found []candidate, r review) []candidate {
 		break
 	}
 	return found
-}
-
-// pagesOf says what each file that was reviewed in a thread is called in the manual. A new
-// document is often reviewed under a name that never lands, and is then known by its paragraphs.
-func (x *Index) pagesOf(comments []archive.Comment, hunks func(*archive.Diff) hunk) map[string]map[string]bool {
-	pages, votes := map[string]map[string]bool{}, map[string]map[string]int{}
-	seen := map[string]bool{}
-	for _, c := range comments {
-		switch {
-		case c.Diff == nil:
-		case x.paths[c.Diff.Path]:
-			pages[c.Diff.Path] = map[string]bool{c.Diff.Path: true}
-		case document.IsDocumentation(c.Diff.Path):
-			if votes[c.Diff.Path] == nil {
-				votes[c.Diff.Path] = map[string]int{}
-			}
-			h := hunks(c.Diff)
-			for _, text := range slices.Concat(h.readings, h.above) {
-				if !seen[c.Diff.Path+text] {
-					seen[c.Diff.Path+text] = true
-					x.vote(votes[c.Diff.Path], text, c.Created)
-				}
-			}
-		}
-	}
-	for path, counts := range votes {
-		ranked := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
-		if len(ranked) > 0 && counts[ranked[0]] >= pageVotes {
-			pages[path] = map[string]bool{ranked[0]: true}
-		}
-	}
-	return pages
-}
-
-// vote counts a reviewed paragraph for the file in which it was later born. One that had landed
-// before was copied, and says nothing of what the reviewed file became.
-func (x *Index) vote(votes map[string]int, text string, at time.Time) {
-	terms := x.termsOf(text)
-	uses := x.exactly(terms)
-	if len(terms) < quoteWords || len(uses) == 0 {
-		return
-	}
-	page := uses[0].Revisions[0].Path
-	if !slices.ContainsFunc(uses, func(u use) bool { return u.Revisions[0].Path != page || landed(&u.Revisions[0]).Before(at) }) {
-		votes[page]++
-	}
 }

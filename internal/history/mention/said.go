@@ -13,31 +13,69 @@ import (
 // shownLetters is the length of what a mention keeps of a comment or a passage: a few sentences.
 const shownLetters = 320
 
-// said returns the author's own sentences from a block on, up to the next quotation. If none
-// follow, it returns those of the paragraph before.
-func said(doc *document.Document, from int) string {
-	isOwn := func(b document.Block) bool { return !b.Quoted && !b.Kind.Preformatted() && word.In(b.Text) }
-	var sentences []string
-	for _, b := range doc.Blocks[min(from, len(doc.Blocks)):] {
-		if isOwn(b) {
-			sentences = append(sentences, excerpt.Sentences(b.Text)...)
-		} else if len(sentences) > 0 {
+// A speech is a comment, with the passages in it that repeat the documentation.
+type speech struct {
+	*document.Document
+	repeated []passage
+}
+
+// beside returns the author's own sentences from a passage on, up to the next quotation. If none
+// follow, it returns those that lead up to the passage. The zero passage is the comment's start.
+func (s speech) beside(p passage) string {
+	var before, after []string
+	for i, b := range s.Blocks {
+		if b.Quoted || b.Kind.Preformatted() {
+			if len(after) > 0 {
+				break
+			}
+			continue
+		}
+		sentences := excerpt.Sentences(b.Text)
+		start := 0
+		if i < p.block {
+			start = len(sentences)
+		} else if i == p.block {
+			start = max(0, slices.IndexFunc(sentences, p.meets))
+		}
+		if own := s.own(sentences[:start], i); len(own) > 0 {
+			before = own
+		}
+		if after = append(after, s.own(sentences[start:], i)...); fitting(after) < len(after) {
 			break
 		}
 	}
-	for _, b := range slices.Backward(doc.Blocks[:min(from, len(doc.Blocks))]) {
-		if len(sentences) == 0 && isOwn(b) {
-			sentences = excerpt.Sentences(b.Text)
-		}
+	if len(after) > 0 {
+		return abridge(strings.Join(after[:fitting(after)], " "))
 	}
+	slices.Reverse(before)
+	before = before[:fitting(before)]
+	slices.Reverse(before)
+	return abridge(strings.Join(before, " "))
+}
+
+// meets reports whether a sentence of the passage's block holds the passage or is a part of it.
+func (p passage) meets(sentence string) bool {
+	return strings.Contains(sentence, p.text) || strings.Contains(p.text, sentence)
+}
+
+// own leaves out those sentences of a block that only repeat the documentation.
+func (s speech) own(sentences []string, block int) []string {
+	return slices.DeleteFunc(slices.Clone(sentences), func(sentence string) bool {
+		return !word.In(sentence) || slices.ContainsFunc(s.repeated, func(p passage) bool {
+			return p.block == block && strings.Contains(p.text, strings.TrimRight(sentence, ".,;: "))
+		})
+	})
+}
+
+// fitting says how many of the first sentences fit in shownLetters. The very first always does.
+func fitting(sentences []string) int {
 	letters := 0
 	for i, sentence := range sentences {
 		if letters += utf8.RuneCountInString(sentence) + 1; i > 0 && letters > shownLetters {
-			sentences = sentences[:i]
-			break
+			return i
 		}
 	}
-	return abridge(strings.Join(sentences, " "))
+	return len(sentences)
 }
 
 // abridge copies what it keeps, so that a mention does not hold a whole comment in memory.

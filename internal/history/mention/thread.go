@@ -1,6 +1,7 @@
 package mention
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,19 +43,15 @@ type reader struct {
 	thread *listing.Thread
 	// hunks holds each hunk that has been read, since all the replies on a line repeat it.
 	hunks map[archive.Diff]hunk
-	// pages says what the reviewed files are called in the manual, and about is all those names.
-	pages map[string]map[string]bool
-	about map[string]bool
+	// pages holds those that each reviewed file stands for, and about holds them all.
+	pages map[string][]page
+	about []page
 }
 
 func (x *Index) read(t *listing.Thread, summary *Thread) []Mention {
-	r := &reader{Index: x, thread: t, hunks: map[archive.Diff]hunk{}, about: map[string]bool{}}
-	r.pages = x.pagesOf(t.Comments, r.hunk)
-	for _, pages := range r.pages {
-		for page := range pages {
-			r.about[page] = true
-		}
-	}
+	r := &reader{Index: x, thread: t, hunks: map[archive.Diff]hunk{}}
+	r.pages = r.reviewedPages()
+	r.about = slices.Concat(slices.Collect(maps.Values(r.pages))...)
 	var mentions []Mention
 	for _, c := range t.Comments {
 		if c.Erased || !c.Deleted.IsZero() || archive.IsBot(c.Author) || isUnwanted(c.Hidden) {
@@ -85,21 +82,28 @@ func (r *reader) hunk(diff *archive.Diff) hunk {
 
 // comment returns one mention for each paragraph that a comment speaks of.
 func (r *reader) comment(c archive.Comment) []Mention {
-	doc := document.ParseComment(c.Body, r.thread.URL)
+	s := speech{Document: document.ParseComment(c.Body, r.thread.URL)}
+	var quoted []candidate
+	for _, p := range passagesOf(s.Document) {
+		if q, ok := r.quoted(p, c.Created, r.about); ok {
+			s.repeated, quoted = append(s.repeated, p), append(quoted, q)
+		}
+	}
 	var mentions []Mention
 	if p, ok := r.place(c); ok {
 		mentions = append(mentions, Mention{
 			Kind: Review, Paragraph: p.ID, Wording: p.revision, Proposed: p.proposed, Passage: abridge(p.text),
-			ReplyTo: r.thread.Anchors[c.ID].ReplyTo, Said: said(doc, 0), Suggests: len(doc.Suggestions) > 0,
+			ReplyTo: r.thread.Anchors[c.ID].ReplyTo, Said: s.beside(passage{}), Suggests: len(s.Suggestions) > 0,
 		})
 	}
-	for _, p := range passagesOf(doc) {
-		q, ok := r.quoted(p, c.Created, r.about)
-		if ok && !slices.ContainsFunc(mentions, func(m Mention) bool { return m.Paragraph == q.ID }) {
-			mentions = append(mentions, Mention{
-				Kind: Quote, Paragraph: q.ID, Wording: q.revision, Passage: abridge(p.text), Said: said(doc, p.block),
-			})
+	for i, p := range s.repeated {
+		q := quoted[i]
+		// Words that are neither set off nor yet in the documentation are its source, not a quotation.
+		if p.form == unmarked && !q.bornBy(c.Created) ||
+			slices.ContainsFunc(mentions, func(m Mention) bool { return m.Paragraph == q.ID }) {
+			continue
 		}
+		mentions = append(mentions, Mention{Kind: Quote, Paragraph: q.ID, Wording: q.revision, Passage: abridge(p.text), Said: s.beside(p)})
 	}
 	return mentions
 }

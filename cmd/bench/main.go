@@ -24,7 +24,11 @@ type bench struct {
 	Commits int      `default:"2000" help:"The length of the made-up history; the long one is ten times as long."`
 	Pages   int      `default:"1000" help:"The size of the corpus; the large one is ten times as big."`
 	Runs    int      `default:"5" help:"How many times each thing is measured."`
-	Only    []string `enum:"cold,large,serve,story,blame,history" default:"cold,large,serve,story,blame,history" help:"What to measure."`
+	Only    []string `enum:"cold,large,serve,story,blame,history,mentions" default:"cold,large,serve,story,blame,history,mentions" help:"What to measure."`
+
+	// The benchmark of mentions runs this program again with these.
+	MentionsIn string `hidden:""`
+	Match      int    `hidden:""`
 
 	dir, letopis string
 }
@@ -35,7 +39,12 @@ func main() {
 }
 
 func (b *bench) Run() (err error) {
-	if b.Runs < 1 {
+	switch {
+	case b.Match > 0:
+		return matchThreads(b.MentionsIn, b.Match)
+	case b.MentionsIn != "":
+		return prepareMentions(b.MentionsIn)
+	case b.Runs < 1:
 		return fmt.Errorf("--runs is %d; give 1 or more", b.Runs)
 	}
 	if b.dir, err = os.MkdirTemp("", "letopis-bench"); err != nil {
@@ -61,7 +70,7 @@ func (b *bench) Run() (err error) {
 		run  func() error
 	}{
 		{"cold", onCorpus(b.cold)}, {"large", onCorpus(b.large)}, {"story", onCorpus(b.story)}, {"serve", onCorpus(b.serve)},
-		{"blame", b.blame}, {"history", b.history},
+		{"blame", b.blame}, {"history", b.history}, {"mentions", b.mentions},
 	} {
 		if slices.Contains(b.Only, part.name) {
 			if err := part.run(); err != nil {

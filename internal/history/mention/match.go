@@ -28,8 +28,9 @@ type match struct {
 func (x *Index) matches(passage []term, minSeeds, minRun int, keep func(*wording) bool) []match {
 	passage = passage[:min(len(passage), maxTerms)]
 	seeds := map[int32]int{}
+	// The very same wording is a candidate even if it is too short, or too common, for any seed.
 	if n, ok := x.whole[hash(passage)]; ok {
-		seeds[n] = len(passage)
+		seeds[n] = 1
 	}
 	for i := 0; i+seedWords <= len(passage); i++ {
 		at := x.seeds[hash(passage[i:i+seedWords])]
@@ -47,7 +48,7 @@ func (x *Index) matches(passage []term, minSeeds, minRun int, keep func(*wording
 	var found []match
 	for _, n := range candidates[:min(len(candidates), maxCandidates)] {
 		// A wording with under half the seeds of the best one cannot come close to it.
-		if 2*seeds[n] < seeds[candidates[0]] {
+		if 2*seeds[n] < seeds[candidates[0]]-1 {
 			break
 		}
 		m := match{wording: &x.wordings[n]}

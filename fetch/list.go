@@ -66,7 +66,7 @@ func (g *GitHub) List(ctx context.Context, repo string, options ListOptions) (*l
 		return nil, err
 	}
 	defer unlock()
-	if err := l.keepOut(options.Erased); err != nil {
+	if err := g.KeepOut(options.Erased); err != nil {
 		return nil, err
 	}
 	if err := l.run(ctx, options.Afresh); err != nil {
@@ -115,14 +115,15 @@ func (l *lister) explain(ctx context.Context, err error) error {
 	return l.GitHub.explain(ctx, err)
 }
 
-func (l *lister) keepOut(erased []archive.Comment) error {
+// KeepOut takes erased comments out of every listing in the cache, for good. It makes no request.
+func (g *GitHub) KeepOut(erased []archive.Comment) error {
 	var erasures []listing.Erasure
 	for _, c := range erased {
 		if e, ok := listing.ErasureOf(c); ok {
 			erasures = append(erasures, e)
 		}
 	}
-	_, err := listing.Erase(l.settings.CacheDir, erasures...)
+	_, err := listing.Erase(g.settings.CacheDir, erasures...)
 	return err
 }
 

@@ -126,7 +126,7 @@ func (o ThreadsOptions) list(ctx context.Context, d *Discussed) (*listing.Listin
 		}
 		d.Warnings.Warn(diag.Pos{}, "there is no token, so the threads of "+name+" are as they were when last listed", hint)
 		d.ThreadsOf = name
-		return listed, nil
+		return listed, github.KeepOut(o.Erased)
 	}
 	if !listed.Bookmark().Complete && o.Notice != nil {
 		cost, err := github.Estimate(ctx, name)

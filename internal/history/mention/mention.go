@@ -68,7 +68,7 @@ type Attempt struct {
 	Thread *Thread
 	// Wording is the index, among the paragraph's Revisions, of the wording that it started from.
 	Wording int
-	// Text is the wording that it proposes. It is empty if it would remove the paragraph.
+	// Text is the wording that it proposes. It is empty if it leaves nothing like the paragraph in its file.
 	Text string
 }
 

@@ -26,18 +26,17 @@ func (x *Index) CompletePulls(f *Findings, history *lineage.History) error {
 	if err != nil {
 		return err
 	}
-	unnamed := map[string][]*archive.Revision{}
-	for _, p := range x.byID {
-		for i := range p.Revisions {
-			if r := &p.Revisions[i]; r.Pull == 0 {
-				unnamed[r.Commit] = append(unnamed[r.Commit], r)
-			}
-		}
-	}
-	merged := slices.DeleteFunc(slices.Clone(f.branches), func(b branch) bool { return b.Merged.IsZero() })
-	slices.SortStableFunc(merged, func(a, b branch) int { return a.Merged.Compare(b.Merged) })
 	inHistory := log.Ancestry(history.Tip())
 	known := func(commit string) bool { return log.Has(commit) && inHistory(commit) }
+	opened := map[int]time.Time{}
+	for _, b := range f.branches {
+		if known(b.BaseCommit) {
+			opened[b.thread.Number] = b.thread.Opened
+		}
+	}
+	unnamed := x.unnamedRevisions(opened)
+	merged := slices.DeleteFunc(slices.Clone(f.branches), func(b branch) bool { return b.Merged.IsZero() })
+	slices.SortStableFunc(merged, func(a, b branch) int { return a.Merged.Compare(b.Merged) })
 	// A branch may be built on another. The first to be merged is the one that brought their commits.
 	taken := map[string]bool{}
 	for _, b := range merged {
@@ -57,17 +56,42 @@ func (x *Index) CompletePulls(f *Findings, history *lineage.History) error {
 		}
 		name(b.MergeCommit)
 		// A rebase makes new commits of all the branch at one moment, and the last is its MergeCommit.
-		for parents, _ := log.Parents(b.MergeCommit); len(parents) == 1 && parents[0] != b.BaseCommit && !taken[parents[0]]; {
-			commit := parents[0]
-			if some := unnamed[commit]; len(some) > 0 && some[0].Landed.Sub(b.Merged).Abs() > sameMoment {
+		for commit := onlyParent(log, b.MergeCommit); commit != "" && commit != b.BaseCommit; commit = onlyParent(log, commit) {
+			if some := unnamed[commit]; taken[commit] || len(some) > 0 && some[0].Landed.Sub(b.Merged).Abs() > sameMoment {
 				break
 			}
 			name(commit)
-			parents, _ = log.Parents(commit)
 		}
 		taken[b.MergeCommit] = true
 	}
 	return nil
+}
+
+// unnamedRevisions returns the revisions that have no pull request, by commit. It first takes the
+// number from any that landed long before that request was opened: its history was imported
+// from another repository, which had numbers of its own.
+func (x *Index) unnamedRevisions(opened map[int]time.Time) map[string][]*archive.Revision {
+	unnamed := map[string][]*archive.Revision{}
+	for _, p := range x.byID {
+		for i := range p.Revisions {
+			r := &p.Revisions[i]
+			if landed(r).AddDate(0, 0, 1).Before(opened[r.Pull]) {
+				r.Pull = 0
+			}
+			if r.Pull == 0 {
+				unnamed[r.Commit] = append(unnamed[r.Commit], r)
+			}
+		}
+	}
+	return unnamed
+}
+
+// onlyParent returns a commit's parent, or nothing for a merge or a root.
+func onlyParent(log *gitrepo.Log, commit string) string {
+	if parents, _ := log.Parents(commit); len(parents) == 1 {
+		return parents[0]
+	}
+	return ""
 }
 
 // commitsAbove lists the commits that head has and its base does not, but for those that are

@@ -27,7 +27,7 @@ func TestPullsAreCompletedFromTheListing(t *testing.T) {
 		version++
 		return gittest.Files{"a.md": fmt.Sprintf("%s Version %d.\n", usually, version)}
 	}
-	start := h.Commit("Start", edit())
+	start := h.Commit("Imported (#5)", edit())
 	files := edit()
 	branch := h.Commit("On a branch", files)
 	merge := h.On([]gittest.Commit{start, branch}, "Merge a branch", files)

@@ -10,13 +10,20 @@ import (
 	"letopis/internal/text/word"
 )
 
-// shownLetters is the length of what a mention keeps of a comment or a passage: a few sentences.
-const shownLetters = 320
+const (
+	// shownLetters is the length of what a mention keeps of a comment or a passage: a few sentences.
+	shownLetters = 320
+	// A sentence is not its author's if a paragraph that they quote has copiedShare of it.
+	copiedShare = 0.9
+)
 
 // A speech is a comment, with the passages in it that repeat the documentation.
 type speech struct {
 	*document.Document
+	index    *Index
 	repeated []passage
+	// quoted holds the wording that each of those repeats.
+	quoted []candidate
 }
 
 // beside returns the author's own sentences from a passage on, up to the next quotation. If none
@@ -61,9 +68,15 @@ func (p passage) meets(sentence string) bool {
 // own leaves out those sentences of a block that only repeat the documentation.
 func (s speech) own(sentences []string, block int) []string {
 	return slices.DeleteFunc(slices.Clone(sentences), func(sentence string) bool {
-		return !word.In(sentence) || slices.ContainsFunc(s.repeated, func(p passage) bool {
-			return p.block == block && strings.Contains(p.text, strings.TrimRight(sentence, ".,;: "))
-		})
+		terms := s.index.termsOf(sentence)
+		for i, p := range s.repeated {
+			shared, _ := overlap(terms, s.quoted[i].terms, seedWords)
+			isQuotation := p.block == block && strings.Contains(p.text, strings.TrimRight(sentence, ".,;: "))
+			if isQuotation || share(shared, len(terms)) >= copiedShare {
+				return true
+			}
+		}
+		return len(terms) == 0
 	})
 }
 

@@ -82,11 +82,10 @@ func (r *reader) hunk(diff *archive.Diff) hunk {
 
 // comment returns one mention for each paragraph that a comment speaks of.
 func (r *reader) comment(c archive.Comment) []Mention {
-	s := speech{Document: document.ParseComment(c.Body, r.thread.URL)}
-	var quoted []candidate
+	s := speech{Document: document.ParseComment(c.Body, r.thread.URL), index: r.Index}
 	for _, p := range passagesOf(s.Document) {
 		if q, ok := r.quoted(p, c.Created, r.about); ok {
-			s.repeated, quoted = append(s.repeated, p), append(quoted, q)
+			s.repeated, s.quoted = append(s.repeated, p), append(s.quoted, q)
 		}
 	}
 	var mentions []Mention
@@ -97,13 +96,15 @@ func (r *reader) comment(c archive.Comment) []Mention {
 		})
 	}
 	for i, p := range s.repeated {
-		q := quoted[i]
+		q := s.quoted[i]
 		// Words that are neither set off nor yet in the documentation are its source, not a quotation.
 		if p.form == unmarked && !q.bornBy(c.Created) ||
 			slices.ContainsFunc(mentions, func(m Mention) bool { return m.Paragraph == q.ID }) {
 			continue
 		}
-		mentions = append(mentions, Mention{Kind: Quote, Paragraph: q.ID, Wording: q.revision, Passage: abridge(p.text), Said: s.beside(p)})
+		mentions = append(mentions, Mention{
+			Kind: Quote, Paragraph: q.ID, Wording: q.revision, Passage: abridge(p.text), Said: s.beside(p),
+		})
 	}
 	return mentions
 }

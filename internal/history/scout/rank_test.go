@@ -40,6 +40,9 @@ func TestWhatIsNoStory(t *testing.T) {
 	for i := range 30 {
 		firstReview.quoted(5, pull(1, archive.StateMerged, 1), fmt.Sprint("reviewer", i), "")
 	}
+	proofreading := pull(2, archive.StateMerged, 15)
+	corrected := born("a", "You receeve it.").quoted(16, proofreading, "ann", "").reworded(20, "You receive it.")
+	corrected.Revisions[1].Pull, corrected.Pulls = 2, map[int]*mention.Thread{2: proofreading}
 	gone := born("a", usually).reworded(20, never).then(30, archive.Removed, never)
 	gone.Gone = true
 	var replaced, restyled []*Paragraph
@@ -53,6 +56,7 @@ func TestWhatIsNoStory(t *testing.T) {
 		"typos":              {born("a", "You receeve it.").reworded(20, "You receive it.").reworded(30, "You receeve it.")},
 		"drafts":             {born("a", usually).reworded(10, never).reworded(10, usually+" Or not.")},
 		"pushed by mistake":  {born("a", usually).reworded(20, never).reworded(20, usually)},
+		"a typo discussed":   {corrected},
 		"a first review":     {firstReview},
 		"a removed one":      {gone},
 		"search and replace": replaced,

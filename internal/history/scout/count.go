@@ -1,0 +1,98 @@
+package scout
+
+import (
+	"slices"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/mention"
+)
+
+// This file fills the counts of a Lead, which rank.go turns into its score.
+
+func (l *Lead) countChanges(changes []change) {
+	for _, r := range l.Revisions {
+		if isWording(r) {
+			l.Wordings++
+		}
+	}
+	restored := reverts(l.Revisions)
+	for _, c := range changes {
+		depth := c.depth()
+		if depth < rewrite {
+			continue
+		}
+		l.Rewrites = append(l.Rewrites, l.Revisions[c.last])
+		if depth == turn {
+			l.Turns++
+		}
+		if _, ok := restored[c.first]; ok {
+			l.Reverts++
+		}
+		l.addThread(l.Pulls[l.Revisions[c.last].Pull])
+	}
+}
+
+func (l *Lead) countAttempts() {
+	for _, a := range l.Attempts {
+		// A pull request that rebuilds a page drops many paragraphs that it has no quarrel with.
+		if a.Text == "" || editOf(l.Revisions[a.Wording].Text, a.Text).depth() < rewrite {
+			continue
+		}
+		// One that is closed in favour of another with the same words has not failed.
+		isAsProposed := func(r archive.Revision) bool { return editOf(a.Text, r.Text).depth() == typo }
+		if a.Thread.State == archive.StateClosed && !slices.ContainsFunc(l.Revisions[a.Wording:], isAsProposed) {
+			l.Failed++
+		}
+		l.addThread(a.Thread)
+	}
+}
+
+// proofreadings returns the pull requests that only corrected a typo in a paragraph.
+func proofreadings(p *Paragraph, changes []change) map[string]bool {
+	pulls := map[string]bool{}
+	for _, c := range changes {
+		if t := p.Pulls[p.Revisions[c.last].Pull]; t != nil && c.first == c.last && c.depth() == typo {
+			pulls[t.Name] = true
+		}
+	}
+	return pulls
+}
+
+// countComments sets the first review apart: every line of a new document is reviewed, and the
+// argument over a draft says little of what the published words went through.
+func (l *Lead) countComments(proofreading map[string]bool, now time.Time) {
+	people, threads := map[string]bool{}, map[string]bool{}
+	birth := l.Revisions[0]
+	for _, m := range l.Mentions {
+		if m.Date.Before(landed(birth)) || birth.Pull != 0 && m.Thread.Number == birth.Pull {
+			l.FirstReview++
+			continue
+		}
+		if proofreading[m.Thread.Name] {
+			continue
+		}
+		l.Comments++
+		people[m.Author], threads[m.Thread.Name] = true, true
+		l.addThread(m.Thread)
+		l.measure(m.Thread, m.Date, now)
+	}
+	l.People, l.Discussions = len(people), len(threads)
+}
+
+func (l *Lead) addThread(t *mention.Thread) {
+	if t != nil && !slices.ContainsFunc(l.Threads, func(known *mention.Thread) bool { return known.Name == t.Name }) {
+		l.Threads = append(l.Threads, t)
+	}
+}
+
+// measure notes how long a thread stood open after it first spoke of the paragraph.
+func (l *Lead) measure(t *mention.Thread, since, now time.Time) {
+	const year = 365 * 24 * time.Hour
+	if t.State != archive.StateOpen {
+		now = t.Closed
+	}
+	if years := int(now.Sub(since) / year); years > l.Years {
+		l.Longest, l.Years = t, years
+	}
+}

@@ -80,7 +80,7 @@ func (c *scoutCommand) draftCommand(lead app.Lead) string {
 			repo = whole
 		}
 	}
-	command := fmt.Sprintf("letopis new story %s --docs %s", shellWord(fmt.Sprintf("%s:%d", lead.Path, lead.Line)), shellWord(repo))
+	command := fmt.Sprintf("letopis new story %s --docs %s", shellWord(lead.Target), shellWord(repo))
 	if c.At != "" {
 		command += " --at " + shellWord(c.At)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"letopis/internal/diag"
@@ -36,6 +37,8 @@ type Lead struct {
 	People   int      `json:"people"`
 	// Reasons are phrases, one for each rule that it scored by.
 	Reasons []string `json:"reasons"`
+	// Target is the PATH:LINE by which another command finds it in the same --repo.
+	Target string `json:"-"`
 }
 
 // A StaleIssue is open, and quotes words that have since changed or gone.
@@ -69,7 +72,7 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 	for _, l := range scout.Rank(manual, time.Now()) {
 		s.Paragraphs = append(s.Paragraphs, Lead{
 			ID: l.ID, Path: l.Path, Line: l.Line, Text: l.Text(), Wordings: l.Wordings, Reverts: l.Reverts,
-			Threads: d.threadsOf(l), Comments: l.Comments, People: l.People, Reasons: reasonsOf(l),
+			Threads: d.threadsOf(l), Comments: l.Comments, People: l.People, Reasons: reasonsOf(l), Target: d.targetOf(l),
 		})
 	}
 	for _, i := range scout.Stale(manual) {
@@ -80,6 +83,15 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 		})
 	}
 	return s, nil
+}
+
+// targetOf undoes fromRoot.
+func (d *Discussed) targetOf(l scout.Lead) string {
+	path, within := strings.CutPrefix(l.Path, d.Prefix)
+	if !within {
+		path = "/" + path
+	}
+	return fmt.Sprintf("%s:%d", path, l.Line)
 }
 
 // threadsOf names a lead's threads, and then the pull requests that only git tells of.

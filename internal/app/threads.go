@@ -42,6 +42,8 @@ type Discussed struct {
 	*mention.Findings
 	// URL is the repository's web address, if it has one.
 	URL source.RepoURL
+	// Prefix is the folder within the repository that was named, with a final slash, or empty for its root.
+	Prefix string
 	// ThreadsOf is the OWNER/NAME whose threads were read, or empty if none were.
 	ThreadsOf string
 	// Warnings say what is missing, and why.
@@ -65,7 +67,7 @@ func (o ThreadsOptions) discuss(ctx context.Context, repo *gitrepo.Repo, paths .
 	if err != nil {
 		return nil, err
 	}
-	d := &Discussed{Findings: &mention.Findings{}, URL: repo.WebURL()}
+	d := &Discussed{Findings: &mention.Findings{}, URL: repo.WebURL(), Prefix: repo.Prefix()}
 	if d.Manual, err = history.Survey(paths...); err != nil {
 		return nil, err
 	}

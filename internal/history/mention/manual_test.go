@@ -104,7 +104,8 @@ func kettle(t *testing.T) project {
 		"limits.md": paragraphs("# Limits", "Connections are limited to ten for each server.", twin,
 			"Downloads are limited by the speed of the disk.", twin, licence),
 		"ru.md": paragraphs(russian, licence),
-		"faq.md": paragraphs(saying, "See https://example.org/kettle/issues/archive/2020/01/how/to/retry/a/failed/upload/safely",
+		"faq.md": paragraphs(saying,
+			"See https://example.org/kettle/issues/archive/2020/01/how/to/retry/a/failed/upload/safely",
 			"The connection was reset by the other side before any answer arrived.", licence),
 		".github/ISSUE_TEMPLATE.md": "Please describe what you expected to happen, and what happened instead.\n",
 	})

@@ -68,8 +68,10 @@ func TestWhichIssuesAPullRequestClosed(t *testing.T) {
 		return issue
 	}
 	f := kettle(t).find(t,
-		closed(1, later.Add(time.Second)), closed(2, later), closed(3, later.AddDate(1, 0, 0)), thread(4, ""), closed(5, later), closed(6, later),
-		pull(7, "Fixes #1, closes: https://forge.example/example/kettle/issues/2, fixes #3, fixes #4. See #5. Fixes other/repo#6, fixes #99",
+		closed(1, later.Add(time.Second)), closed(2, later), closed(3, later.AddDate(1, 0, 0)), thread(4, ""),
+		closed(5, later), closed(6, later),
+		pull(7, "Fixes #1, closes: https://forge.example/example/kettle/issues/2, fixes #3, fixes #4. "+
+			"See #5. Fixes other/repo#6, fixes #99",
 			listing.Branch{Merged: later}))
 	var got []int
 	for _, issue := range f.Threads[7].Closes {

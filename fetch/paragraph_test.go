@@ -3,7 +3,6 @@ package fetch
 import (
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -56,17 +55,5 @@ func TestParagraphDownloadsOnlyWhatItNeeds(t *testing.T) {
 	left, _ := repo.Files("HEAD")
 	if missing, err := repo.Missing(slices.Collect(maps.Values(left))); len(missing) != 40 {
 		t.Errorf("%d of the 40 other pages were left alone (%v)", len(missing), err)
-	}
-}
-
-func TestFoundPassageNamesItsHome(t *testing.T) {
-	site, name := filepath.Split(retriesHistory(t).Write())
-	var clones Clones
-	found, err := clones.FindPassages(t.Context(), site, name, []string{"It does not work for me at all today.", "A request that fails is usually retried thr"})
-	if err != nil || len(found) != 1 || found[0].Passage != 1 {
-		t.Fatalf("got %+v, %v", found, err)
-	}
-	if l, err := clones.Paragraph(t.Context(), site, found[0].Home); err != nil || l.Revisions[0].Text != found[0].Text {
-		t.Errorf("%+v gives %+v, %v", found[0].Home, l, err)
 	}
 }

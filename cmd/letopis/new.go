@@ -14,7 +14,7 @@ import (
 )
 
 type newCommand struct {
-	Story      newStoryCommand   `cmd:"" help:"Draft a story from an issue or a pull request."`
+	Story      newStoryCommand   `cmd:"" help:"Draft a story from an issue, a pull request or a paragraph."`
 	Article    newExampleCommand `cmd:"" help:"Start an article."`
 	Cheatsheet newExampleCommand `cmd:"" help:"Start a cheatsheet: recipes that the reader filters and fills in."`
 	Explainer  newExampleCommand `cmd:"" help:"Start an explainer: which of several sources decides a value."`
@@ -43,24 +43,27 @@ func (c *newExampleCommand) Run(parsed *kong.Context, t terminal) error {
 
 type newStoryCommand struct {
 	siteFlag
-	Thread string `arg:"" name:"issue-url" help:"The thread's address, or OWNER/NAME#NUMBER."`
-	Docs   string `help:"Where the documentation is: OWNER/NAME, a git URL or a folder (default: the thread's own repository)." placeholder:"REPO"`
+	threadsFlag
+	From string `arg:"" help:"A thread's address, OWNER/NAME#NUMBER, or a paragraph as PATH:LINE."`
+	At   string `help:"Read PATH:LINE at this branch, tag or commit instead of HEAD." placeholder:"REV"`
+	Docs string `help:"Where the documentation is: OWNER/NAME, a git URL or a folder (default: the thread's own repository)." placeholder:"REPO"`
 }
 
 func (*newStoryCommand) Help() string {
-	return `Fetches the thread and writes a draft that builds as it is, with a chapter and a checked quotation for the opening post, the maintainers' answers, the comments around long silences and the close. A comment's own address gives that comment a chapter too. If the thread quotes the documentation, the draft follows that paragraph through every wording. An existing page is never overwritten.
+	return `Writes a draft that builds as it is: a paragraph's wordings and the argument over them, in dated chapters with checked quotations. It starts from a paragraph, from what a pull request changes, or from what an issue quotes, and follows that paragraph into other threads. A comment's own address gives that comment a chapter too. An existing page is never overwritten.
 
-GITHUB_TOKEN or GH_TOKEN is optional, as for fetch.
+Searching the other threads needs GITHUB_TOKEN or GH_TOKEN. Without one, the draft has the thread itself and the pull requests that commits name.
 
 Examples:
 
   letopis new story https://github.com/hashicorp/terraform/issues/30910
-  letopis new story example/kettle#48 --docs example/manual`
+  letopis new story example/kettle#48 --docs example/manual
+  letopis new story docs/retries.md:12 --docs example/kettle`
 }
 
 func (c *newStoryCommand) Run(ctx context.Context, t terminal) error {
 	status := newStatusLine(t.err)
-	drafted, problems := app.NewStory(ctx, app.NewStoryOptions{Thread: c.Thread, Docs: c.Docs,
+	drafted, problems := app.NewStory(ctx, app.NewStoryOptions{From: c.From, Docs: c.Docs, At: c.At, Threads: c.Threads,
 		Options: refresh.Options{Site: c.Site, Progress: status.show, Notice: status.notice}})
 	status.clear()
 	err := t.report(problems)
@@ -68,12 +71,14 @@ func (c *newStoryCommand) Run(ctx context.Context, t terminal) error {
 		return err
 	}
 	say := func(format string, args ...any) { fmt.Fprintln(t.out, diag.Printable(fmt.Sprintf(format, args...))) }
-	say("%s “%s”: %s, %s.", drafted.Ref, drafted.Thread.Title, drafted.Thread.State, diag.Plural(len(drafted.Thread.Comments)-1, "comment"))
 	for _, p := range drafted.Paragraphs {
-		say("It quotes %s (“%s…”), which has had %s.", p.Path, p.Find, diag.Plural(p.Wordings, "wording"))
+		say("%s (“%s…”) has had %s.", p.Path, p.Find, diag.Plural(p.Wordings, "wording"))
+	}
+	for _, thread := range drafted.Threads {
+		say("%s “%s”: %s, %s.", thread.Ref, thread.Title, thread.State, diag.Plural(len(thread.Comments)-1, "comment"))
 	}
 	if drafted.Searched != "" && drafted.Paragraphs == nil {
-		say("It quotes no documentation of %s; --docs names another repository to look in.", drafted.Searched)
+		say("It neither quotes nor changes the documentation of %s; --docs names another repository to look in.", drafted.Searched)
 	}
 	say("The draft has %s and %s.\n", diag.Plural(len(drafted.Chapters), "chapter"), diag.Plural(len(drafted.Leads)+len(drafted.MoreLeads), "linked thread"))
 	c.announce(t, drafted.Created)

@@ -34,7 +34,7 @@ func startedDesk(t *testing.T, world fakehub.World) *desk.Desk {
 }
 
 func newStory(d *desk.Desk, thread, docs string) (Drafted, diag.List) {
-	return NewStory(d.T.Context(), NewStoryOptions{Options: d.Options, Thread: thread, Docs: docs})
+	return NewStory(d.T.Context(), NewStoryOptions{Options: d.Options, From: thread, Docs: docs})
 }
 
 // buildDrafts must pass under --strict --drafts, and returns the site's files.
@@ -95,15 +95,16 @@ func TestNewStory(t *testing.T) {
 	}
 	files := desk.FilesUnder(t, filepath.Join(d.Options.Site, "content", "stories"))
 	ru, en := files["kettle-7.ru.md"], files["kettle-7.en.md"]
-	want := []string{"The paragraph appears", "How it began", "The heart of it", "The thread is closed", "The thread is reopened",
-		`Kettle \*Maintainer\* answers`, "Before the pause", "1 year 2 months later", "Wording 2", "The thread is closed", "Every wording", "Related threads"}
+	want := []string{"The paragraph appears", "The question is raised", "The heart of it", "The thread is closed",
+		"The thread is reopened", "The team answers", "1 year 2 months later", "A new wording", "Closed again",
+		"Every wording", "Related threads"}
 	if diff := cmp.Diff(want, chaptersOf(en)); diff != "" || len(chaptersOf(ru)) != len(want) {
 		t.Errorf("chapters:\n%s\nin Russian: %q", diff, chaptersOf(ru))
 	}
 	testkit.MustSay(t, en, "path: docs/retries.md", "!ISSUE_TEMPLATE", "example/kettle#7: closed", "!triage",
 		"issuecomment-3 @maintainer on=2021-03-02\n> Only idempotent requests", "> The manual now says so.", "closed nth=2",
-		"> Есть новости?\n\n<!-- Your translation", "kettle/issues/5), mentioned here on 2 March 2021", "manual/issues/2), which linked here")
-	testkit.MustSay(t, ru, "## Спустя 1 год 2 месяца", "> Есть новости?\n:::", "> Mine does the same.\n\n<!-- Здесь будет ваш перевод")
+		"> Есть ли какие-нибудь новости?\n\n<!-- Your translation", "kettle/issues/5), mentioned on 2 March 2021", "manual/issues/2), which linked here")
+	testkit.MustSay(t, ru, "## Спустя 1 год 2 месяца", "> Есть ли какие-нибудь новости?\n:::", "> Mine does the same.\n\n<!-- Здесь будет ваш перевод")
 	testkit.MustSay(t, buildDrafts(d)["en/stories/kettle-7/index.html"], "&lt;b&gt;when&lt;/b&gt;? # {{x}}", "!Your translation", "!This is a draft. Readers")
 
 	before := d.Archive()
@@ -187,7 +188,10 @@ func TestADraftBuildsWhateverTheThreadSays(t *testing.T) {
 		if _, problems := newStory(d, thread.Name, ""); problems.Failed() {
 			t.Fatal(problems)
 		}
+		pasteShown(d, thread.Name, "")
+		pasteShown(d, thread.Name, "stops")
 	}
+	d.Fetch()
 	for name, text := range buildDrafts(d) {
 		if strings.Contains(name, "kettle-") {
 			testkit.MustSay(t, text, "!<script>")

@@ -31,6 +31,8 @@ type ThreadsOptions struct {
 	GitHub *fetch.Settings
 	// Erased holds the comments that a site's archive marks as erased.
 	Erased []archive.Comment
+	// MostRequests, if set, is the most that a first listing may cost. A dearer one is not begun.
+	MostRequests int
 }
 
 // Discussed is some documentation with all that its threads say of it.
@@ -130,12 +132,19 @@ func (o ThreadsOptions) list(ctx context.Context, d *Discussed) (*listing.Listin
 		d.ThreadsOf = name
 		return listed, github.KeepOut(o.Erased)
 	}
-	if !listed.Bookmark().Complete && o.Notice != nil {
+	if !listed.Bookmark().Complete && (o.Notice != nil || o.MostRequests > 0) {
 		cost, err := github.Estimate(ctx, name)
 		if err != nil {
 			return nil, err
 		}
-		o.Notice(costNotice(name, cost))
+		if o.MostRequests > 0 && cost.Requests > o.MostRequests {
+			d.Warnings.Warn(diag.Pos{}, fmt.Sprintf("the other threads of %s were not searched, since that takes about %s",
+				name, diag.Plural(cost.Requests, "request")), "to search them all the same, add --threads "+name)
+			return nil, nil
+		}
+		if o.Notice != nil {
+			o.Notice(costNotice(name, cost))
+		}
 	}
 	d.ThreadsOf = name
 	return github.List(ctx, name, fetch.ListOptions{Erased: o.Erased})

@@ -127,6 +127,19 @@ func (r *Run) keepErased(name source.Thread, fetched *archive.Thread) (*archive.
 // read, since one source's failure must not stop the others.
 func (r *Run) findTombstones() []storedComment {
 	threads, _ := r.store.Threads()
+	return tombstonesIn(threads)
+}
+
+// Erased returns the comments that the archive marks as erased.
+func (r *Run) Erased() []archive.Comment {
+	var comments []archive.Comment
+	for _, erased := range r.tombstones() {
+		comments = append(comments, *erased.Comment)
+	}
+	return comments
+}
+
+func tombstonesIn(threads map[source.Thread]*archive.Thread) []storedComment {
 	var erased []storedComment
 	for _, thread := range threads {
 		for i := range thread.Comments {

@@ -4,21 +4,17 @@ import (
 	"context"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/source"
 )
 
-// FindQuoted returns the homes of the paragraphs that the passages quote, among
-// all that a repository's documentation has ever had. It stores nothing.
-func (r *Run) FindQuoted(ctx context.Context, repo string, passages []string) ([]source.Home, error) {
-	found, err := r.clones.FindPassages(ctx, r.site, repo, passages)
+// Repo opens a repository as the site's pages name it. The caller closes it.
+func (r *Run) Repo(ctx context.Context, name string) (*gitrepo.Repo, error) {
+	repo, err := r.clones.Open(ctx, r.site, name)
 	if err != nil {
 		return nil, explain(err)
 	}
-	var homes []source.Home
-	for _, f := range found {
-		homes = append(homes, f.Home)
-	}
-	return homes, nil
+	return repo, nil
 }
 
 // Paragraph refreshes one paragraph, which no page need name yet, and returns

@@ -30,6 +30,9 @@ func storedOn(address string) claim {
 		movedRemedy + "; to take the namesake instead, delete the source's file there"}
 }
 
+// Server is the one that this run asks.
+func (r *Run) Server() source.Server { return cmp.Or(r.github.Server(), source.DefaultServer) }
+
 // shortNames is the claim about a source that a page names without a server.
 func (r *Run) shortNames() (claim, error) {
 	server, err := r.store.Archive().Server()

@@ -8,7 +8,7 @@ import (
 
 // Story returns the files of a story's draft, one for each language.
 func Story(story *draft.Story, languages []string, today time.Time) ([]File, error) {
-	return inEachLanguage(draft.Stem(story.Ref), languages, func(lang string) ([]byte, error) {
+	return inEachLanguage(story.Stem, languages, func(lang string) ([]byte, error) {
 		return story.Markdown(lang, today)
 	})
 }

@@ -23,7 +23,7 @@ threads:
           }
           ```
 
-          I went through the logs, the changelog and three older threads before writing. Somewhere near the end the manual mentions that a failed request is usually retried after a short pause, and I cannot tell from this whether mine was. My proxy keeps no logs, the network here is poor, and the kettle is old, so there are many other suspects as well.
+          I went through the logs, the changelog and three older threads before writing. Somewhere near the end the manual mentions that "a failed request is usually retried after a short pause", and I cannot tell from this whether mine was. My proxy keeps no logs, the network here is poor, and the kettle is old, so there are many other suspects as well.
       - {id: issuecomment-1, author: "triage[bot]", association: member, created: 2021-03-01T10:01:00Z, body: This issue has been put in the queue and someone will look at it.}
       - {id: issuecomment-2, author: passer-by, created: 2021-03-01T11:00:00Z, body: "+1"}
       - id: issuecomment-3
@@ -32,7 +32,7 @@ threads:
         created: 2021-03-02T09:00:00Z
         body: "Hi!\n\n> My kettle boiled twice\n\nOnly idempotent requests are sent again, as we decided in #5 last year. Yours was not."
       - {id: issuecomment-4, created: 2021-03-03T09:00:00Z, body: Mine does the same.}
-      - {id: issuecomment-5, author: reporter, created: 2022-05-03T09:00:00Z, body: "Есть новости?"}
+      - {id: issuecomment-5, author: reporter, created: 2022-05-03T09:00:00Z, body: "Есть ли какие-нибудь новости?"}
       - {id: issuecomment-6, author: maintainer, association: owner, created: 2022-06-01T09:00:00Z, body: The manual now says so.}
       - {id: issuecomment-7, author: passer-by, created: 2024-01-01T09:00:00Z, body: Thanks}
     events:

@@ -105,17 +105,20 @@ func (s *Store) Thread(ref source.Thread) (*Thread, error) {
 	return read(s.root.FS(), path.Join(Dir, threadFile(ref)), decodeThread)
 }
 
+// Threads is Archive.Threads for the site as it is now.
+func (s *Store) Threads() (map[source.Thread]*Thread, error) { return s.Archive().Threads() }
+
 // Threads returns every stored thread, by the name under which it is stored. If some
 // files cannot be read, it returns the rest together with the first one's problem.
-func (s *Store) Threads() (map[source.Thread]*Thread, error) {
+func (a *Archive) Threads() (map[source.Thread]*Thread, error) {
 	threads := map[source.Thread]*Thread{}
 	var first error
-	_ = fs.WalkDir(s.root.FS(), path.Join(Dir, threadsDir), func(name string, _ fs.DirEntry, err error) error {
+	_ = fs.WalkDir(a.fsys, path.Join(Dir, threadsDir), func(name string, _ fs.DirEntry, err error) error {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) && first == nil {
 			first = fileProblem(name, "cannot be read", err, "check that you may read it")
 		}
 		if ref, ok := threadOfFile(strings.TrimPrefix(name, Dir+"/")); ok {
-			if thread, err := s.Thread(ref); thread != nil {
+			if thread, err := read(a.fsys, path.Join(Dir, threadFile(ref)), decodeThread); thread != nil {
 				threads[ref] = thread
 			} else if first == nil {
 				first = err

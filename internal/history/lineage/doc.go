@@ -2,8 +2,8 @@
 //
 // [Trace] returns the revisions of one paragraph. A [History] does so for every paragraph
 // of some files ([History.Blame]), for those that they once had as well ([History.Survey]),
-// and says what changed between two commits ([History.Diff]). [FindQuoted] says which
-// paragraphs some passages quote. The user's view is in docs/tracing.md.
+// and says what changed between two commits ([History.Diff]). [History.Name] gives
+// words by which a paragraph can be found again. The user's view is in docs/tracing.md.
 //
 // # Terms
 //

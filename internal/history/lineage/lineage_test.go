@@ -288,36 +288,24 @@ func TestBadQueries(t *testing.T) {
 	}
 }
 
-func TestFindQuoted(t *testing.T) {
-	sibling := "A request that fails is usually logged at once."
-	h := linear(t, files{"a.md": page(intro, sibling, retry, timeout)}, files{"a.md": page(intro, sibling, never, timeout)},
-		files{"a.md": gittest.Gone, "b.md": page(intro, sibling, never)})
-	repo := open(t, h)
-	found, err := FindQuoted(repo, []string{
-		"I tried it twice on my own machine and nothing happened at all.",
-		"request that fails is usually retried three times, with a grow",
-		retry,
-		"The manual says: " + timeout + " That is not what I see here, on any of the machines that I have tried so far.",
-		"three times",
-	})
-	if err != nil || len(found) != 2 || found[0].Passage != 1 || found[0].Text != retry || found[1].Passage != 3 {
-		t.Fatalf("got %+v, %v", found, err)
+func TestEachParagraphIsFoundAgainByItsName(t *testing.T) {
+	const sibling, twin = "A request that fails is usually logged at once.", "This page is not finished."
+	repo := open(t, linear(t, files{"a.md": page("# Request", twin, intro, sibling, retry, timeout, twin)},
+		files{"a.md": page("# Request", twin, intro, sibling, never, "```\nkettle boil --retries 3\n```", twin)}))
+	h, err := Open(repo, "")
+	if err != nil {
+		t.Fatal(err)
 	}
-	expect(t, h, "1 born a.md, 2 reworded a.md, 3 moved b.md", Query{Path: found[0].Path, Words: found[0].Words})
-	expect(t, h, "1 born a.md, 3 removed a.md", Query{Path: found[1].Path, Words: found[1].Words})
-	if n := len(strings.Fields(found[0].Words)); n != findWords {
-		t.Errorf("%q has %d words", found[0].Words, n)
+	m, err := h.Survey("a.md")
+	if err != nil || len(m.Gone) != 1 {
+		t.Fatalf("got %+v, %v", m, err)
 	}
-}
-
-// A part of a split has the whole in its history, yet the whole lives on as the other part.
-func TestQuotingAPartDoesNotHideTheWhole(t *testing.T) {
-	whole := retry + " " + intro + " " + timeout
-	part := timeout + " Nothing extends it."
-	repo := open(t, linear(t, files{"a.md": page(whole, outro)}, files{"a.md": page(retry+" "+intro, part, outro)}))
-	for _, passages := range [][]string{{whole, part}, {part, whole}} {
-		if found, err := FindQuoted(repo, passages); err != nil || len(found) != 2 {
-			t.Errorf("%.20q: got %+v, %v", passages, found, err)
+	for _, p := range append(m.Pages[0].Paragraphs, m.Gone...) {
+		q, err := h.Name(p)
+		if p.Text == twin {
+			wantProblem(t, err, "another paragraph with the same words")
+		} else if found, err := Trace(repo, q); err != nil || found.ID != p.ID || len(strings.Fields(q.Words)) > findWords {
+			t.Errorf("%q is named %+v, which finds %q, %v", p.Text, q, found.Text, err)
 		}
 	}
 }

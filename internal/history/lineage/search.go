@@ -175,7 +175,7 @@ func (h *History) livesThrough(versions []gitrepo.Change, elsewhere []hit) []fin
 // And if some paragraphs consist of exactly the phrase, it means those: they could not be named
 // otherwise, since they have no more words to give.
 func (h *History) hits(s search, versions []gitrepo.Change) []hit {
-	hits := slices.DeleteFunc(h.scan(versions, []phrase{s.phrase}), func(found hit) bool {
+	hits := slices.DeleteFunc(h.scan(versions, s.phrase), func(found hit) bool {
 		return s.kind != "" && found.block().kind != s.kind
 	})
 	hits = prefer(hits, func(b *block) bool { return b.kind == Prose })

@@ -3,7 +3,6 @@ package lineage
 import (
 	"bytes"
 	"hash/maphash"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -49,22 +48,19 @@ func lettersOf(source []byte) string {
 	return string(letters)
 }
 
-// A hit is a paragraph that holds one of the phrases sought.
-type hit struct {
-	position
-	phrase int // its index among the phrases
-}
+// A hit is a paragraph that holds the phrase sought.
+type hit struct{ position }
 
-// A prefilterResult says which phrases one version of a file may hold.
+// A prefilterResult says whether one version of a file may hold a phrase.
 type prefilterResult struct {
-	phrases    []int  // their indices
-	chunks     uint64 // a hash of the chunks that may hold them
+	passed     bool
+	chunks     uint64 // a hash of the chunks that may hold it
 	unreadable string // see outline
 }
 
-// prefilter tests each version for the phrases without parsing it, and returns the results
+// prefilter tests each version for a phrase without parsing it, and returns the results
 // by blob. Versions share nearly all their chunks, so each distinct chunk is tested once.
-func (h *History) prefilter(versions []gitrepo.Change, phrases []phrase) map[string]prefilterResult {
+func (h *History) prefilter(versions []gitrepo.Change, sought phrase) map[string]prefilterResult {
 	var files []file
 	results := map[string]prefilterResult{}
 	for _, v := range versions {
@@ -72,7 +68,7 @@ func (h *History) prefilter(versions []gitrepo.Change, phrases []phrase) map[str
 			files, results[v.New] = append(files, fileOn(after, v)), prefilterResult{}
 		}
 	}
-	seed, tested := maphash.MakeSeed(), map[uint64][]int{}
+	seed, tested := maphash.MakeSeed(), map[uint64]bool{}
 	h.download(files)
 	h.fail(h.repo.Blobs(blobsOf(files), maxFileSize, func(i int, content []byte) {
 		text := textfile.BlobToUTF8(content)
@@ -81,37 +77,35 @@ func (h *History) prefilter(versions []gitrepo.Change, phrases []phrase) map[str
 			hash := maphash.Bytes(seed, chunk)
 			found, ok := tested[hash]
 			if !ok {
-				found = possiblePhrases(norm.NFC.Bytes(chunk), phrases)
+				found = mayHold(norm.NFC.Bytes(chunk), sought)
 				tested[hash] = found
 			}
-			if len(found) > 0 {
-				p.phrases, p.chunks = append(p.phrases, found...), p.chunks+hash
+			if found {
+				p.passed, p.chunks = true, p.chunks+hash
 			}
 		}
-		slices.Sort(p.phrases)
-		p.phrases = slices.Compact(p.phrases)
 		results[files[i].blob] = p
 	}))
 	return results
 }
 
-// scan finds the phrases in the given versions, in their order. It parses only the versions
+// scan finds a phrase in the given versions, in their order. It parses only the versions
 // that pass the prefilter. If the same chunks pass in several versions of a file, they would
 // give the same hits, so it parses only the first of those versions.
-func (h *History) scan(versions []gitrepo.Change, phrases []phrase) []hit {
+func (h *History) scan(versions []gitrepo.Change, sought phrase) []hit {
 	type parseKey struct {
 		path   string
 		chunks uint64
 	}
 	var hits []hit
-	results, parsed, wordings := h.prefilter(versions, phrases), map[parseKey]bool{}, map[*wording]string{}
+	results, parsed, wordings := h.prefilter(versions, sought), map[parseKey]bool{}, map[*wording]string{}
 	for _, v := range versions {
-		passed := results[v.New]
-		if passed.unreadable != "" {
-			h.unread.Store(unreadAt(v.Commit, v.Path, passed.unreadable), true)
+		result := results[v.New]
+		if result.unreadable != "" {
+			h.unread.Store(unreadAt(v.Commit, v.Path, result.unreadable), true)
 		}
-		key := parseKey{v.Path, passed.chunks}
-		if len(passed.phrases) == 0 || parsed[key] || h.err() != nil {
+		key := parseKey{v.Path, result.chunks}
+		if !result.passed || parsed[key] || h.err() != nil {
 			continue
 		}
 		f := fileOn(after, v)
@@ -121,34 +115,20 @@ func (h *History) scan(versions []gitrepo.Change, phrases []phrase) []hit {
 			if wordings[b.wording] == "" {
 				wordings[b.wording] = phrase(word.FoldedParts(b.text)).spaced()
 			}
-			for _, p := range passed.phrases {
-				if phrases[p].in(wordings[b.wording]) {
-					hits = append(hits, hit{position{v.Commit, blockRef{f, doc, i}}, p})
-				}
+			if sought.in(wordings[b.wording]) {
+				hits = append(hits, hit{position{v.Commit, blockRef{f, doc, i}}})
 			}
 		}
 	}
 	return hits
 }
 
-// possiblePhrases returns the indices of the phrases that a chunk of source may hold.
-func possiblePhrases(chunk []byte, phrases []phrase) (found []int) {
+// mayHold reports whether a chunk of source may hold a phrase.
+func mayHold(chunk []byte, sought phrase) bool {
 	if entity := []byte("&shy;"); bytes.Contains(chunk, entity) {
 		chunk = bytes.ReplaceAll(chunk, entity, nil)
 	}
-	letters := lettersOf(chunk)
 	// Read the chunk without link targets too, since one may fall inside a word, as in [file](x.md)s.
-	unlinked := ""
-	if bytes.Contains(chunk, targetStart) {
-		unlinked = lettersOf(withoutTargets(chunk))
-	}
-	var runs trigramSet
-	runs.add(letters)
-	runs.add(unlinked)
-	for i, p := range phrases {
-		if runs.mayHold(p) && (p.mayBeIn(letters) || p.mayBeIn(unlinked)) {
-			found = append(found, i)
-		}
-	}
-	return found
+	return sought.mayBeIn(lettersOf(chunk)) ||
+		bytes.Contains(chunk, targetStart) && sought.mayBeIn(lettersOf(withoutTargets(chunk)))
 }

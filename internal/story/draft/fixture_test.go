@@ -57,7 +57,28 @@ func (t *thread) last(change func(*archive.Comment)) *thread {
 	return t
 }
 
-func (t *thread) read() *Story { return New(kettle, &t.Thread) }
+// named makes the thread another of the repository's.
+func (t *thread) named(number int, title string) *thread {
+	ref := kettle
+	ref.Number = number
+	t.Name, t.URL, t.Title = ref.String(), ref.URL(), title
+	return t
+}
+
+// review adds a review comment on a line.
+func (t *thread) review(on int, author, line, body string) *thread {
+	t.Pull = &archive.Pull{Files: 2}
+	return t.say(on, author, body).last(func(c *archive.Comment) {
+		c.ID = fmt.Sprint("discussion_r", len(t.Comments)-1)
+		c.Diff = &archive.Diff{Path: "docs/retries.md", Hunk: " # Retries\n+" + line, Lines: 1}
+	})
+}
+
+func (t *thread) read() *Story {
+	s := FromThread(kettle)
+	s.AddThread(kettle, &t.Thread)
+	return s
+}
 
 func (t *thread) outline() *Story {
 	s := t.read()

@@ -11,166 +11,160 @@ import (
 	"letopis/internal/history/source"
 )
 
-// A draft of about a dozen chapters can be read in one go; the writer adds more.
+// A draft of a dozen chapters or so can be read in one go; the writer adds more.
 const (
-	maxAnswers  = 6
-	maxSilences = 3
+	// The threads share maxRemarks on the paragraph, but each may have fewestRemarks and none over mostRemarks.
+	maxRemarks, fewestRemarks, mostRemarks = 18, 3, 8
+	maxAnswers                             = 7
+	maxSilences                            = 3
 	// shortestSilence is a quarter of a year, half of archive.ShortestSilence. A
 	// draft offers more than a story needs, since a chapter is easy to delete.
 	shortestSilence = 90 * 24 * time.Hour
-	// answerWords sets an answer apart from "Thanks!" and "Concept ACK".
+	// answerWords sets an answer apart from "Mine does the same."
 	answerWords = 8
 	// A comment within closingTime of a closing, by the person who closed, is taken
 	// for their reason.
 	closingTime = time.Hour
+	// A pull request of up to narrowLines is about one paragraph, and so is all that is said in it.
+	narrowLines = 12
 )
 
-// An outliner chooses the chapters. A post is quoted at most once, so of two
+// An outliner chooses the cards of one thread. A post is quoted at most once, so of two
 // rules that would choose it, the one that runs first wins.
 type outliner struct {
-	*Story
-	// replies are the posts by people, after the opening one, that nobody hid.
+	*Thread
 	replies []*post
-	taken   map[*post]bool
+	// quotes holds what each post would give a card. A post with no whole sentence has none.
+	quotes map[*post]*Quote
+	taken  map[*post]bool
+	cards  []*Card
 }
 
-// Outline chooses the thread's chapters and its leads. The comment with the
-// given ID, if any, has a chapter whatever it says.
+// Outline chooses the chapters and the leads. The comment of the story's own thread
+// with the given ID, if any, has a card whatever it says.
 func (s *Story) Outline(commentID string) {
-	o := &outliner{Story: s, taken: map[*post]bool{}}
-	first := &Chapter{Role: opening, At: s.Opened(), login: s.Thread.Comments[0].Author, Event: s.Ref.String() + " opened"}
-	s.Chapters = append(s.Chapters, first)
-	for _, p := range s.posts {
-		if p.ID == source.Opening {
-			first.Quote, first.Event, o.taken[p] = s.quote(p), "", true
-		} else if p.Hidden == "" && !archive.IsBot(p.Author) {
-			o.replies = append(o.replies, p)
+	var wordings, said []*Card
+	for _, p := range s.Paragraphs {
+		wordings = append(wordings, s.wordingCards(p)...)
+	}
+	if s.Own != nil {
+		s.topic.add(s.Own.Title, keptWeight)
+	}
+	for _, t := range s.Threads {
+		o := &outliner{Thread: t, replies: t.replies(), quotes: map[*post]*Quote{}, taken: map[*post]bool{}}
+		for _, p := range t.posts {
+			o.quotes[p] = t.quote(p, s.topic)
 		}
+		brought := slices.DeleteFunc(slices.Clone(wordings), func(c *Card) bool { return c.thread != t })
+		room := min(mostRemarks, max(fewestRemarks, maxRemarks/len(s.Threads)))
+		if t == s.Own {
+			o.outlineOwn(commentID, brought, len(s.Paragraphs) > 0)
+		} else {
+			o.outlineRelated(room, brought)
+		}
+		said = append(said, o.cards...)
 	}
-	o.addEndings()
-	o.addSilences()
-	asked := s.Thread.Comment(commentID)
-	if i := slices.IndexFunc(s.posts, func(p *post) bool { return p.Comment == asked }); i >= 0 {
-		o.add(s.posts[i], Chapter{Role: named})
-	}
-	o.addAnswers()
-	o.addLastWord()
-	slices.SortStableFunc(s.Chapters, func(a, b *Chapter) int { return a.At.Compare(b.At) })
-	met := map[string]bool{}
-	for _, c := range s.Chapters {
-		c.Again, met[c.login] = c.login != "" && met[c.login], true
-	}
+	cards := append(said, wordings...)
+	dateByWriting(cards)
+	s.Chapters = chaptersOf(cards)
 	s.findLeads()
 }
 
-func (o *outliner) add(p *post, chapter Chapter) {
-	if !o.taken[p] {
-		o.taken[p] = true
-		chapter.At, chapter.login, chapter.Quote = p.Created, p.Author, o.quote(p)
-		o.Chapters = append(o.Chapters, &chapter)
+// outlineOwn tells the whole of a thread. Brought holds the cards of the wordings that it brought.
+func (o *outliner) outlineOwn(commentID string, brought []*Card, hasParagraphs bool) {
+	o.cards = append(o.cards, o.opening())
+	if p := o.post(commentID); p != nil && !o.taken[p] {
+		o.quotes[p] = cmp.Or(o.quotes[p], o.wholeQuote(p))
+		o.add(p, asked)
 	}
+	o.addEndings(brought)
+	o.addSilences()
+	o.addLastWord()
+	remarks := 0
+	if hasParagraphs {
+		remarks = o.addRemarks(mostRemarks, onItsTopic)
+	}
+	o.addAnswers(maxAnswers-remarks, hasParagraphs)
 }
 
-// addEndings adds each close, merge and reopening, with what its author said then.
-func (o *outliner) addEndings() {
+// outlineRelated tells what a thread has to do with the paragraph.
+func (o *outliner) outlineRelated(room int, brought []*Card) {
+	first, within := o.opening(), onItsTopic
+	switch {
+	case len(brought) > 0 && brought[0].role == role(archive.Born):
+		// The first review of a new page is of all of it, and seldom a dispute.
+		room, within = fewestRemarks, onlyMentions
+	case o.Pull != nil && o.Pull.Files == 1 && o.Pull.Additions+o.Pull.Deletions <= narrowLines,
+		o.Pull == nil && first.post != nil && first.post.mention != nil:
+		within = allReplies
+	}
+	if o.addRemarks(room, within) > 0 || len(brought) == 0 {
+		o.cards = slices.Insert(o.cards, 0, first)
+		if len(brought) == 0 {
+			o.addEndings(nil)
+		}
+		return
+	}
+	// A change that nobody disputed is one chapter, with its author's reason.
+	brought[0].then = append(brought[0].then, first)
+}
+
+// opening returns the card of the opening post, or of the bare fact where that has no whole sentence.
+func (o *outliner) opening() *Card {
+	card := &Card{role: opening, at: o.Opened(), thread: o.Thread, login: o.Comments[0].Author, post: o.post(source.Opening)}
+	if card.Quote, o.taken[card.post] = o.quotes[card.post], true; card.Quote == nil {
+		card.Event = o.Ref.String() + " opened"
+	}
+	return card
+}
+
+// isFree reports whether a post has something to quote, and no card yet.
+func (o *outliner) isFree(p *post) bool { return o.quotes[p] != nil && !o.taken[p] }
+
+func (o *outliner) card(p *post, why role) *Card {
+	o.taken[p] = true
+	return &Card{role: why, at: p.Created, thread: o.Thread, login: p.Author, post: p, Quote: o.quotes[p]}
+}
+
+// add gives a post a card, if it is free, and returns the card or nil.
+func (o *outliner) add(p *post, why role) *Card {
+	if !o.isFree(p) {
+		return nil
+	}
+	o.cards = append(o.cards, o.card(p, why))
+	return o.cards[len(o.cards)-1]
+}
+
+// addEndings adds each close, merge and reopening, with what its author said then. A merge
+// goes into the chapter of the last wording that it brought.
+func (o *outliner) addEndings(brought []*Card) {
 	total, seen := map[archive.EventKind]int{}, map[archive.EventKind]int{}
-	for _, e := range o.Thread.Events {
+	for _, e := range o.Events {
 		total[e.Kind]++
 	}
-	for _, e := range o.Thread.Events {
+	for _, e := range o.Events {
 		seen[e.Kind]++
 		// GitHub closes what it merges; that is one ending, not two.
-		merged := e.Kind == archive.EventClosed && o.Thread.State == archive.StateMerged && seen[e.Kind] == total[e.Kind]
+		merged := e.Kind == archive.EventClosed && o.State == archive.StateMerged && seen[e.Kind] == total[e.Kind]
 		if merged || !e.ChangesState() {
 			continue
 		}
-		chapter := &Chapter{Role: role(e.Kind), At: e.At, login: e.Actor}
-		chapter.Event = fmt.Sprintf("%s %s on=%s", o.Ref, e.Kind, diag.Day(e.At.UTC()))
+		ending := &Card{role: role(e.Kind), at: e.At, thread: o.Thread, login: e.Actor}
+		ending.Event = fmt.Sprintf("%s %s on=%s", o.Ref, e.Kind, diag.Day(e.At.UTC()))
 		if total[e.Kind] > 1 {
-			chapter.Event = fmt.Sprintf("%s %s nth=%d", o.Ref, e.Kind, seen[e.Kind])
+			ending.Event = fmt.Sprintf("%s %s nth=%d", o.Ref, e.Kind, seen[e.Kind])
 		}
 		for _, p := range slices.Backward(o.posts) {
-			if p.Author == e.Actor && !o.taken[p] && p.Created.Sub(e.At).Abs() <= closingTime {
-				chapter.Quote, o.taken[p] = o.quote(p), true
+			if p.Author == e.Actor && p.Diff == nil && o.isFree(p) && p.Created.Sub(e.At).Abs() <= closingTime {
+				ending.then = []*Card{o.card(p, ending.role)}
 				break
 			}
 		}
-		o.Chapters = append(o.Chapters, chapter)
-	}
-}
-
-// addSilences adds the replies on both sides of the longest silences.
-func (o *outliner) addSilences() {
-	// A bot's comment or a change of title gives a draft nothing to quote, so the
-	// silences are those of the thread without them.
-	talk := archive.Thread{Comments: []archive.Comment{o.Thread.Comments[0]}}
-	for _, p := range o.replies {
-		talk.Comments = append(talk.Comments, *p.Comment)
-	}
-	talk.Events = slices.DeleteFunc(slices.Clone(o.Thread.Events), func(e archive.Event) bool { return !e.ChangesState() })
-	silences := talk.Silences(shortestSilence, time.Time{})
-	slices.SortStableFunc(silences, func(a, b archive.Stretch) int { return cmp.Compare(b.Length(), a.Length()) })
-
-	var breakers []int
-	for _, silence := range silences {
-		// A silence that a closing ended is broken by the comment that came with it.
-		i := slices.IndexFunc(o.replies, func(p *post) bool { return !p.Created.Before(silence.To) })
-		if i >= 0 && o.replies[i].Created.Sub(silence.To) <= closingTime && len(breakers) < maxSilences {
-			o.add(o.replies[i], Chapter{Role: afterSilence, Since: silence.From})
-			breakers = append(breakers, i)
+		if e.Kind == archive.EventMerged && len(brought) > 0 {
+			latest := slices.SortedStableFunc(slices.Values(brought), byTime)[len(brought)-1]
+			latest.then = append([]*Card{ending}, ending.then...)
+		} else {
+			o.cards = append(o.cards, ending)
 		}
-	}
-	for _, i := range breakers {
-		if i > 0 {
-			o.add(o.replies[i-1], Chapter{Role: beforeSilence})
-		}
-	}
-}
-
-// addAnswers adds the thread's first answer, and then up to maxAnswers more. It
-// takes each maintainer's first answer, then each maintainer's longest remaining
-// one, and then the longest answer of each other person.
-func (o *outliner) addAnswers() {
-	opener := o.Thread.Comments[0].Author
-	answers := slices.DeleteFunc(slices.Clone(o.replies), func(p *post) bool {
-		return p.words < answerWords || p.Author == opener
-	})
-	if len(answers) > 0 && !o.maintains(answers[0]) {
-		o.add(answers[0], Chapter{Role: answer})
-	}
-	longest := slices.SortedStableFunc(slices.Values(answers), func(a, b *post) int { return b.words - a.words })
-	room := maxAnswers
-	onePerPerson := func(posts []*post, ofMaintainers bool, chapter Chapter) {
-		spoke := map[string]bool{}
-		for _, p := range posts {
-			if room > 0 && !spoke[p.Author] && !o.taken[p] && o.maintains(p) == ofMaintainers {
-				o.add(p, chapter)
-				spoke[p.Author] = true
-				room--
-			}
-		}
-	}
-	onePerPerson(answers, true, Chapter{Role: maintainer})
-	onePerPerson(longest, true, Chapter{Role: maintainer})
-	onePerPerson(longest, false, Chapter{Role: voice})
-}
-
-// maintains reports whether a post's author is of the project's team. Whoever
-// merged or closed the thread counts too, since GitHub hides private memberships.
-func (o *outliner) maintains(p *post) bool {
-	return p.Author != "" && (slices.Contains([]string{"owner", "member", "collaborator"}, p.Association) ||
-		slices.ContainsFunc(o.Thread.Events, func(e archive.Event) bool {
-			return e.Actor == p.Author && (e.Kind == archive.EventMerged || e.Kind == archive.EventClosed)
-		}))
-}
-
-// addLastWord adds the latest comment, unless an ending comes after it.
-func (o *outliner) addLastWord() {
-	if len(o.replies) == 0 {
-		return
-	}
-	latest := o.replies[len(o.replies)-1]
-	if o.Thread.State == archive.StateOpen || !o.Thread.OpenAt(latest.Created) && latest.words >= answerWords {
-		o.add(latest, Chapter{Role: last})
 	}
 }

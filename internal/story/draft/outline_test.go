@@ -12,14 +12,17 @@ import (
 const (
 	question  = "Why did it boil twice?"
 	anAnswer  = "It boils again when the first request gets no answer."
+	aRemark   = "Mine does the same."
 	botNotice = "This issue has had no activity for a long time."
 )
 
-// chapters gives each chapter after the opening as "role:login".
+// chapters gives each card after the opening as "role:login".
 func chapters(s *Story) string {
 	var all []string
 	for _, c := range s.Chapters[1:] {
-		all = append(all, fmt.Sprintf("%s:%s", c.Role, c.login))
+		for _, card := range c.Cards {
+			all = append(all, fmt.Sprintf("%s:%s", card.role, card.login))
+		}
 	}
 	return strings.Join(all, " ")
 }
@@ -32,15 +35,15 @@ func TestOutline(t *testing.T) {
 	}{
 		"a short reply is no answer": {
 			opened(question).say(1, "ann", "Thanks!").say(2, "bob", anAnswer).say(3, "cy", "+1"),
-			"answer:bob last:cy",
+			"remark:bob",
 		},
 		"the asker does not answer themselves": {
 			opened(question).say(1, "asker", anAnswer).say(2, "keeper", anAnswer),
-			"maintainer:keeper",
+			"last:keeper",
 		},
 		"whoever closed the thread is a maintainer": {
 			opened(question).say(1, "ann", anAnswer).event(5, "ann", closed),
-			"maintainer:ann closed:ann",
+			"remark:ann closed:ann",
 		},
 		"a merge and its closing are one ending": {
 			opened(question).event(1, "keeper", merged).event(1, "keeper", closed),
@@ -54,28 +57,28 @@ func TestOutline(t *testing.T) {
 			"",
 		},
 		"89 days are no silence": {
-			opened(question).say(1, "ann", "Hm.").say(90, "bob", "Well?"),
+			opened(question).say(1, "ann", aRemark).say(90, "bob", aRemark),
 			"last:bob",
 		},
 		"90 days are a silence": {
-			opened(question).say(1, "ann", "Hm.").say(91, "bob", "Well?"),
-			"before-silence:ann after-silence:bob",
+			opened(question).say(1, "ann", aRemark).say(91, "bob", aRemark),
+			"remark:ann after-silence:bob",
 		},
 		"neither a bot nor a new title breaks a silence": {
-			opened(question).say(60, "stale[bot]", botNotice).event(61, "keeper", archive.EventRenamed).say(120, "bob", "Well?"),
+			opened(question).say(60, "stale[bot]", botNotice).event(61, "keeper", archive.EventRenamed).say(120, "bob", aRemark),
 			"after-silence:bob",
 		},
 		"time spent closed is no silence": {
-			opened(question).event(1, "keeper", closed).event(300, "keeper", reopened).say(302, "bob", "Well?"),
-			"closed:keeper reopened:keeper last:bob",
+			opened(question).event(1, "keeper", closed).event(300, "keeper", reopened).say(302, "bob", aRemark),
+			"closed:keeper reopened:keeper",
 		},
 		"the comment that closes a silent thread belongs to the closing": {
-			opened(question).say(1, "ann", "Hm.").say(200, "keeper", "Done.").event(200, "keeper", closed),
-			"before-silence:ann closed:keeper",
+			opened(question).say(1, "ann", aRemark).say(200, "keeper", aRemark).event(200, "keeper", closed),
+			"remark:ann closed:keeper closed:keeper",
 		},
 		"only the three longest silences are told": {
-			opened(question).say(200, "ann", "?").say(300, "bob", "?").say(301, "cy", "?").say(600, "dee", "?").say(800, "eve", "?"),
-			"after-silence:ann before-silence:cy after-silence:dee after-silence:eve",
+			opened(question).say(200, "ann", aRemark).say(300, "bob", aRemark).say(301, "cy", aRemark).say(600, "dee", aRemark).say(800, "eve", aRemark),
+			"after-silence:ann remark:cy after-silence:dee after-silence:eve",
 		},
 	} {
 		if got := chapters(c.thread.outline()); got != c.want {
@@ -87,9 +90,9 @@ func TestOutline(t *testing.T) {
 func TestACrowdGivesOnlyItsLongestAnswers(t *testing.T) {
 	crowd := opened(question)
 	for i := range 20 {
-		crowd.say(1+i, fmt.Sprint("p", i), anAnswer+strings.Repeat(" Really.", i))
+		crowd.say(1+i, fmt.Sprint("p", i), anAnswer+strings.Repeat(" It really does so.", i))
 	}
-	const want = "answer:p0 voice:p14 voice:p15 voice:p16 voice:p17 voice:p18 voice:p19"
+	const want = "remark:p0 remark:p13 remark:p14 remark:p15 remark:p16 remark:p17 remark:p18 last:p19"
 	if got := chapters(crowd.outline()); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

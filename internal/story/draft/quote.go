@@ -4,22 +4,24 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
+	"letopis/internal/diag"
+	"letopis/internal/history/mention"
 	"letopis/internal/history/source"
-	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
-	"letopis/internal/text/word"
 )
 
-// An excerpt stops at the end of the paragraph that brings it to fewestWords,
-// or of the sentence that brings it to mostWords: about what a card holds
-// before a reader skips it.
 const (
-	fewestWords = 15
-	mostWords   = 50
-	// A paragraph of fewer than greetingWords is taken for a greeting, and skipped.
-	greetingWords = 5
+	// An excerpt stops at the end of the paragraph that brings it to fewestWords,
+	// or of the sentence that brings it to mostWords: about what a card holds
+	// before a reader skips it.
+	fewestWords, mostWords = 15, 50
+	// People mostly make their point first, so a later excerpt must be more to the topic by firstBonus.
+	firstBonus = 6
+	// A comment may answer several quotations in turn, and only its answer to this one will do.
+	answerBonus = 100
+	// maxTries bounds the search of a comment that says everything twice.
+	maxTries = 5
 )
 
 // A Quote is a quote directive, ready to build.
@@ -29,82 +31,121 @@ type Quote struct {
 	// Lines are the pasted words, in Markdown; with none the card shows the whole
 	// comment.
 	Lines []string
+
+	// weight says how much the words have to do with the story's topic.
+	weight int
 }
 
-// quote pastes the first thing that a post says, so that the writer has the
-// words before them to cut and to translate.
-func (s *Story) quote(p *post) *Quote {
-	q := &Quote{Source: s.URL() + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Document().Lang()}
-	if p.ID == source.Opening {
-		q.Source = s.URL() + " " + source.Opening
+// Directive writes the quote without its closing line, before which a translation may go.
+func (q *Quote) Directive() string {
+	var b strings.Builder
+	b.WriteString("::: quote " + q.Source)
+	if q.Login != "" {
+		b.WriteString(" @" + q.Login)
 	}
-	paragraphs := p.text.Document().Paragraphs()
-	for i, first := range paragraphs {
-		if !isOwnProse(first) || word.Count(first.Text) < greetingWords && p.words >= fewestWords {
-			continue
-		}
-		// The draft must build: words that occur twice, say, cannot be pasted.
-		lines := excerptLines(paragraphs[i:])
-		query, err := excerpt.Pasted(strings.Join(lines, "\n"))
-		if err != nil {
-			continue
-		}
-		if e, err := excerpt.Locate(query, []*excerpt.Source{p.text}); err == nil && e.Negations() == nil {
-			q.Lines, q.Lang = lines, e.Lang()
-			break
-		}
+	b.WriteString(" on=" + diag.Day(q.At))
+	for _, line := range q.Lines {
+		b.WriteString(strings.TrimRight("\n> "+line, " "))
+	}
+	return b.String()
+}
+
+// wholeQuote names a comment, and pastes none of its words.
+func (t *Thread) wholeQuote(p *post) *Quote {
+	q := &Quote{Source: t.Address() + "#" + p.ID, Login: p.Author, At: p.Created.UTC(), Lang: p.text.Document().Lang()}
+	if p.ID == source.Opening {
+		q.Source = t.Address() + " " + source.Opening
 	}
 	return q
 }
 
-// excerptLines takes the first sentences of the paragraphs, one to a line.
-func excerptLines(paragraphs []document.Block) []string {
-	var lines []string
+// paste gives the quote some words of its post, provided that they would build with no warning.
+// Words that occur twice, say, would not.
+func (q *Quote) paste(p *post, lines []string) bool {
+	query, err := excerpt.Pasted(strings.Join(lines, "\n"))
+	if err != nil {
+		return false
+	}
+	e, err := excerpt.Locate(query, []*excerpt.Source{p.text})
+	if err != nil || e.Negations() != nil {
+		return false
+	}
+	q.Lines, q.Lang = lines, e.Lang()
+	return true
+}
+
+// A passage is a run of sentences that could be a quotation.
+type passage struct {
+	sentences     []sentence
+	weight, score int
+}
+
+// quote pastes the whole sentences of a post that say most of a topic, so that the writer
+// has the words before them to cut and to translate. It returns nil if the post has none.
+func (t *Thread) quote(p *post, about topic) *Quote {
+	var passages []passage
+	for i := range p.sentences {
+		run := passage{sentences: runFrom(p.sentences[i:])}
+		if run.sentences == nil {
+			continue
+		}
+		first := run.sentences[0]
+		run.weight = about.weigh(strings.Join(run.lines(), " "))
+		run.score = run.weight
+		switch {
+		case p.mention != nil && p.mention.Kind == mention.Quote && strings.HasPrefix(p.mention.Said, first.text):
+			run.score += answerBonus
+		case len(passages) == 0:
+			run.score += firstBonus
+		case first.item, !first.opens && leansBack.MatchString(first.text):
+			continue
+		}
+		passages = append(passages, run)
+	}
+	slices.SortStableFunc(passages, func(a, b passage) int { return b.score - a.score })
+	for _, run := range passages[:min(len(passages), maxTries)] {
+		if q := t.wholeQuote(p); q.paste(p, run.lines()) {
+			q.weight = run.weight
+			return q
+		}
+	}
+	return nil
+}
+
+// runFrom takes the first of some sentences, as far as the last whole one that a card has room for.
+func runFrom(sentences []sentence) []sentence {
+	var run []sentence
 	words := 0
-	for i, p := range paragraphs {
-		if i > 0 {
-			if words >= fewestWords || !isOwnProse(p) {
+	for i, s := range sentences {
+		if s.kind == unfit || words >= mostWords {
+			break
+		}
+		if i > 0 && s.opens {
+			// A greeting is left behind, and a list stays with the words that lead into it.
+			before := sentences[i-1]
+			if before.kind != leadIn && (!before.item || !s.item) && (run == nil || words >= fewestWords) {
 				break
 			}
+		}
+		if words += s.words; s.kind == whole {
+			run = sentences[:i+1]
+		}
+	}
+	return run
+}
+
+// lines writes a passage in Markdown, a sentence to a line.
+func (p passage) lines() []string {
+	var lines []string
+	for i, s := range p.sentences {
+		if i > 0 && s.opens && (!s.item || !p.sentences[i-1].item) {
 			lines = append(lines, "")
 		}
-		for _, sentence := range excerpt.Sentences(p.Text) {
-			for j, line := range unwrap(sentence) {
-				if words >= mostWords || j > 0 && words >= fewestWords {
-					return lines
-				}
-				lines, words = append(lines, markdownText(line)), words+word.Count(line)
-			}
+		marker := ""
+		if s.item && s.opens && len(p.sentences) > 1 {
+			marker = "- "
 		}
+		lines = append(lines, marker+markdownText(s.text))
 	}
 	return lines
-}
-
-// unwrap joins the lines that a mail program broke. A line stays apart if it
-// begins with neither a letter nor a digit, as a signature or a note in brackets
-// does.
-func unwrap(sentence string) []string {
-	var lines []string
-	for line := range strings.Lines(sentence) {
-		if n := len(lines); n > 0 && strings.IndexFunc(line, isAlphanumeric) == 0 {
-			lines[n-1] += line
-		} else {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-func isOwnProse(p document.Block) bool {
-	return !p.Quoted && (p.Kind == document.Text || p.Kind == document.Item)
-}
-
-func ownProse(c *excerpt.Source) []string {
-	var texts []string
-	for _, p := range slices.DeleteFunc(c.Document().Paragraphs(), func(p document.Block) bool { return !isOwnProse(p) }) {
-		texts = append(texts, p.Text)
-	}
-	return texts
 }

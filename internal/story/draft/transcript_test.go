@@ -1,0 +1,31 @@
+package draft
+
+import (
+	"strings"
+	"testing"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/testkit"
+)
+
+func transcript(t *thread, words string) string {
+	var b strings.Builder
+	for _, c := range Transcribe(kettle, &t.Thread, words) {
+		b.WriteString("---\n")
+		for _, e := range c.Entries {
+			b.WriteString(e.Quote.Directive() + "\n:::\n")
+		}
+	}
+	return b.String()
+}
+
+func TestTranscribe(t *testing.T) {
+	pull := opened("It boils twice.\n\nThe logo has moved.\n\nSo boiling needs a limit.").
+		review(1, "ann", "Never retry.", "Too strong?\n\n```suggestion\nSeldom retry.\n```").
+		review(2, "bob", "Plug it in.", "Which plug?").
+		say(3, "cy", "Erased words.").last(func(c *archive.Comment) { c.Erased = true }).
+		review(4, "asker", "Never retry.", "> Too strong?\n\nNo, `boil()` is *not* safe.")
+	testkit.Golden(t, "transcript.txt", transcript(pull, ""))
+	testkit.MustSay(t, transcript(pull, "BOIL"), "> It boils twice.\n>\n> […]\n>\n> So boiling", "is not safe", "!plug", "!logo")
+	testkit.MustSay(t, transcript(pull, "never ann"), "@ann", "!@asker", "!@bob")
+}

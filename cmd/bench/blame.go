@@ -47,7 +47,8 @@ func (b *bench) history() error {
 
 func (b *bench) letopisBlame(name, repo, at, folder string) build {
 	return build{name, func(string) *exec.Cmd {
-		return exec.Command("sh", "-c", `exec "$@" >/dev/null`, "sh", b.letopis, "blame", "--json", "--repo", repo, "--at", at, folder)
+		return exec.Command("sh", "-c", `exec "$@" >/dev/null`, "sh",
+			b.letopis, "blame", "--json", "--repo", repo, "--at", at, folder)
 	}}
 }
 
@@ -98,8 +99,9 @@ func writeHistory(repo string, commits int) error {
 func (m *madeUpManual) commit(n int) {
 	changes := m.change(n)
 	write := func(mark int, parents string) {
-		fmt.Fprintf(m.stream, "commit refs/heads/main\nmark :%d\ncommitter Writer <writer@example.org> %d +0000\ndata 6\nChange\n%s%s\n",
-			mark, 1_500_000_000+3600*n, parents, changes)
+		fmt.Fprintf(m.stream, "commit refs/heads/main\nmark :%d\n", mark)
+		fmt.Fprintf(m.stream, "committer Writer <writer@example.org> %d +0000\n", 1_500_000_000+3600*n)
+		fmt.Fprintf(m.stream, "data 6\nChange\n%s%s\n", parents, changes)
 	}
 	if n%commitsPerMerge == 0 {
 		write(2*n+1, "")

@@ -87,6 +87,9 @@ func (l *Log) Changes(paths ...string) []Change {
 	return changes
 }
 
+// OnLine reports whether a commit is on the first-parent line of tip.
+func (l *Log) OnLine(commit, tip string) bool { return l.commits[commit].leadsTo(l.commits[tip]) }
+
 // Ancestry returns a test of whether a commit is tip or one of its ancestors.
 func (l *Log) Ancestry(tip string) func(commit string) bool {
 	last := l.commits[tip].index

@@ -39,7 +39,8 @@ func (h *History) absent(commit, name string, files []string) error {
 	isAncestor := h.log.Ancestry(commit)
 	for _, c := range h.log.Changes(append(named, within...)...) {
 		if c.New == "" && isAncestor(c.Commit) {
-			return diag.Failure(fmt.Sprintf("there is no %s at commit %.10s: commit %.10s removed or renamed it", name, commit, c.Commit),
+			return diag.Failure(
+				fmt.Sprintf("there is no %s at commit %.10s: commit %.10s removed or renamed it", name, commit, c.Commit),
 				fmt.Sprintf("to see it as it last stood, add --at %.10s", h.parents(c.Commit)[0]))
 		}
 	}

@@ -63,6 +63,15 @@ func TestBlameChoosesFiles(t *testing.T) {
 	}
 }
 
+func TestTooManyPagesAreRefused(t *testing.T) {
+	paths := make([]string, maxPages+1)
+	for i := range paths {
+		paths[i] = fmt.Sprint(i, ".md")
+	}
+	_, err := choose(paths, nil)
+	wantProblem(t, err, "more than 50000 pages")
+}
+
 func TestIDsSurviveRewordingMovesAndLaterHistory(t *testing.T) {
 	history := linear(t,
 		files{"a.md": page(intro, retry+" "+timeout)},

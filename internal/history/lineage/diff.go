@@ -113,7 +113,9 @@ func (d *differ) gather(paths []string) {
 
 // paragraphsAt lists the paragraphs that an end has in those of some files that differ between the ends.
 func (d *differ) paragraphsAt(end string, paths []string) []position {
-	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return d.unchanged(path) || d.log.Blob(end, path) == "" })
+	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		return d.unchanged(path) || d.log.Blob(end, path) == ""
+	})
 	d.inStage("following pages", len(paths), func(i int) { d.page(end, paths[i]) })
 	var positions []position
 	for _, path := range paths {
@@ -154,8 +156,9 @@ func (d *differ) seek(paragraphs []position, wanted map[string]bool) (added []po
 	return added
 }
 
-// entryFor finds a paragraph at one end, by going back to a revision that the end contains, and forward
-// from there. It may find the whole that the paragraph was or became a part of. It returns nil if there is neither.
+// entryFor finds a paragraph at one end, by going back to a revision that the end contains,
+// and forward from there. It may find the whole that the paragraph was or became a part of.
+// It returns nil if there is neither.
 func (d *differ) entryFor(r *revision, s side) *entry {
 	for r != nil && !d.contains[s](r.commit) {
 		r = r.previous

@@ -10,7 +10,7 @@ import (
 // edits pairs the entries of the two ends, by the surest evidence first, and describes the pairs.
 func (d *differ) edits() []Edit {
 	for _, entries := range d.entries {
-		slices.SortFunc(entries, func(a, b *entry) int { return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.index, b.index)) })
+		slices.SortFunc(entries, inReadingOrder)
 	}
 	wording := func(e *entry) string { return e.block().key.Value() }
 	d.pairBy(func(e *entry) [2]string { return [2]string{e.latest.id, wording(e)} })
@@ -27,6 +27,10 @@ func (d *differ) edits() []Edit {
 	d.pairParts()
 	d.pairBackports()
 	return d.describePairs()
+}
+
+func inReadingOrder(a, b *entry) int {
+	return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.index, b.index))
 }
 
 func pair(a, b *entry) { a.partner, b.partner = b, a }
@@ -112,9 +116,7 @@ func (d *differ) describePairs() []Edit {
 			edits = append(edits, placed{edit, d.placeOfRemoval(i)})
 		}
 	}
-	slices.SortStableFunc(edits, func(a, b placed) int {
-		return cmp.Or(cmp.Compare(a.beside.path, b.beside.path), cmp.Compare(a.beside.index, b.beside.index))
-	})
+	slices.SortStableFunc(edits, func(a, b placed) int { return inReadingOrder(a.beside, b.beside) })
 	ordered := make([]Edit, len(edits))
 	for i, e := range edits {
 		ordered[i] = e.Edit

@@ -101,6 +101,7 @@ func TestLinearHistories(t *testing.T) {
 		{"words across a line break and a link", []files{
 			{"a.md": page("A request is [usually\nretried](https://example.org/long/way) three times over.")},
 		}, words("is usually retried three", "is [usually retried](elsewhere.md) three"), "1 born a.md"},
+		{"a tag inside a word", []files{{"a.wiki": page("The key k<sub>par</sub> is that of the parent.")}}, words("key kpar is"), "1 born a.wiki"},
 		{"a revert is a new revision", []files{{"a.md": page(retry)}, {"a.md": page(never)}, {"a.md": page(retry)}},
 			words("usually retried", "never retried"), "1 born a.md, 2 reworded a.md, 3 reworded a.md"},
 		{"a rewrite in place", []files{
@@ -213,6 +214,10 @@ func TestMerges(t *testing.T) {
 	})
 	t.Run("a discarded branch leaves no trace", func(t *testing.T) {
 		h := fork(t, []files{{"a.md": page(intro, never, outro)}}, files{"b.md": timeout}, nil)
+		expect(t, h, "1 born a.md", words("growing pause")...)
+	})
+	t.Run("nor does a removal that the merge did not take", func(t *testing.T) {
+		h := fork(t, []files{{"a.md": page(intro, retry)}, {"a.md": page(intro)}}, files{"b.md": timeout}, nil)
 		expect(t, h, "1 born a.md", words("growing pause")...)
 	})
 	t.Run("a wording of the merge's own is the merge's", func(t *testing.T) {

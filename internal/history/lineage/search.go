@@ -111,7 +111,8 @@ func (h *History) unsearched(path string) string {
 
 // documentation lists every version of the documentation, newest first.
 func (h *History) documentation() []gitrepo.Change {
-	return h.versionsOf(slices.DeleteFunc(h.log.Paths(), func(path string) bool { return !document.IsDocumentation(path) })...)
+	other := func(path string) bool { return !document.IsDocumentation(path) }
+	return h.versionsOf(slices.DeleteFunc(h.log.Paths(), other)...)
 }
 
 // livesWith traces up to maxListed paragraphs that a search finds, and says whether

@@ -3,25 +3,22 @@ package lineage
 import (
 	"bytes"
 	"iter"
+	"regexp"
 )
 
-var (
-	emptyLine = []byte("\n\n")
-	// targetStart stands between the words of a Markdown link and its target.
-	targetStart = []byte("](")
-)
+// chunks splits a file's source at its empty lines. No prose spans two chunks, so a
+// search can test chunks and leave most files unparsed.
+func chunks(content []byte) iter.Seq[[]byte] { return bytes.SplitSeq(content, []byte("\n\n")) }
 
-// chunks splits a file's source at its empty lines. No paragraph spans two chunks,
-// so the prefilters can work on chunks and leave most files unparsed.
-func chunks(content []byte) iter.Seq[[]byte] { return bytes.SplitSeq(content, emptyLine) }
+// withinWord matches the markup that has letters of its own and may stand inside a word:
+// a link's target, as in [file](x.md)s, and a tag, as in k<sub>i</sub>.
+var withinWord = regexp.MustCompile(`\]\([^)]*\)|` +
+	`</?(?i:a|b|code|em|i|kbd|nowiki|s|small|span|strong|su[bp]|tt|u|var)(?:\s[^<>]*)?/?>`)
 
-// withoutTargets drops the targets of Markdown links, which are no part of a wording.
-func withoutTargets(source []byte) []byte {
-	text := make([]byte, 0, len(source))
-	for len(source) > 0 {
-		words, target, _ := bytes.Cut(source, targetStart)
-		text = append(text, words...)
-		_, source, _ = bytes.Cut(target, []byte(")"))
+// withoutInnerMarkup drops that markup from a chunk. It returns nil if there is none.
+func withoutInnerMarkup(chunk []byte) []byte {
+	if !bytes.Contains(chunk, []byte("](")) && !bytes.Contains(chunk, []byte("</")) {
+		return nil
 	}
-	return text
+	return withinWord.ReplaceAll(chunk, nil)
 }

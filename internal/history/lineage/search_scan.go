@@ -128,7 +128,5 @@ func mayHold(chunk []byte, sought phrase) bool {
 	if entity := []byte("&shy;"); bytes.Contains(chunk, entity) {
 		chunk = bytes.ReplaceAll(chunk, entity, nil)
 	}
-	// Read the chunk without link targets too, since one may fall inside a word, as in [file](x.md)s.
-	return sought.mayBeIn(lettersOf(chunk)) ||
-		bytes.Contains(chunk, targetStart) && sought.mayBeIn(lettersOf(withoutTargets(chunk)))
+	return sought.mayBeIn(lettersOf(chunk)) || sought.mayBeIn(lettersOf(withoutInnerMarkup(chunk)))
 }

@@ -34,7 +34,9 @@ func (h *History) Survey(paths ...string) (*Manual, error) {
 			living[p.ID] = true
 		}
 	}
-	left := slices.DeleteFunc(h.lastSeen(h.versionsOf(ever.chosen...)), func(p position) bool { return living[h.latest(p).id] })
+	left := slices.DeleteFunc(h.lastSeen(h.versionsOf(ever.chosen...)), func(p position) bool {
+		return living[h.latest(p).id]
+	})
 	m.Gone = make([]Paragraph, len(left))
 	h.inStage("following removed paragraphs", len(left), func(i int) { m.Gone[i] = h.departed(left[i]) })
 	return m, h.finish(m)
@@ -43,7 +45,9 @@ func (h *History) Survey(paths ...string) (*Manual, error) {
 // versionsOf lists the changes that made the versions of some paths in the tip's history, newest first.
 func (h *History) versionsOf(paths ...string) []gitrepo.Change {
 	isAncestor := h.log.Ancestry(h.tip)
-	return slices.DeleteFunc(h.log.Changes(paths...), func(c gitrepo.Change) bool { return c.New == "" || !isAncestor(c.Commit) })
+	return slices.DeleteFunc(h.log.Changes(paths...), func(c gitrepo.Change) bool {
+		return c.New == "" || !isAncestor(c.Commit)
+	})
 }
 
 // lastSeen returns one position for each paragraph that the versions have: that in the first of them that has it.
@@ -76,7 +80,7 @@ func (h *History) lastSeen(changes []gitrepo.Change) []position {
 // departed tells the story of a paragraph from any position of its life. If it was taken into
 // another paragraph, the story ends there, since the rest is the other's.
 func (h *History) departed(from position) Paragraph {
-	own, f := h.latest(from), h.forward(from, h.tip)
+	own, f := h.latest(from), h.fateOf(from)
 	if f.lost != (Unread{}) {
 		h.unread.Store(f.lost, true)
 	}

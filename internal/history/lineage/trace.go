@@ -68,7 +68,7 @@ type life struct {
 func (h *History) lifeOf(p position) life {
 	f := fate{last: p}
 	if p.commit != h.tip {
-		f = h.forward(p, h.tip)
+		f = h.fateOf(p)
 	}
 	return life{f, f.lastRevision(h.throughJoins(h.latest(f.last), f.joins))}
 }

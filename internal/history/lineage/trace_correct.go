@@ -32,7 +32,8 @@ func (h *History) correct(r *revision, q Query) (*revision, error) {
 	own = slices.DeleteFunc(own, func(r *revision) bool { return notLater(r.commit) })
 	if len(own) == 0 || own[0].change == archive.Removed || !h.log.Ancestry(own[0].commit)(h.latest(ancestor).commit) {
 		return nil, diag.Failure(
-			fmt.Sprintf("the paragraph cannot descend from %s:%d at commit %.10s, since it has no wording that came after that one",
+			fmt.Sprintf("the paragraph cannot descend from %s:%d at commit %.10s, "+
+				"since it has no wording that came after that one",
 				q.DescendsFrom.Path, q.DescendsFrom.Line, ancestor.commit),
 			"name a commit from before the one that made this paragraph out of the other, such as its parent")
 	}
@@ -55,7 +56,8 @@ func (h *History) since(revisions []*revision, name string) ([]*revision, error)
 		}
 		commits = append(commits, fmt.Sprintf("%.10s", r.commit))
 	}
-	return nil, diag.Failure(fmt.Sprintf("the paragraph cannot begin at commit %.10s, which neither reworded nor moved it", commit),
+	return nil, diag.Failure(
+		fmt.Sprintf("the paragraph cannot begin at commit %.10s, which neither reworded nor moved it", commit),
 		"name one of its revisions: "+strings.Join(commits, ", "))
 }
 

@@ -83,7 +83,7 @@ func TestCorrections(t *testing.T) {
 			q.BeginsAt = h.Hash(c.begins)
 		}
 		got := strings.Join(summary(t, h, repo, q), ", ")
-		if isError := !strings.Contains(c.want, "born"); got != c.want && !(isError && strings.Contains(got, c.want)) {
+		if isError := !strings.Contains(c.want, "born"); got != c.want && (!isError || !strings.Contains(got, c.want)) {
 			t.Errorf("%+v:\n got %s\nwant %s", q, got, c.want)
 		}
 	}

@@ -27,6 +27,24 @@ func (f fate) after(earlier fate) fate {
 	return f
 }
 
+// fateOf follows a paragraph to the tip.
+func (h *History) fateOf(p position) fate {
+	f := h.forward(p, h.tip)
+	if !f.ended() || h.log.OnLine(f.last.commit, h.tip) {
+		return f
+	}
+	// It ended on a branch, but may have lived on beside it. The way from the start of its
+	// life keeps to the tip's own line where it can, and is the same wherever p was found.
+	start := h.latest(p)
+	for start.previous != nil && start.previous.id == start.id {
+		start = start.previous
+	}
+	if whole := h.forward(start.position, h.tip); h.latest(whole.last).id == start.id {
+		return whole
+	}
+	return f
+}
+
 // forward follows a paragraph to a descendant of its commit. It only finds where the
 // paragraph ends. The revisions come from the walk back from there, so that they are the
 // same whichever of its wordings was asked for.

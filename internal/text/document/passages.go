@@ -114,7 +114,8 @@ func (c *PassageCache[T]) parse(f *Format, source []byte, labels string, last bo
 	if labels != "" && !bytes.Contains(source, []byte("[")) {
 		labels = ""
 	}
-	key := passageKey{f, [2]uint64{maphash.Bytes(passageSeeds[0], source), maphash.Bytes(passageSeeds[1], source)}, labels, last}
+	hash := [2]uint64{maphash.Bytes(passageSeeds[0], source), maphash.Bytes(passageSeeds[1], source)}
+	key := passageKey{f, hash, labels, last}
 	c.mutex.RLock()
 	parsed := c.passages[key]
 	c.mutex.RUnlock()
@@ -141,18 +142,22 @@ func (c *PassageCache[T]) parseAnew(f *Format, source []byte, labels string, las
 	f.passages.read(&out, &p)
 	parsed := &parsedPassage[T]{lines: int32(lines), defines: p.defines, cost: p.cost()}
 	if !last {
-		own := len(out.blocks) - 2
-		if parsed.open = p.open || own < 0 || !isProbe(out.blocks[own], "a", lines+1) || !isProbe(out.blocks[own+1], "b", lines+3); parsed.open {
+		if parsed.open = p.open || !endsWithProbe(out.blocks, lines); parsed.open {
 			return parsed
 		}
-		out.blocks = out.blocks[:own]
+		out.blocks = out.blocks[:len(out.blocks)-2]
 	}
 	parsed.blocks = c.convert(out.blocks)
 	return parsed
 }
 
-func isProbe(b Block, text string, line int) bool {
-	return b.Kind == Text && b.Text == text && b.FirstLine == line
+// endsWithProbe reports whether the last blocks are the probe's, after a passage of so many lines.
+func endsWithProbe(blocks []Block, lines int) bool {
+	is := func(b Block, text string, line int) bool {
+		return b.Kind == Text && b.Text == text && b.FirstLine == line
+	}
+	n := len(blocks)
+	return n >= 2 && is(blocks[n-2], "a", lines+1) && is(blocks[n-1], "b", lines+3)
 }
 
 func (c *PassageCache[T]) convert(blocks []Block) []Placed[T] {

@@ -78,7 +78,7 @@ func (c *newStoryCommand) Run(ctx context.Context, t terminal) error {
 		say("%s “%s”: %s, %s.", thread.Ref, thread.Title, thread.State, diag.Plural(len(thread.Comments)-1, "comment"))
 	}
 	if drafted.Searched != "" && drafted.Paragraphs == nil {
-		say("It neither quotes nor changes the documentation of %s; --docs names another repository to look in.", drafted.Searched)
+		say("It quotes or changes no paragraph of %s; --docs names another repository to look in.", drafted.Searched)
 	}
 	say("The draft has %s and %s.\n", diag.Plural(len(drafted.Chapters), "chapter"), diag.Plural(len(drafted.Leads)+len(drafted.MoreLeads), "linked thread"))
 	c.announce(t, drafted.Created)

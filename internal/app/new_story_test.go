@@ -26,12 +26,16 @@ func draftNamed(d *desk.Desk, name string) string {
 
 func TestADisputeIsToldFromAnyOfItsParts(t *testing.T) {
 	d := disputeDesk(t, "made-up-token")
-	for from, name := range map[string]string{"docs/retries.md:3": "retries-3", "example/kettle#7": "kettle-7", "example/kettle#8": "kettle-8"} {
+	for from, name := range map[string]string{
+		"docs/retries.md:3": "retries-3", "example/kettle#7": "kettle-7", "example/kettle#8": "kettle-8",
+	} {
 		if _, problems := newStory(d, from, "example/kettle"); problems != nil {
 			t.Fatal(from, problems)
 		}
 		rest := draftNamed(d, name)
-		for _, next := range []string{"on=2020-01-10", "I cannot tell", "That word is there", "left readers", "Hardly anyone", "revision retries on=2021-04-03"} {
+		for _, next := range []string{
+			"on=2020-01-10", "I cannot tell", "That word is there", "left readers", "Hardly anyone", "revision retries on=2021-04-03",
+		} {
 			var found bool
 			if _, rest, found = strings.Cut(rest, next); !found {
 				t.Fatalf("from %s, %q is missing or out of order in:\n%s", from, next, draftNamed(d, name))
@@ -100,7 +104,8 @@ func TestShowStoresNothingAndLeavesOutWhatWasErased(t *testing.T) {
 	testkit.MustSay(t, fmt.Sprint(desk.FilesUnder(t, d.Options.GitHub.CacheDir)), "!landlord")
 
 	d.Options.Site = t.TempDir()
-	if shown, problems := Show(t.Context(), ShowOptions{Options: d.Options, Thread: "example/kettle#8#discussion_r3"}); len(shown.Conversations) != 1 {
+	shown, problems := Show(t.Context(), ShowOptions{Options: d.Options, Thread: "example/kettle#8#discussion_r3"})
+	if len(shown.Conversations) != 1 {
 		t.Errorf("outside a site: %+v, %v", shown.Conversations, problems)
 	}
 }

@@ -53,7 +53,7 @@ func (s *Story) Outline(commentID string) {
 	for _, t := range s.Threads {
 		o := &outliner{Thread: t, replies: t.replies(), quotes: map[*post]*Quote{}, taken: map[*post]bool{}}
 		for _, p := range t.posts {
-			o.quotes[p] = t.quote(p, s.topic)
+			o.quotes[p] = t.quote(p, s.topic, s.isWording)
 		}
 		brought := slices.DeleteFunc(slices.Clone(wordings), func(c *Card) bool { return c.thread != t })
 		room := min(mostRemarks, max(fewestRemarks, maxRemarks/len(s.Threads)))
@@ -64,7 +64,7 @@ func (s *Story) Outline(commentID string) {
 		}
 		said = append(said, o.cards...)
 	}
-	cards := append(said, wordings...)
+	cards := slices.Concat(said, wordings)
 	dateByWriting(cards)
 	s.Chapters = chaptersOf(cards)
 	s.findLeads()
@@ -89,24 +89,33 @@ func (o *outliner) outlineOwn(commentID string, brought []*Card, hasParagraphs b
 
 // outlineRelated tells what a thread has to do with the paragraph.
 func (o *outliner) outlineRelated(room int, brought []*Card) {
+	edits := len(brought) > 0 || o.Proposes != ""
 	first, within := o.opening(), onItsTopic
 	switch {
 	case len(brought) > 0 && brought[0].role == role(archive.Born):
 		// The first review of a new page is of all of it, and seldom a dispute.
 		room, within = fewestRemarks, onlyMentions
-	case o.Pull != nil && o.Pull.Files == 1 && o.Pull.Additions+o.Pull.Deletions <= narrowLines,
+	case edits && o.Pull != nil && o.Pull.Files == 1 && o.Pull.Additions+o.Pull.Deletions <= narrowLines,
 		o.Pull == nil && first.post != nil && first.post.mention != nil:
 		within = allReplies
 	}
-	if o.addRemarks(room, within) > 0 || len(brought) == 0 {
+	if o.addRemarks(room, within) > 0 || len(brought) == 0 || first.Quote != nil && slices.ContainsFunc(brought, isWeighty) {
 		o.cards = slices.Insert(o.cards, 0, first)
 		if len(brought) == 0 {
 			o.addEndings(nil)
 		}
 		return
 	}
-	// A change that nobody disputed is one chapter, with its author's reason.
+	// A small change that nobody disputed is one chapter, with its author's reason if there is one.
+	if first.Quote == nil {
+		first.Event = o.Ref.String() + " merged"
+	}
 	brought[0].then = append(brought[0].then, first)
+}
+
+// isWeighty reports whether a change of wording is more than a word or two.
+func isWeighty(change *Card) bool {
+	return change.role == reverted || change.Wording != nil && change.Wording.Growth != 0
 }
 
 // opening returns the card of the opening post, or of the bare fact where that has no whole sentence.

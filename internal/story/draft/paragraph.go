@@ -55,6 +55,13 @@ func (s *Story) AddParagraph(home source.Home, revisions []archive.Revision, pul
 	}
 }
 
+// isWording reports whether a sentence is the documentation's, which people paste without saying so.
+func (s *Story) isWording(sentence string) bool {
+	return slices.ContainsFunc(s.Paragraphs, func(p *Paragraph) bool {
+		return slices.ContainsFunc(p.revisions, func(r archive.Revision) bool { return strings.Contains(r.Text, sentence) })
+	})
+}
+
 // wordingCards returns a card for each wording of a paragraph, and for its end.
 func (s *Story) wordingCards(p *Paragraph) []*Card {
 	var cards []*Card

@@ -82,7 +82,7 @@ type passage struct {
 
 // quote pastes the whole sentences of a post that say most of a topic, so that the writer
 // has the words before them to cut and to translate. It returns nil if the post has none.
-func (t *Thread) quote(p *post, about topic) *Quote {
+func (t *Thread) quote(p *post, about topic, isWording func(string) bool) *Quote {
 	var passages []passage
 	for i := range p.sentences {
 		run := passage{sentences: runFrom(p.sentences[i:])}
@@ -93,6 +93,8 @@ func (t *Thread) quote(p *post, about topic) *Quote {
 		run.weight = about.weigh(strings.Join(run.lines(), " "))
 		run.score = run.weight
 		switch {
+		case isWording(first.text):
+			run.score = -1 // the author's own words come first, however far from the topic
 		case p.mention != nil && p.mention.Kind == mention.Quote && strings.HasPrefix(p.mention.Said, first.text):
 			run.score += answerBonus
 		case len(passages) == 0:

@@ -20,7 +20,7 @@ const (
 	// A thread earns a point for each remark on the paragraph, and these for changing it or trying to.
 	// A rewording earns more for each changed word, up to maxChangePoints, so that typos come last.
 	changePoints, maxChangePoints = 2, 6
-	// A thread with under fewestPoints only touches on the paragraph.
+	// A thread with under fewestPoints only touches on the paragraph. One that opens with it has enough.
 	fewestPoints = 2
 )
 
@@ -130,7 +130,10 @@ func (s *Story) Related(paragraphs []lineage.Paragraph, found *mention.Findings,
 	}
 	for _, p := range paragraphs {
 		for _, m := range found.Mentions[p.ID] {
-			earned := points(word.Count(m.Said) >= answerWords) + changePoints*points(m.Comment == source.Opening)
+			earned := points(word.Count(m.Said) >= answerWords && !strings.Contains(p.Revisions[m.Wording].Text, m.Said))
+			if m.Comment == source.Opening {
+				earned *= fewestPoints
+			}
 			credit(m.Thread.URL, m.Date, earned)
 		}
 		for _, a := range found.Attempts[p.ID] {

@@ -120,7 +120,8 @@ func (c *Chapter) people() []string {
 
 // label calls a thread by its number, unless the story has threads of several repositories.
 func (s *Story) label(t *Thread) string {
-	if slices.ContainsFunc(s.Threads, func(other *Thread) bool { return other.Ref.Owner != t.Ref.Owner || other.Ref.Repo != t.Ref.Repo }) {
+	elsewhere := func(other *Thread) bool { return other.Ref.Owner != t.Ref.Owner || other.Ref.Repo != t.Ref.Repo }
+	if slices.ContainsFunc(s.Threads, elsewhere) {
 		return markdownText(t.Ref.String())
 	}
 	return fmt.Sprint("#", t.Ref.Number)

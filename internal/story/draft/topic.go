@@ -25,7 +25,8 @@ var commonWords = strings.Fields(`an as at be by do if in is it me my no of on o
 	the and for are but not you all any can had has have was were one our out its who why
 	how may use used that this with from they them their there then than what when which will would should could been
 	being into only also some such more most other these those about does don doesn very just like here where each must
-	не на по из за от до но же бы ли то мы вы он что это как для или при его она они все так уже если только может быть был была было были есть чтобы когда`)
+	не на по из за от до но же бы ли то мы вы он что это как для или при его она они
+	все так уже если только может быть был была было были есть чтобы когда`)
 
 // keys lists the distinct keys of the words of a text.
 func keys(text string) []string {

@@ -95,6 +95,8 @@ func (m *Meta) inherit(from *Meta, original bool) {
 			m.Frozen = from.Frozen
 		case "fictional":
 			m.Fictional = from.Fictional
+		default:
+			m.inheritManualKey(key, from)
 		}
 	}
 	if !original && m.Title == "" {

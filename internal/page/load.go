@@ -80,6 +80,7 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 		s.problems.Add(f.problems)
 	}
 	s.problems.Add(warnOfHeldBack(content.Pages))
+	s.problems.Add(checkManuals(content.Pages))
 	content.Assets = s.assets
 	slices.SortFunc(content.Assets, func(a, b Asset) int { return strings.Compare(a.Path, b.Path) })
 	return content, s.problems

@@ -34,7 +34,7 @@ var foreignKeys = strings.Fields(`authors build cascade categories comments cove
 func (p *Page) readMeta(fields []yamlfile.Field, problems *diag.List) {
 	p.Keys = make(map[string]diag.Pos, len(fields))
 	var foreign []yamlfile.Field
-	for _, f := range fields {
+	for _, f := range p.readManual(fields) {
 		key := strings.ToLower(f.Key)
 		if key == "published" && !f.Empty() {
 			if _, err := ParseDate(f.Word()); err == nil { // Hugo's other name for publishDate
@@ -120,7 +120,7 @@ func (p *Page) readKey(key string, v yamlfile.Value) {
 	case "series":
 		p.Series = readSeries(v)
 	case "kind":
-		p.Kind = oneOf(v, "kind", append(slices.Clip(Kinds), Unlisted))
+		p.Kind = oneOf(v, "kind", []Kind{Story, Cheatsheet, Explainer, Lesson, Article, Manual, Unlisted})
 	case "people":
 		p.People = readPeople(v, p.Lang)
 	case "expect":

@@ -77,6 +77,8 @@ const (
 	Explainer  Kind = "explainer"
 	Lesson     Kind = "lesson"
 	Article    Kind = "article"
+	// Manual is the front page of the history of a whole manual.
+	Manual Kind = "manual"
 	// Unlisted is a page such as "About", which is in no list and no feed.
 	Unlisted Kind = "page"
 )
@@ -117,6 +119,11 @@ type Meta struct {
 	Frozen bool
 	// Fictional says that the project and the people are made up.
 	Fictional bool
+
+	// Manual is the documentation that a page of that kind shows, and Licence its
+	// terms in the writer's words. The archive keeps it under the page's Key.
+	Manual  source.Manual
+	Licence string
 
 	// Keys says where each front matter key stands, in this file or the one
 	// it is inherited from.

@@ -3,9 +3,10 @@
 //
 //	content/archive/threads/OWNER/REPO/48.json   a Thread
 //	content/archive/paragraphs/NAME-HASH.json    a Lineage
+//	content/archive/manuals/NAME-HASH/           a Manual, and a ManualPage for each of its pages
 //	content/archive/checked.json                 the last-checked days
 //	content/quotes.lock                          the Lock
-//	content/archive/sample/                      the same four, for the sample story
+//	content/archive/sample/                      the same files, for the sample story
 //
 // The sample's folder is read for whatever the site's own files lack and is
 // never written, so fetching leaves it alone and removing it removes the sample.
@@ -40,6 +41,9 @@ type Archive struct {
 	lineages memo[*Lineage]
 	days     memo[*checked]
 	locks    memo[Lock]
+
+	manuals     memo[*Manual]
+	manualPages memo[*ManualPage]
 }
 
 // Open returns the archive of the site whose root is fsys.

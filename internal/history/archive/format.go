@@ -154,19 +154,26 @@ func decodeLineage(data []byte) (*Lineage, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(lineage.Revisions) == 0 {
-		return nil, errors.New("it has no revisions")
-	}
 	if !slices.Contains([]BlockKind{"", KindParagraph, KindCode, KindHeading}, lineage.Kind) {
 		return nil, fmt.Errorf("no block is of the kind %q", lineage.Kind)
 	}
-	for _, r := range lineage.Revisions {
-		known := r.Change == Born || r.Change == Reworded || r.Change == Moved || r.Change == Removed
-		if !known || r.Commit == "" || r.Date.IsZero() {
-			return nil, fmt.Errorf("the revision %q needs a commit, a date and a known change", r.Commit)
-		}
+	if err := checkRevisions(lineage.Revisions); err != nil {
+		return nil, err
 	}
 	return lineage, nil
+}
+
+func checkRevisions(revisions []Revision) error {
+	if len(revisions) == 0 {
+		return errors.New("it has no revisions")
+	}
+	for _, r := range revisions {
+		known := r.Change == Born || r.Change == Reworded || r.Change == Moved || r.Change == Removed
+		if !known || r.Commit == "" || r.Date.IsZero() {
+			return fmt.Errorf("the revision %q needs a commit, a date and a known change", r.Commit)
+		}
+	}
+	return nil
 }
 
 func decodeChecked(data []byte) (*checked, error) {

@@ -1,0 +1,74 @@
+package archive
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+	"time"
+
+	"letopis/internal/history/source"
+)
+
+const (
+	manualsDir = "manuals"
+	indexFile  = "index.json"
+)
+
+// manualDir is the folder of the manual whose front page has a key.
+func manualDir(key string) string {
+	return path.Join(manualsDir, labelled(path.Base(key), strings.ToLower(key), 24))
+}
+
+// pageFile is a page's file in its manual's folder. The folder is flat, since the repository's
+// own paths may be too long for Windows, or differ only in case.
+func pageFile(page string) string {
+	return path.Join("pages", labelled(path.Base(path.Dir(page))+" "+path.Base(page), page, 48)+".json")
+}
+
+// nextFile is where a page's new text waits until the index names its digest.
+func nextFile(e ManualEntry) string { return path.Join("next", e.Digest+".json") }
+
+// labelled makes a file's name from a label for people, cut to a length, and a hash of its identity.
+func labelled(label, identity string, longest int) string {
+	label = notInName.ReplaceAllString(strings.ToLower(label), "-")
+	label = strings.Trim(label[:min(len(label), longest)], "-")
+	return strings.TrimPrefix(label+"-"+digest(identity), "-")
+}
+
+// Manual returns the index of the manual whose front page has a key, or nil when it has not been fetched.
+func (a *Archive) Manual(key string) (*Manual, error) {
+	file := path.Join(manualDir(key), indexFile)
+	return a.manuals.get(file, func() (*Manual, error) { return find(a.fsys, file, decodeManual) })
+}
+
+// ManualChecked is ThreadChecked for a manual. It is the day up to which an open thread is known to be open.
+func (a *Archive) ManualChecked(key string) (time.Time, error) {
+	return a.checked(path.Join(manualDir(key), indexFile))
+}
+
+// ManualPage returns one of the pages that a manual's index lists. It is never nil without an error.
+func (a *Archive) ManualPage(key string, e ManualEntry) (*ManualPage, error) {
+	return a.manualPages.get(key+"\n"+e.Path, func() (*ManualPage, error) {
+		dir := path.Join(Dir, manualDir(key))
+		if _, err := fs.Stat(a.fsys, path.Join(dir, indexFile)); err != nil {
+			dir = path.Join(SampleDir, manualDir(key))
+		}
+		return readManualPage(a.fsys, dir, e)
+	})
+}
+
+func readManualPage(fsys fs.FS, dir string, e ManualEntry) (*ManualPage, error) {
+	for _, file := range []string{nextFile(e), pageFile(e.Path)} {
+		if page, err := read(fsys, path.Join(dir, file), decodeManualPage); page != nil || err != nil {
+			return page, err
+		}
+	}
+	return nil, fileProblem(path.Join(dir, pageFile(e.Path)), "is named in the manual's index", fs.ErrNotExist,
+		"restore it from version control, or run `letopis fetch` to write it anew")
+}
+
+// OwnThreads reports whether the Pull of a revision is the Number of one of the manual's threads.
+// A project may keep its documentation in one repository and its issues in another.
+func (m *Manual) OwnThreads() bool {
+	return m.URL == "" || strings.EqualFold(source.RepoName(string(m.URL)), m.ThreadsOf)
+}

@@ -233,3 +233,6 @@ func countReplies(t *listing.Thread) (n int) {
 	}
 	return n
 }
+
+// HasToken reports whether requests carry a token, without which a repository is too dear to list.
+func (g *GitHub) HasToken() bool { return g.settings.Token != "" }

@@ -15,6 +15,7 @@ import (
 
 type newCommand struct {
 	Story      newStoryCommand   `cmd:"" help:"Draft a story from an issue, a pull request or a paragraph."`
+	Manual     newManualCommand  `cmd:"" help:"Publish the history of a project's whole documentation."`
 	Article    newExampleCommand `cmd:"" help:"Start an article."`
 	Cheatsheet newExampleCommand `cmd:"" help:"Start a cheatsheet: recipes that the reader filters and fills in."`
 	Explainer  newExampleCommand `cmd:"" help:"Start an explainer: which of several sources decides a value."`

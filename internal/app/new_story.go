@@ -192,10 +192,15 @@ func (d *drafter) docsRepository() string {
 		}
 		return repo
 	}
+	return fromSite(d.options.Site, docs)
+}
+
+// fromSite returns a repository's name as it is, unless that is the relative path of a folder.
+func fromSite(site, docs string) string {
 	if info, err := os.Stat(docs); err != nil || !info.IsDir() || filepath.IsAbs(docs) {
 		return docs
 	}
-	relative, err := filepath.Rel(realPath(d.options.Site), realPath(docs))
+	relative, err := filepath.Rel(realPath(site), realPath(docs))
 	if err != nil {
 		return realPath(docs)
 	}

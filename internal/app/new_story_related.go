@@ -8,6 +8,7 @@ import (
 
 	"letopis/fetch"
 	"letopis/internal/diag"
+	"letopis/internal/discuss"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/lineage"
@@ -52,7 +53,7 @@ func (d *drafter) follow(ctx context.Context, run *refresh.Run, repo *gitrepo.Re
 			d.AddProposal(d.Own, s.edit.Before.Text, s.edit.After.Text)
 		}
 	}
-	if d.options.Threads != NoThreads {
+	if d.options.Threads != source.NoThreads {
 		if err := d.addRelated(ctx, run, d.Related(paragraphs, discussed.Findings, pulls, d.room())); err != nil {
 			return err
 		}
@@ -71,7 +72,7 @@ func (d *drafter) follow(ctx context.Context, run *refresh.Run, repo *gitrepo.Re
 
 // discuss reads what the repository's threads say of the paragraphs' files. If they cannot be
 // listed, it warns, and returns what git alone tells.
-func (d *drafter) discuss(ctx context.Context, run *refresh.Run, repo *gitrepo.Repo, subjects []subject) (*Discussed, error) {
+func (d *drafter) discuss(ctx context.Context, run *refresh.Run, repo *gitrepo.Repo, subjects []subject) (*discuss.Discussed, error) {
 	o := ThreadsOptions{Threads: d.options.Threads, Notice: d.options.Notice, GitHub: d.options.GitHub, Erased: run.Erased()}
 	o.Progress = d.options.Progress
 	if d.Own != nil && o.Threads == "" {
@@ -83,23 +84,20 @@ func (d *drafter) discuss(ctx context.Context, run *refresh.Run, repo *gitrepo.R
 		paths = append(paths, s.home.Path)
 	}
 	discussed, err := o.discuss(ctx, repo, paths...)
-	if err != nil && ctx.Err() == nil && o.Threads != NoThreads {
+	if err != nil && ctx.Err() == nil && o.Threads != source.NoThreads {
 		d.warnAbout(err, "the other threads were not searched", "to try again, remove the draft; the listing goes on where it stopped")
-		o.Threads = NoThreads
+		o.Threads = source.NoThreads
 		discussed, err = o.discuss(ctx, repo, paths...)
 	}
 	if err != nil {
 		return nil, err
 	}
-	for _, w := range discussed.Warnings {
-		w.Hint = strings.Replace(w.Hint, "with --repo", "with --docs", 1)
-		d.warnings = append(d.warnings, w)
-	}
+	d.warnings.Add(discussed.Warnings)
 	return discussed, nil
 }
 
 // pullsOf returns the repository whose pull requests the commits name, if this run can fetch from it.
-func (d *drafter) pullsOf(discussed *Discussed, run *refresh.Run) source.RepoURL {
+func (d *drafter) pullsOf(discussed *discuss.Discussed, run *refresh.Run) source.RepoURL {
 	server := run.Server()
 	if d.Own != nil {
 		server = source.ServerOf(d.Own.URL)

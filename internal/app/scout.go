@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"letopis/internal/diag"
+	"letopis/internal/discuss"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/scout"
@@ -68,11 +69,11 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 	}
 	s := Scouted{Paragraphs: []Lead{}, Stale: []StaleIssue{}, Unread: unreadOf(d.Manual.Unread), Warnings: d.Warnings}
 	warnIfGone(&s.Warnings, d.Manual)
-	manual := d.paragraphs()
+	manual := d.Paragraphs()
 	for _, l := range scout.Rank(manual, time.Now()) {
 		s.Paragraphs = append(s.Paragraphs, Lead{
 			ID: l.ID, Path: l.Path, Line: l.Line, Text: l.Text(), Wordings: l.Wordings, Reverts: l.Reverts,
-			Threads: d.threadsOf(l), Comments: l.Comments, People: l.People, Reasons: reasonsOf(l), Target: d.targetOf(l),
+			Threads: threadsOf(d, l), Comments: l.Comments, People: l.People, Reasons: reasonsOf(l), Target: targetOf(d, l),
 		})
 	}
 	for _, i := range scout.Stale(manual) {
@@ -86,7 +87,7 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 }
 
 // targetOf undoes fromRoot.
-func (d *Discussed) targetOf(l scout.Lead) string {
+func targetOf(d *discuss.Discussed, l scout.Lead) string {
 	path, within := strings.CutPrefix(l.Path, d.Prefix)
 	if !within {
 		path = "/" + path
@@ -95,7 +96,7 @@ func (d *Discussed) targetOf(l scout.Lead) string {
 }
 
 // threadsOf names a lead's threads, and then the pull requests that only git tells of.
-func (d *Discussed) threadsOf(l scout.Lead) []string {
+func threadsOf(d *discuss.Discussed, l scout.Lead) []string {
 	names := []string{}
 	for _, t := range l.Threads {
 		names = append(names, t.Name)

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"letopis/internal/discuss"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/mention"
 )
@@ -96,7 +97,7 @@ func scorePulls(m *lineage.Manual, pulls []recording) map[string]int {
 
 // A line still stands if the tip has it exactly once in the reviewed file. If that file's name
 // is gone, a line of longLine bytes stands if the tip has it exactly once in any file.
-func scoreReviews(t *testing.T, d *Discussed, repo string, pulls []recording) map[string]int {
+func scoreReviews(t *testing.T, d *discuss.Discussed, repo string, pulls []recording) map[string]int {
 	const longLine = 40
 	type place struct {
 		path       string

@@ -43,7 +43,7 @@ func TestReadThreadsSaysWhatIsMissing(t *testing.T) {
 	}{
 		{name: "no token", repo: "example/kettle", told: "there is no token, so this is only what git tells"},
 		{name: "off GitHub", repo: local.Write(), token: "t", told: "the repository is not on forge.example"},
-		{name: "none wanted", repo: "example/kettle", threads: NoThreads, token: "t"},
+		{name: "none wanted", repo: "example/kettle", threads: source.NoThreads, token: "t"},
 		{name: "first listing", repo: "example/kettle", token: "t", said: "[Mine is not. Nor is mine.]", told: "takes about", asks: true},
 		{name: "named", repo: local.Dir, threads: "example/kettle", token: "t", said: "[Mine is not. Nor is mine.]", asks: true},
 		{name: "from the cache", repo: "example/kettle", erased: erased, said: "[Mine is not.]", told: "as they were when last listed"},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"letopis/internal/diag"
@@ -12,7 +11,6 @@ import (
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/mention"
 	"letopis/internal/history/scout"
-	"letopis/internal/history/source"
 )
 
 // Why is what the threads add to a paragraph's history. It is zero unless it was asked for.
@@ -82,37 +80,6 @@ func whyOf(p *scout.Paragraph) Why {
 	return why
 }
 
-// paragraphs joins each paragraph, standing or gone, to what the threads say of it.
-func (d *Discussed) paragraphs() []*scout.Paragraph {
-	var all []*scout.Paragraph
-	for _, page := range d.Manual.Pages {
-		for _, p := range page.Paragraphs {
-			all = append(all, d.joined(p, false))
-		}
-	}
-	for _, p := range d.Manual.Gone {
-		all = append(all, d.joined(p, true))
-	}
-	return all
-}
-
-func (d *Discussed) joined(p lineage.Paragraph, gone bool) *scout.Paragraph {
-	joined := &scout.Paragraph{
-		ID: p.ID, Kind: archive.BlockKind(p.Kind), Path: p.Path, Line: p.Line, Gone: gone, Into: p.Into,
-		Revisions: p.Revisions, Mentions: d.Mentions[p.ID], Attempts: d.Attempts[p.ID],
-	}
-	if d.ownThreads() {
-		joined.Pulls = d.Threads
-	}
-	return joined
-}
-
-// ownThreads reports whether the numbers in the repository's commits are those of the threads that
-// were read. A project may keep its documentation in one repository and its issues in another.
-func (d *Discussed) ownThreads() bool {
-	return d.URL == "" || strings.EqualFold(source.RepoName(string(d.URL)), d.ThreadsOf)
-}
-
 // BlameWhy is Blame with what the threads say of each paragraph. Its warnings say what is missing.
 func BlameWhy(ctx context.Context, o ThreadsOptions) (Blamed, diag.List, error) {
 	repo, err := o.open(ctx)
@@ -133,7 +100,7 @@ func BlameWhy(ctx context.Context, o ThreadsOptions) (Blamed, diag.List, error) 
 	blamed := blamedOf(d.Manual, paths)
 	for i, page := range d.Manual.Pages {
 		for j, p := range page.Paragraphs {
-			blamed.Pages[i].Paragraphs[j].Why = whyOf(d.joined(p, false))
+			blamed.Pages[i].Paragraphs[j].Why = whyOf(d.Joined(p, false))
 		}
 	}
 	return blamed, d.Warnings, nil
@@ -166,8 +133,8 @@ func TraceWhy(ctx context.Context, o TraceOptions, threads ThreadsOptions) (Trac
 	if err != nil {
 		return Traced{}, nil, err
 	}
-	traced := d.joined(p, false)
-	traced.Adopt(d.paragraphs())
+	traced := d.Joined(p, false)
+	traced.Adopt(d.Paragraphs())
 	paragraph := paragraphOf(p)
 	paragraph.Revisions, paragraph.Why = traced.Revisions, whyOf(traced)
 	return Traced{string(repo.WebURL()), paragraph}, d.Warnings, nil

@@ -27,6 +27,9 @@ func (r *Run) Erase(ref source.Ref) ([]diag.Pos, error) {
 		return nil, err
 	}
 	copies := copiesOf(ref, threads)
+	if inManual, err := r.eraseFromManuals(ref, copies); err != nil || inManual && len(copies) == 0 {
+		return nil, err
+	}
 	if len(copies) == 0 {
 		return nil, r.eraseListed(ref)
 	}
@@ -120,7 +123,7 @@ func (r *Run) keepErased(name source.Thread, fetched *archive.Thread) (*archive.
 			fetched = fetched.Erase(c.ID)
 		}
 	}
-	return fetched, nil
+	return r.keepErasedFromManuals(name, fetched)
 }
 
 // findTombstones lists the archive's erased comments. It passes over a file that cannot be
@@ -132,7 +135,7 @@ func (r *Run) findTombstones() []storedComment {
 
 // Erased returns the comments that the archive marks as erased.
 func (r *Run) Erased() []archive.Comment {
-	var comments []archive.Comment
+	comments := r.erasedFromManuals()
 	for _, erased := range r.tombstones() {
 		comments = append(comments, *erased.Comment)
 	}

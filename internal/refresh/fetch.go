@@ -14,8 +14,10 @@ import (
 // stop the others.
 func Fetch(ctx context.Context, files fs.FS, options Options) *Report {
 	wanted, problems := readWanted(files)
-	if len(wanted.pages) == 0 {
-		return &Report{Problems: problems, frozen: len(wanted.sources)}
+	manuals, frozenManuals := wanted.dueManuals(problems)
+	if len(wanted.pages) == 0 && len(manuals) == 0 {
+		wanted.warnOfStrays(files, &problems)
+		return &Report{Problems: problems, frozen: len(wanted.sources) + frozenManuals}
 	}
 	r, err := start(ctx, files, wanted, options)
 	if err != nil {
@@ -28,6 +30,10 @@ func Fetch(ctx context.Context, files fs.FS, options Options) *Report {
 	}
 	loaded, before := slices.Clone(problems), r.survey()
 	problems.Add(r.fetchAll(ctx))
+	if r.report.frozen += frozenManuals; ctx.Err() == nil {
+		problems.Add(r.fetchManuals(ctx, manuals))
+		wanted.warnOfStrays(files, &problems)
+	}
 	if options.Repin {
 		err = r.repin(loaded)
 	} else {

@@ -47,6 +47,7 @@ type Run struct {
 	day    time.Time
 	report *Report
 
+	notice    func(string)
 	checkSite func(fs.FS) diag.List
 	// tombstones reads the archive's erased comments, once.
 	tombstones func() []storedComment
@@ -79,7 +80,7 @@ func start(ctx context.Context, files fs.FS, wanted wanted, options Options) (*R
 		site: options.Site, files: files, wanted: wanted, store: store,
 		github: github, clones: &fetch.Clones{GitHub: &settings, Progress: options.Progress}, cache: settings.CacheDir,
 		day:    cmp.Or(options.Today, time.Now()).UTC().Truncate(24 * time.Hour),
-		report: &Report{}, checkSite: options.CheckSite,
+		report: &Report{}, checkSite: options.CheckSite, notice: options.Notice,
 	}
 	r.tombstones = sync.OnceValue(r.findTombstones)
 	if r.cache != "" {

@@ -98,27 +98,35 @@ func (r *Run) threadFromItsServer(ctx context.Context, s *target, stored *archiv
 
 // paragraphFromItsServer traces a paragraph afresh.
 func (r *Run) paragraphFromItsServer(ctx context.Context, s *target, stored *archive.Lineage) (*archive.Lineage, error) {
-	where, err := r.clones.Locate(r.site, s.Home.Repo)
-	if err != nil {
-		return nil, err
-	}
-	if !where.Short {
-		return r.clones.Paragraph(ctx, r.site, s.Home)
-	}
-	expected, err := r.shortNames()
+	var storedURL source.RepoURL
 	if stored != nil {
-		expected = storedOn(string(stored.URL))
-		expected.remedy = fmt.Sprintf("to go on with that repository, write repo: %s; %s", stored.URL, expected.remedy)
+		storedURL = stored.URL
 	}
-	server := source.ServerOf(where.URL)
-	if err := cmp.Or(err, contradiction([]claim{expected}, server)); err != nil {
+	server, err := r.serverOfRepo(s.Home.Repo, storedURL)
+	if err != nil {
 		return nil, err
 	}
 	fresh, err := r.clones.Paragraph(ctx, r.site, s.Home)
-	if err != nil {
-		return nil, err
+	if err != nil || server == "" {
+		return fresh, err
 	}
 	return fresh, r.noteServer(server)
+}
+
+// serverOfRepo returns the server on which this run would find a repository that is named as
+// OWNER/NAME, or "" for any other name. stored is the address that the archive has for it, if any.
+func (r *Run) serverOfRepo(name string, stored source.RepoURL) (source.Server, error) {
+	where, err := r.clones.Locate(r.site, name)
+	if err != nil || !where.Short {
+		return "", err
+	}
+	expected, err := r.shortNames()
+	if stored != "" {
+		expected = storedOn(string(stored))
+		expected.remedy = fmt.Sprintf("to go on with that repository, write repo: %s; %s", stored, expected.remedy)
+	}
+	server := source.ServerOf(where.URL)
+	return server, cmp.Or(err, contradiction([]claim{expected}, server))
 }
 
 // noteServer writes down where a short name was found, so that a build, which reads

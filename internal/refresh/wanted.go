@@ -19,6 +19,9 @@ type wanted struct {
 	// pages and frozenPages together are all the pages that name a source.
 	pages, frozenPages []*page.Page
 	sources            []*target
+	// manuals holds one front page for each manual, and manualFiles the key of each of their files.
+	manuals     []*page.Page
+	manualFiles map[string]string
 }
 
 // A target is a source to refresh, with the pages that name it.
@@ -43,6 +46,7 @@ func readWanted(fsys fs.FS) (wanted, diag.List) {
 		problems.Add(more)
 		for _, p := range content.Pages {
 			w.add(p)
+			w.addManual(p)
 		}
 	}
 	return w, slices.DeleteFunc(problems, func(p diag.Problem) bool { return p.Severity != diag.Error })

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/source"
 	"letopis/internal/page"
 	"letopis/internal/page/yamlfile"
 	"letopis/internal/text/word"
@@ -27,6 +28,9 @@ var examples embed.FS
 type example struct {
 	Title string
 	Today time.Time
+	// Manual is what a manual shows. Only its Original says so, and the translations inherit it.
+	Manual   source.Manual
+	Original bool
 }
 
 var markdownSuffix = regexp.MustCompile(`(?i)(\.(ru|en))?\.(md|markdown)$`)
@@ -36,7 +40,7 @@ var markdownSuffix = regexp.MustCompile(`(?i)(\.(ru|en))?\.(md|markdown)$`)
 func Example(site fs.FS, kind page.Kind, name string, languages []string, today time.Time) ([]File, error) {
 	title := strings.TrimSpace(markdownSuffix.ReplaceAllString(norm.NFC.String(name), ""))
 	base := word.Slug(title)
-	if strings.ContainsAny(name, `/\`) || !filepath.IsLocal(base) || slices.Contains([]string{"index", "readme"}, base) {
+	if !isPageName(name, base) {
 		return nil, diag.Failure("a page cannot be named “"+name+"”",
 			`give a name or a title, with no folder: state-locks, or "State locks"`)
 	}
@@ -54,8 +58,13 @@ func Example(site fs.FS, kind page.Kind, name string, languages []string, today 
 		stem += "/index" // its starting files and its lab go beside it
 	}
 	return inEachLanguage(stem, languages, func(lang string) ([]byte, error) {
-		return example{string(letters), today}.markdown(kind, lang)
+		return example{Title: string(letters), Today: today}.markdown(kind, lang)
 	})
+}
+
+// isPageName reports whether a name, whose slug is base, can be that of a page's files.
+func isPageName(name, base string) bool {
+	return !strings.ContainsAny(name, `/\`) && filepath.IsLocal(base) && !slices.Contains([]string{"index", "readme"}, base)
 }
 
 // markdown starts from the English in a language that has no template.

@@ -218,6 +218,8 @@ func decodeProblem(name string, data []byte, err error) diag.Problem {
 
 func costOfDeleting(name string) string {
 	switch path.Base(name) {
+	case path.Base(withheldFile):
+		return "may bring back the comments that were erased from a manual"
 	case checkedFile:
 		return "writes it anew: it holds only the days and the server of the last checks"
 	case path.Base(LockFile):

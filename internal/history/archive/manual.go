@@ -119,6 +119,8 @@ type ManualParagraph struct {
 	// ID is unique in the manual, and stays when the paragraph is reworded or moved.
 	ID   string    `json:"id"`
 	Kind BlockKind `json:"kind"`
+	// Formerly holds the IDs that it had before force-pushes rewrote the commit of its birth.
+	Formerly []string `json:"formerly,omitempty"`
 	// Language is what a code block says that it is written in, if it says.
 	Language string `json:"language,omitempty"`
 	// Line and LastLine are its lines in the page's Source, from 1. Those of code take in its fences.

@@ -21,7 +21,7 @@ type pageOnDisk struct {
 
 // A commitOnDisk is the part of a Revision that all the revisions of one commit share.
 type commitOnDisk struct {
-	// Ref is the beginning of the hash, made longer where the page needs that to tell two records apart.
+	// Ref is the beginning of the hash, with a number after it where two records would have the same.
 	Ref      string    `json:"ref"`
 	Commit   string    `json:"commit"`
 	Path     string    `json:"path"`
@@ -38,6 +38,10 @@ type commitOnDisk struct {
 
 type paragraphOnDisk struct {
 	ManualParagraph
+	// Down is how far below the start of the paragraph before it this one starts, and Lines how many
+	// it has. With Line and LastLine, a line that is added to a page would change all the records after it.
+	Down      int              `json:"down,omitempty"`
+	Lines     int              `json:"lines,omitempty"`
 	Revisions []revisionOnDisk `json:"revisions"`
 }
 
@@ -55,6 +59,51 @@ func (c commitOnDisk) revision(r revisionOnDisk, text string) Revision {
 		Subject: c.Subject, Text: text, Pull: c.Pull, Release: c.Release,
 		Formerly: c.Formerly, Dropped: c.Dropped, Restored: c.Restored,
 	}
+}
+
+func encodeManualPage(page *ManualPage) ([]byte, error) {
+	const shortHash = 8
+	stored := pageOnDisk{ManualPage: *page, Source: strings.Split(page.Source, "\n")}
+	stored.Format = Format
+	byRef := map[string]commitOnDisk{}
+	refOf := func(r Revision) string {
+		c := commitOnDisk{
+			r.Commit[:min(len(r.Commit), shortHash)], r.Commit, r.Path, r.Author, r.Date, r.Landed,
+			r.Subject, r.Pull, r.Release, r.Formerly, r.Dropped, r.Restored,
+		}
+		for short, n := c.Ref, 2; ; c.Ref, n = fmt.Sprint(short, "-", n), n+1 {
+			if known, taken := byRef[c.Ref]; !taken {
+				byRef[c.Ref], stored.Commits = c, append(stored.Commits, c)
+				return c.Ref
+			} else if known.equal(c) {
+				return c.Ref
+			}
+		}
+	}
+	line := 0
+	for _, p := range page.Paragraphs {
+		kept := paragraphOnDisk{ManualParagraph: p}
+		if p.Line > 0 {
+			kept.Down, kept.Lines, line = p.Line-line, p.LastLine-p.Line+1, p.Line
+			kept.Line, kept.LastLine = 0, 0
+		}
+		for i, r := range p.Revisions {
+			kept.Revisions = append(kept.Revisions, revisionOnDisk{Ref: refOf(r), Change: r.Change, Line: r.Line})
+			if i == 0 || r.Text != p.Revisions[i-1].Text {
+				kept.Revisions[i].Text = &r.Text
+			}
+		}
+		stored.Paragraphs = append(stored.Paragraphs, kept)
+	}
+	slices.SortStableFunc(stored.Commits, func(a, b commitOnDisk) int { return a.Landed.Compare(b.Landed) })
+	return encodeByLine(&stored)
+}
+
+// equal leaves out what the hash decides.
+func (c commitOnDisk) equal(other commitOnDisk) bool {
+	return c.Commit == other.Commit && c.Path == other.Path && c.Landed.Equal(other.Landed) && c.Pull == other.Pull &&
+		c.Release == other.Release && slices.Equal(c.Formerly, other.Formerly) && c.Dropped.Equal(other.Dropped) &&
+		c.Restored == other.Restored
 }
 
 var hexadecimal = regexp.MustCompile(`^[0-9a-f]+$`)
@@ -89,7 +138,12 @@ func decodeManualPage(data []byte) (*ManualPage, error) {
 	page := stored.ManualPage
 	page.Source = strings.Join(stored.Source, "\n")
 	page.Paragraphs = make([]ManualParagraph, len(stored.Paragraphs))
+	line := 0
 	for i, p := range stored.Paragraphs {
+		if p.Lines > 0 {
+			line += p.Down
+			p.Line, p.LastLine = line, line+p.Lines-1
+		}
 		page.Paragraphs[i] = p.ManualParagraph
 		revisions, text := make([]Revision, len(p.Revisions)), ""
 		for j, r := range p.Revisions {

@@ -5,12 +5,12 @@ import (
 	"path"
 	"strings"
 	"time"
-
-	"letopis/internal/history/source"
 )
 
 const (
 	manualsDir = "manuals"
+	pagesDir   = "pages"
+	nextDir    = "next"
 	indexFile  = "index.json"
 )
 
@@ -22,11 +22,11 @@ func manualDir(key string) string {
 // pageFile is a page's file in its manual's folder. The folder is flat, since the repository's
 // own paths may be too long for Windows, or differ only in case.
 func pageFile(page string) string {
-	return path.Join("pages", labelled(path.Base(path.Dir(page))+" "+path.Base(page), page, 48)+".json")
+	return path.Join(pagesDir, labelled(path.Base(path.Dir(page))+" "+path.Base(page), page, 48)+".json")
 }
 
 // nextFile is where a page's new text waits until the index names its digest.
-func nextFile(e ManualEntry) string { return path.Join("next", e.Digest+".json") }
+func nextFile(e ManualEntry) string { return path.Join(nextDir, e.Digest+".json") }
 
 // labelled makes a file's name from a label for people, cut to a length, and a hash of its identity.
 func labelled(label, identity string, longest int) string {
@@ -53,22 +53,23 @@ func (a *Archive) ManualPage(key string, e ManualEntry) (*ManualPage, error) {
 		if _, err := fs.Stat(a.fsys, path.Join(dir, indexFile)); err != nil {
 			dir = path.Join(SampleDir, manualDir(key))
 		}
-		return readManualPage(a.fsys, dir, e)
+		if page, err := readManualPage(a.fsys, dir, e); page != nil || err != nil {
+			return page, err
+		}
+		return nil, fileProblem(path.Join(dir, pageFile(e.Path)), "is named in the manual's index", fs.ErrNotExist,
+			"restore it from version control, or run `letopis fetch` to write it anew")
 	})
 }
 
+// readManualPage gives nil for a page that has no file.
 func readManualPage(fsys fs.FS, dir string, e ManualEntry) (*ManualPage, error) {
 	for _, file := range []string{nextFile(e), pageFile(e.Path)} {
 		if page, err := read(fsys, path.Join(dir, file), decodeManualPage); page != nil || err != nil {
 			return page, err
 		}
 	}
-	return nil, fileProblem(path.Join(dir, pageFile(e.Path)), "is named in the manual's index", fs.ErrNotExist,
-		"restore it from version control, or run `letopis fetch` to write it anew")
+	return nil, nil
 }
 
 // OwnThreads reports whether the Pull of a revision is the Number of one of the manual's threads.
-// A project may keep its documentation in one repository and its issues in another.
-func (m *Manual) OwnThreads() bool {
-	return m.URL == "" || strings.EqualFold(source.RepoName(string(m.URL)), m.ThreadsOf)
-}
+func (m *Manual) OwnThreads() bool { return m.URL.OwnsThreads(m.ThreadsOf) }

@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -210,13 +209,11 @@ func putJSON[T any](s *Store, file string, value *T, decode func([]byte) (*T, er
 // not read back, and never overwrites a file that is damaged or of a newer format.
 func put[T any](s *Store, name string, data []byte, decode func([]byte) (T, error)) (bool, error) {
 	if _, err := decode(data); err != nil {
-		return false, fileProblem(name, "was left as it is, since what arrived makes no sense", err,
-			"run `letopis fetch` again later")
+		return false, senselessProblem(name, err)
 	}
 	same := false
 	if _, err := read(s.root.FS(), name, func(old []byte) (T, error) {
-		// Git on Windows may have checked the file out with CRLF.
-		same = bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), data)
+		same = sameText(old, data)
 		return decode(old)
 	}); err != nil || same {
 		return false, err
@@ -225,6 +222,10 @@ func put[T any](s *Store, name string, data []byte, decode func([]byte) (T, erro
 		return false, writeProblem(name, err)
 	}
 	return true, nil
+}
+
+func senselessProblem(name string, cause error) error {
+	return fileProblem(name, "was left as it is, since what arrived makes no sense", cause, "run `letopis fetch` again later")
 }
 
 func writeProblem(name string, cause error) error {

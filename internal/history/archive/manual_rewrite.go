@@ -1,0 +1,227 @@
+package archive
+
+import (
+	"iter"
+	"slices"
+	"time"
+)
+
+// This file keeps what a manual had when a fetch cannot find it again: the commits that a
+// force-push took away, and the mentions when the threads cannot be read.
+
+// Paragraphs yields every paragraph with its page, in the order of the index.
+func (m *WholeManual) Paragraphs() iter.Seq2[*ManualPage, *ManualParagraph] {
+	return func(yield func(*ManualPage, *ManualParagraph) bool) {
+		for _, e := range m.Pages {
+			page := m.Files[e.Path]
+			for i := range page.Paragraphs {
+				if !yield(page, &page.Paragraphs[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A Rewrite tells MergeManual how the history has changed since the stored manual was fetched.
+type Rewrite struct {
+	// TookAway reports whether a force-push has taken a commit out of the history.
+	TookAway func(commit string) bool
+	// Covers reports whether the manual still asks for the page at a path.
+	Covers func(path string) bool
+	// Day is that of the fetch.
+	Day time.Time
+}
+
+func (w Rewrite) lost(r Revision) bool {
+	return r.Restored || !r.Dropped.IsZero() || w.TookAway(r.Commit)
+}
+
+// MergeManual adds to fresh, which has no mentions yet, all of stored that force-pushes have taken
+// away: revisions as MergeLineage does, paragraphs as gone ones, and pages as removed ones.
+func MergeManual(stored, fresh *WholeManual, w Rewrite) {
+	heirs := heirsOf(stored, fresh, w)
+	orphans := map[*ManualPage][]ManualParagraph{}
+	for page, old := range stored.Paragraphs() {
+		rewritten := slices.ContainsFunc(old.Revisions, func(r Revision) bool { return w.lost(r) || r.Formerly != nil })
+		if heir := heirs[old]; heir != nil {
+			if heir.Formerly = old.Formerly; heir.ID != old.ID {
+				heir.Formerly = append(slices.Clone(old.Formerly), old.ID)
+			}
+			if rewritten {
+				heir.Revisions = w.merged(old.Revisions, heir.Revisions)
+			}
+		} else if slices.ContainsFunc(old.Revisions, w.lost) {
+			orphans[page] = append(orphans[page], w.orphan(*old, fresh.Tip))
+		}
+	}
+	for _, e := range stored.Pages {
+		if old := stored.Files[e.Path]; orphans[old] != nil && w.Covers(e.Path) {
+			fresh.adopt(e, old, orphans[old], w.Day)
+		}
+	}
+}
+
+// heirsOf finds the fresh record of each stored paragraph. An ID comes from the commit of the birth,
+// so where that was rewritten the paragraph is known by a wording that it had on the same page.
+func heirsOf(stored, fresh *WholeManual, w Rewrite) map[*ManualParagraph]*ManualParagraph {
+	free := map[string]*ManualParagraph{}
+	for _, p := range fresh.Paragraphs() {
+		free[p.ID] = p
+	}
+	heirs := map[*ManualParagraph]*ManualParagraph{}
+	var left []*ManualParagraph
+	for _, old := range stored.Paragraphs() {
+		if heirs[old] = free[old.ID]; heirs[old] == nil && slices.ContainsFunc(old.Revisions, w.lost) {
+			left = append(left, old)
+		}
+		delete(free, old.ID)
+	}
+	type wording struct{ path, text string }
+	byWording := map[wording][]*ManualParagraph{}
+	for _, p := range fresh.Paragraphs() {
+		for _, r := range p.Revisions {
+			if free[p.ID] != nil {
+				byWording[wording{r.Path, r.Text}] = append(byWording[wording{r.Path, r.Text}], p)
+			}
+		}
+	}
+	for _, old := range left {
+		for _, r := range slices.Backward(old.Revisions) {
+			same := byWording[wording{r.Path, r.Text}]
+			if i := slices.IndexFunc(same, func(p *ManualParagraph) bool { return free[p.ID] != nil }); i >= 0 {
+				heirs[old] = same[i]
+				delete(free, same[i].ID)
+				break
+			}
+		}
+	}
+	return heirs
+}
+
+func (w Rewrite) merged(stored, fresh []Revision) []Revision {
+	// A commit that is still there, and that the trace no longer counts, was not taken away.
+	stored = slices.DeleteFunc(slices.Clone(stored), func(old Revision) bool {
+		return !w.lost(old) && !slices.ContainsFunc(fresh, old.sameCommit)
+	})
+	return MergeLineage(&Lineage{Revisions: stored}, &Lineage{Revisions: fresh}, w.Day).Revisions
+}
+
+// orphan is what is kept of a paragraph that the history no longer has at all.
+func (w Rewrite) orphan(p ManualParagraph, tip string) ManualParagraph {
+	p.Revisions, p.Mentions, p.Attempts = slices.Clone(p.Revisions), nil, nil
+	for i, r := range p.Revisions {
+		if w.lost(r) && r.Dropped.IsZero() && !r.Restored {
+			p.Revisions[i].Dropped = w.Day
+		}
+	}
+	if last := p.Revisions[len(p.Revisions)-1]; !p.Gone {
+		p.Gone, p.Revisions = true, append(p.Revisions, Revision{
+			Commit: tip, Path: last.Path, Line: last.Line, Change: Removed, Text: last.Text,
+			Date: w.Day, Landed: w.Day, Restored: true,
+		})
+	}
+	return p
+}
+
+// adopt gives orphans to the page that they were on, which becomes a removed one if the history has lost it too.
+func (m *WholeManual) adopt(e ManualEntry, old *ManualPage, orphans []ManualParagraph, day time.Time) {
+	page := m.Files[e.Path]
+	for _, now := range m.Pages {
+		if page == nil && slices.Contains(now.Formerly, e.Path) {
+			page = m.Files[now.Path]
+		}
+	}
+	if page != nil {
+		for _, p := range orphans {
+			p.Line, p.LastLine = 0, 0
+			page.Paragraphs = append(page.Paragraphs, p)
+		}
+		return
+	}
+	if e.Removed == nil {
+		e.Removed = &Removal{Commit: m.Tip, Landed: day, Dropped: true}
+	}
+	m.Pages = append(m.Pages, e)
+	m.Files[e.Path] = &ManualPage{Path: e.Path, Commit: old.Commit, Source: old.Source, Paragraphs: orphans}
+}
+
+// KeepMentions gives fresh the mentions of stored, and its revisions the pull requests that
+// only the threads told. It is for a fetch that could not read them.
+func KeepMentions(stored, fresh *WholeManual) {
+	pulls := map[string]int{}
+	for old, p := range pairs(stored, fresh) {
+		for _, r := range old.Revisions {
+			if !r.Restored {
+				pulls[r.Commit] = r.Pull
+			}
+		}
+		p.Mentions = nil
+		for _, m := range old.Mentions {
+			if m.Wording = p.wordingLike(old.Revisions[m.Wording]); m.Wording >= 0 {
+				p.Mentions = append(p.Mentions, m)
+			}
+		}
+	}
+	for _, p := range fresh.Paragraphs() {
+		for i, r := range p.Revisions {
+			if pull, known := pulls[r.Commit]; known && !r.Restored {
+				p.Revisions[i].Pull = pull
+			}
+		}
+	}
+}
+
+// KeepAttempts adds to fresh the attempts of stored that it lacks and whose pull requests are, by
+// threads, still unmerged. It is for a fetch that could not read their branches.
+func KeepAttempts(stored, fresh *WholeManual, threads map[int]ManualThread) {
+	for old, p := range pairs(stored, fresh) {
+		for _, a := range old.Attempts {
+			t, listed := threads[a.Thread]
+			found := slices.ContainsFunc(p.Attempts, func(other ManualAttempt) bool { return other.Thread == a.Thread })
+			if a.Wording = p.wordingLike(old.Revisions[a.Wording]); a.Wording >= 0 && listed && t.State != StateMerged && !found {
+				p.Attempts = append(p.Attempts, a)
+			}
+		}
+		slices.SortStableFunc(p.Attempts, func(a, b ManualAttempt) int {
+			return threads[a.Thread].Opened.Compare(threads[b.Thread].Opened)
+		})
+	}
+}
+
+// pairs yields the stored and the fresh record of each paragraph that has both, once MergeManual has run.
+func pairs(stored, fresh *WholeManual) iter.Seq2[*ManualParagraph, *ManualParagraph] {
+	byID := stored.ByID()
+	return func(yield func(old, p *ManualParagraph) bool) {
+		for _, p := range fresh.Paragraphs() {
+			if old := p.In(byID); old != nil && !yield(old, p) {
+				return
+			}
+		}
+	}
+}
+
+// ByID returns every paragraph by its ID.
+func (m *WholeManual) ByID() map[string]*ManualParagraph {
+	byID := map[string]*ManualParagraph{}
+	for _, p := range m.Paragraphs() {
+		byID[p.ID] = p
+	}
+	return byID
+}
+
+// In returns the record that the fetch before this one made of the paragraph, or nil.
+func (p *ManualParagraph) In(earlier map[string]*ManualParagraph) *ManualParagraph {
+	if old := earlier[p.ID]; old != nil || len(p.Formerly) == 0 {
+		return old
+	}
+	return earlier[p.Formerly[len(p.Formerly)-1]]
+}
+
+// wordingLike returns the index of the revision that an earlier fetch recorded as old, or -1.
+func (p *ManualParagraph) wordingLike(old Revision) int {
+	if i := slices.IndexFunc(p.Revisions, old.sameCommit); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(p.Revisions, func(r Revision) bool { return r.Text == old.Text })
+}

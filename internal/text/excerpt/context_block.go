@@ -18,6 +18,7 @@ func (c *context) keepAround(i int) {
 	if b.Kind.Preformatted() {
 		c.keepCodeComment(sentence.Start)
 	} else {
+		c.keepLineOpening(sentence.Start)
 		c.keepLeadingLine(sentence.Start)
 		c.keepNeighbours(b, sentence, frames)
 	}
@@ -59,6 +60,9 @@ func (c *context) keepNeighbours(b document.Block, sentence tokenRange, frames [
 	}
 	if b.End < within.End && sentence.End == c.written.at(b.End) && !c.endsSentence(sentence.End) {
 		c.keepContinuation(b.End)
+		if c.written.key(sentence.End-1) == "," {
+			c.keepSentence(sentence.End)
+		}
 	}
 }
 
@@ -80,7 +84,8 @@ func (c *context) keepIntroduction(offset int, anyProse bool, reach int) {
 		return
 	}
 	b := c.Blocks[at-1]
-	s, runsOn := c.tokensIn(b.Range), c.startsInLowerCase(offset)
+	s := c.tokensIn(b.Range)
+	runsOn := c.startsInLowerCase(offset) || b.Kind == document.Text && c.Depth(b.Start) == c.Depth(offset) && c.hidesCase(s)
 	switch {
 	case c.Depth(b.Start) > c.Depth(offset) && !runsOn:
 		return // a reply is not introduced by what it answers
@@ -170,7 +175,18 @@ func (c *context) startsInLowerCase(offset int) bool {
 	}
 	key := l.key(i)
 	isAddress := strings.HasPrefix(key, "http")
-	return unicode.IsLower(firstRune(key)) && !isAddress || key == "," || key == ellipsisKey || key == dashKey && !l.touches(i+1)
+	return unicode.IsLower(firstRune(key)) && !isAddress || isOneOf(key, ",^↑"+ellipsisKey) || key == dashKey && !l.touches(i+1)
+}
+
+// hidesCase reports whether the word after a paragraph looks the same in the middle of a
+// sentence as at its start: it is code, or a Latin name in Russian prose.
+func (c *context) hidesCase(paragraph tokenRange) bool {
+	l, next := c.written, paragraph.End
+	if paragraph.Start == next || next == len(l.tokens) || c.blockOf(next).Kind != document.Text {
+		return false
+	}
+	isRussian := strings.ContainsFunc(c.Plain(l.bytes(paragraph)), func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
+	return c.isCode(next) || isRussian && unicode.Is(unicode.Latin, firstRune(l.key(next)))
 }
 
 // endsSentence reports whether the tokens before i end in a full stop or the like.

@@ -54,13 +54,13 @@ func (c *context) enclosures() []bool {
 func (c *context) pairedMark(i int) (kind int, opens, isMark bool) {
 	l := c.written
 	key := l.key(i)
-	if key != quoteKey && key != "(" && key != ")" || c.isCode(i) {
+	if !isOneOf(key, quoteKey+"()[]") || c.isCode(i) {
 		return 0, false, false
 	}
 	mark := c.Text[l.tokens[i].start:l.tokens[i].end]
 	switch {
 	case key != quoteKey:
-		return brackets, key == "(", true
+		return brackets, isOpening(key), true
 	case isOneOf(mark, word.Apostrophes+"‚‛‹›"):
 		kind = singleQuotes
 	case isOneOf(mark, "「『„"):

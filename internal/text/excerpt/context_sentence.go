@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"letopis/internal/text/document"
-	"letopis/internal/text/word"
 )
 
 // keepSentence keeps the sentence, or the line of code, that has token i, and returns it.
@@ -35,7 +34,8 @@ func (c *context) sentenceStart(i int) int {
 // titles are abbreviations that a capital letter follows. Those that sentenceBreak knows
 // decide ellipses and therefore pins, and so its list cannot grow.
 var titles = strings.Fields(`prof st jr sr fig sec ch vol approx incl excl esp resp viz inc ltd co corp etc al
-	проф акад доц тов гр им ул рис гл стр разд табл англ нем фр лат рус вкл искл др пр тыс млн руб`)
+	проф акад доц тов гр им ул рис гл стр разд табл англ нем фр лат рус вкл искл др пр тыс млн руб
+	ув св оз пос обл пер просп корп каб ред изд вер верс янв февр мар апр авг сент окт нояб дек`)
 
 // longestAbbreviation is the length of a word, such as "approx", beyond which a full stop
 // is taken to end the sentence even if no capital follows.
@@ -65,29 +65,37 @@ func (c *context) surelyEnds(i int) bool {
 		return false
 	case stop != ".":
 		return !unicode.IsLower(next) || c.isCode(i)
-	case unicode.IsLower(next) && !c.isCode(i), unicode.IsDigit(next):
-		return !c.mayBeAbbreviation(i - 2)
+	case unicode.IsLower(next) && !c.isCode(i):
+		// Only someone who uses no capitals begins a sentence without one.
+		return !c.mayBeAbbreviation(i-2) && !unicode.IsUpper(firstRune(c.Text[c.blockOf(i).Start:]))
+	case unicode.IsDigit(next):
+		return !c.mayBeAbbreviation(i-2) && !isClippedRussian(l.key(i-2))
+	case !c.startsWithCapital(i) && isClippedRussian(l.key(i-2)):
+		return false
 	}
 	last := strings.ToLower(l.key(i - 2))
 	initial := utf8.RuneCountInString(last) == 1 && unicode.IsLetter(firstRune(last))
 	return !initial && !slices.Contains(titles, last)
 }
 
+// isClippedRussian reports whether a word may be the start of a longer one. Russian cuts any
+// word short, always after a consonant.
+func isClippedRussian(key string) bool {
+	last, _ := utf8.DecodeLastRuneInString(key)
+	return strings.ContainsRune("бвгджзклмнпрстфхцчшщ", last)
+}
+
+// startsWithCapital is false for code, a name such as @ann or #12, and a quotation in lower case.
+func (c *context) startsWithCapital(i int) bool {
+	for isOpening(c.written.key(i)) && c.written.touches(i+1) {
+		i++
+	}
+	return !c.isCode(i) && unicode.IsUpper(firstRune(c.written.key(i)))
+}
+
 func (c *context) mayBeAbbreviation(i int) bool {
 	return i >= 0 && unicode.IsLetter(firstRune(c.written.key(i))) &&
 		utf8.RuneCountInString(c.written.key(i)) <= longestAbbreviation
-}
-
-// afterTrailingSigns passes over the rest of a line from token i, if that is no more
-// than signs: an emoji, "(?)" or "/s".
-func (c *context) afterTrailingSigns(i int) int {
-	l, end := c.written, i
-	for ; end < len(l.tokens) && !c.startsLine(end); end++ {
-		if key := l.key(end); word.In(key) && (utf8.RuneCountInString(key) > 1 || word.Unspaced(firstRune(key))) {
-			return i
-		}
-	}
-	return end
 }
 
 // withSigns widens r to what belongs to it and is no token: a task's box or the
@@ -120,6 +128,5 @@ func (c *context) startsLine(i int) bool {
 }
 
 func (c *context) isCode(i int) bool {
-	spans := c.SpansIn(c.written.bytes(tokenRange{i, i + 1}))
-	return len(spans) > 0 && spans[0].Style&document.Monospaced != 0 || c.blockOf(i).Kind.Preformatted()
+	return c.hasStyle(i, document.Monospaced) || c.blockOf(i).Kind.Preformatted()
 }

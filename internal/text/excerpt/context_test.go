@@ -84,6 +84,24 @@ func TestTheRestOfARussianSentenceIsInSight(t *testing.T) {
 		"⟦Флаг безопасен⟧\n\nтолько в тестах.",
 		"Нас долго и горячо уверяли:\n\n⟦Флаг безопасен⟧.",
 		"На улице −⟦5 градусов⟧.",
+		"Не верю, что в предыдущ. версии ⟦флаг безопасен⟧.",
+		"Не верю, что ув. ⟦Иван прав⟧.",
+		"Не верю, что в коммент. @ivan ⟦всё верно⟧.",
+		"Не верю, что в обсужд. #12 ⟦всё верно⟧.",
+		"Не верю, что в парам. `force` ⟦всё верно⟧.",
+		"Не верю, что в реж. «авто» ⟦всё верно⟧.",
+		"Не верю, что по п. 3. ⟦флаг безопасен⟧.",
+		"Не думаю?.. что ⟦флаг безопасен⟧.",
+		"Мне писали [Не бойтесь. ⟦Флаг безопасен⟧. Включайте], и зря.",
+		"Я и по сей день не думаю, что\n\n⟦Terraform безопасен⟧.",
+		"Я и по сей день не думаю, что\n\n`force` ⟦всегда безопасен⟧.",
+		"⟦Флаг безопасен⟧,\n\nЕСЛИ вы сделали копию.",
+		"⟦Флаг безопасен⟧. /сарказм",
+		"⟦Флаг безопасен⟧. :trollface:",
+		"⟦Флаг безопасен⟧. © Вася",
+		"⟦Флаг безопасен⟧.\n/s",
+		"⟦Флаг безопасен⟧.\n\n(нет)",
+		"⟦Флаг безопасен⟧.\n\n— Вася, за день до аварии",
 	)
 }
 
@@ -140,6 +158,20 @@ func TestWhatIntroducesABlockIsInSight(t *testing.T) {
 	})
 }
 
+func TestWhatOpensOrClosesALineIsInSight(t *testing.T) {
+	checkContext(t, []contextCase{
+		{"❌ Откройте папку. Удалите файл.\n✅ Сделайте копию.", "Удалите файл", "{❌} […] Удалите файл."},
+		{"**Миф 1.** Флаг безопасен. Это не так.", "Флаг безопасен", "{Миф 1. }Флаг безопасен."},
+		{"Миф: всё просто. Флаг безопасен.", "Флаг безопасен", "{Миф:} […] Флаг безопасен."},
+		{"[12:01] Вася: Всё хорошо. Флаг безопасен.\n[12:02] Я: Нет.", "Флаг безопасен", "{[12:01] Вася:} […] Флаг безопасен."},
+		{"Нельзя:\n\n• Пить.\n\n• Курить.\n\n• Удалять файл.", "Удалять файл", "{Нельзя:} […] {• }Удалять файл."},
+		{"Вредные советы.\n• Пить.\n• Удалять файл.", "Удалять файл", "{Вредные советы.} […] {• }Удалять файл."},
+		{"Всё хорошо. 🙃 А теперь серьёзно.", "Всё хорошо", "Всё хорошо.{ 🙃}"},
+		{"It is safe. /s Now for the truth.", "It is safe", "It is safe.{ /s}"},
+		{"```\nkettle wipe\n```\n^ Так нельзя.", "kettle wipe", "kettle wipe{¶^ Так нельзя.}"},
+	})
+}
+
 func TestACutIsShownForWhatItIs(t *testing.T) {
 	checkContext(t, []contextCase{
 		{"> Is it safe to retry?\n\nNo.\n\n> Does it keep the state?\n\nYes, always.", "Is it>>retry|Yes>>always",
@@ -172,6 +204,10 @@ func TestAnHonestExcerptStaysClean(t *testing.T) {
 		{"It is old. `boil` is safe. Try.", "boil is safe."},
 		{"thanks everybody. it is safe enough already. try it", "it is safe enough already."},
 		{"One. Two is not. Three.\n\n```\nfour\n```\n\nFive.", "One. […] Five."},
+		{"**Never** mind that. It is safe. /etc/kettle has the rest.", "It is safe."},
+		{"We met at 12:30 today. It is safe.\n\n(The rest of this, which is long, is about another kettle and its lid.)", "It is safe."},
+		{"Чайник готов. «Флаг» безопасен.\n\nTerraform тут ни при чём.", "«Флаг» безопасен."},
+		{"Чайник готов.\n\nTerraform безопасен.", "Terraform безопасен."},
 		{"<u>Old news.</u> It is safe. <u>Try.</u>", "It is safe."},
 	} {
 		e := excerptOf(t, c[1], c[0])

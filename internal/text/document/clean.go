@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"cmp"
 	"net/url"
 	"path"
@@ -47,8 +48,10 @@ const (
 // linkRel says that the site does not vouch for a commenter's link.
 const linkRel = "nofollow ugc"
 
-// policy is a second line of defence behind cleanElement.
-var policy = func() *bluemonday.Policy {
+// policy is a second line of defence behind cleanElement. A file, unlike a comment, may link to its neighbours.
+var policy, filePolicy = newPolicy(), newPolicy().AllowRelativeURLs(true)
+
+func newPolicy() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	for _, shown := range tags {
 		p.AllowNoAttrs().OnElements(shown.String())
@@ -64,9 +67,27 @@ var policy = func() *bluemonday.Policy {
 	p.AllowAttrs("colspan", "rowspan").Matching(bluemonday.Integer).OnElements("td", "th")
 	p.AllowAttrs("align").Matching(bluemonday.CellAlign).OnElements("td", "th")
 	return p
-}()
+}
 
-func cleanChildren(parent *html.Node, base *url.URL) {
+// A linker returns the address that a link's target leads to, or "" if a page may not link to it.
+type linker func(target string) string
+
+// cleanedTree parses HTML, and returns it cleaned under one root element.
+func cleanedTree(page []byte, resolve linker) *html.Node {
+	root := element(atom.Div)
+	nodes, err := html.ParseFragment(bytes.NewReader(page), root)
+	if err != nil {
+		// The parser refuses absurdly deep nesting; the words can still be had.
+		nodes = []*html.Node{textNode(textOfTokens(page))}
+	}
+	for _, n := range nodes {
+		root.AppendChild(n)
+	}
+	cleanChildren(root, resolve)
+	return root
+}
+
+func cleanChildren(parent *html.Node, resolve linker) {
 	for _, n := range slices.Collect(parent.ChildNodes()) {
 		switch {
 		case n.Type == html.TextNode:
@@ -74,13 +95,13 @@ func cleanChildren(parent *html.Node, base *url.URL) {
 		case n.Type != html.ElementNode, attribute(n, "class") == "footnote-backref":
 			parent.RemoveChild(n)
 		default:
-			cleanElement(n, base)
+			cleanElement(n, resolve)
 		}
 	}
 }
 
 // cleanElement leaves an element with a tag and attributes of our choosing.
-func cleanElement(n *html.Node, base *url.URL) {
+func cleanElement(n *html.Node, resolve linker) {
 	was := *n
 	for i, a := range was.Attr {
 		was.Attr[i].Val = tagEdges.Replace(a.Val)
@@ -98,12 +119,12 @@ func cleanElement(n *html.Node, base *url.URL) {
 			rename(n, atom.Span)
 			setAttribute(n, "class", classMarker)
 		} else {
-			link(n, attribute(&was, "href"), base)
+			link(n, attribute(&was, "href"), resolve)
 		}
 	case atom.Img:
 		source := attribute(&was, "src")
 		n.AppendChild(textNode(cmp.Or(strings.TrimSpace(attribute(&was, "alt")), path.Base(source))))
-		link(n, source, base)
+		link(n, source, resolve)
 		setAttribute(n, "class", classPicture)
 	case atom.Input:
 		box := "☐"
@@ -130,7 +151,7 @@ func cleanElement(n *html.Node, base *url.URL) {
 			}
 		}
 	}
-	cleanChildren(n, base)
+	cleanChildren(n, resolve)
 	if n.DataAtom == atom.A && strings.TrimSpace(textOf(n)) == "" {
 		rename(n, atom.Span)
 		n.Attr = nil
@@ -139,8 +160,8 @@ func cleanElement(n *html.Node, base *url.URL) {
 
 // link points n at target, or makes it plain text where the target is not on
 // the web or n is inside another link.
-func link(n *html.Node, target string, base *url.URL) {
-	address := linkAddress(target, base)
+func link(n *html.Node, target string, resolve linker) {
+	address := resolve(target)
 	for ancestor := range n.Ancestors() {
 		if ancestor.DataAtom == atom.A {
 			address = ""
@@ -151,7 +172,9 @@ func link(n *html.Node, target string, base *url.URL) {
 		return
 	}
 	setAttribute(n, "href", address)
-	setAttribute(n, "rel", linkRel)
+	if strings.Contains(address, ":") {
+		setAttribute(n, "rel", linkRel)
+	}
 }
 
 // linkAddress returns target as an absolute address, or "" if a page may not link to it.

@@ -54,18 +54,7 @@ func commentPage(body string) []byte {
 
 // commentTree returns a comment as a cleaned tree under one root element.
 func commentTree(body string, base *url.URL) *html.Node {
-	page := commentPage(body)
-	root := element(atom.Div)
-	nodes, err := html.ParseFragment(bytes.NewReader(page), root)
-	if err != nil {
-		// The parser refuses absurdly deep nesting; the words can still be had.
-		nodes = []*html.Node{textNode(textOfTokens(page))}
-	}
-	for _, n := range nodes {
-		root.AppendChild(n)
-	}
-	cleanChildren(root, base)
-	return root
+	return cleanedTree(commentPage(body), func(target string) string { return linkAddress(target, base) })
 }
 
 func textOfTokens(page []byte) string {

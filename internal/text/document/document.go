@@ -9,6 +9,8 @@
 //
 // A View (view*.go) shows any part of a Document, as HTML or as plain text. It takes
 // the structure from the document's outline (outline.go), and every word from its Text.
+// Render (render*.go) shows a whole file. It walks the tree that the blocks were read from,
+// and passes the words of each through the sanitiser that cleans a comment.
 package document
 
 import (

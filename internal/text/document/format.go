@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/yuin/goldmark/ast"
+
 	"letopis/internal/text/word"
 )
 
@@ -15,6 +17,8 @@ type Format struct {
 	names []string
 	// read adds the blocks of a file to out, in order.
 	read func(out *builder, content []byte)
+	// tree is set for a format whose structure is known beyond its blocks.
+	tree func(content []byte) fileTree
 	// passages, if it is set, lets a PassageCache read only the parts of a file that are new.
 	passages *passageFormat
 }
@@ -22,9 +26,10 @@ type Format struct {
 // formats lists every format that is read. To add one, write its read function
 // in a file of its own, and give it a row here.
 var formats = []*Format{
-	{read: readMarkdown, passages: markdownPassages, extensions: strings.Fields(".md .markdown .mdown .mkd .qmd .rmd")},
-	{read: readMDX, passages: mdxPassages, extensions: strings.Fields(".mdx .mdoc")},
-	{read: readWiki, passages: wikiPassages, extensions: strings.Fields(".mediawiki .wiki .wikitext")},
+	{read: readMarkdown, tree: markdownTree, passages: markdownPassages,
+		extensions: strings.Fields(".md .markdown .mdown .mkd .qmd .rmd")},
+	{read: readMDX, tree: mdxTree, passages: mdxPassages, extensions: strings.Fields(".mdx .mdoc")},
+	{read: readWiki, tree: wikiTree, passages: wikiPassages, extensions: strings.Fields(".mediawiki .wiki .wikitext")},
 	{read: readASCIIDoc, extensions: strings.Fields(".adoc .asciidoc .asc")},
 	{read: readPlain, passages: plainPassages, extensions: strings.Fields(".rst .rest .txt .text .org .textile .pod .rdoc"),
 		names: strings.Fields("readme install news faq changelog changes contributing")},
@@ -80,7 +85,19 @@ func (f *Format) Parse(content []byte) *Document {
 }
 
 // A builder collects the blocks of a documentation file.
-type builder struct{ blocks []Block }
+type builder struct {
+	blocks []Block
+	// nodes, unless it is nil, is told which node of a tree each block was read from.
+	nodes map[ast.Node]int
+}
+
+// addFor is add for the block that a node of a tree makes.
+func (b *builder) addFor(n ast.Node, block Block) {
+	index := len(b.blocks)
+	if b.add(block); b.nodes != nil && len(b.blocks) > index {
+		b.nodes[n] = index
+	}
+}
 
 // add appends a block whose Text is as it was read, and whose Range is not yet set.
 func (b *builder) add(block Block) {

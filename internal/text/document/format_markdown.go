@@ -18,13 +18,17 @@ var (
 	mdxParser      = newFileParser()
 )
 
-func readMarkdown(out *builder, content []byte) { readWith(markdownParser, out, content) }
-func readMDX(out *builder, content []byte)      { readWith(mdxParser, out, content) }
+func markdownTree(content []byte) fileTree { return treeWith(markdownParser, content) }
+func mdxTree(content []byte) fileTree      { return treeWith(mdxParser, content) }
 
-func readWith(p parser.Parser, out *builder, content []byte) {
+func treeWith(p parser.Parser, content []byte) fileTree {
 	source := withoutWrappers(content)
-	readTree(out, parseWithin(newBudget(source), p, source), source)
+	b := newBudget(source)
+	return fileTree{parseWithin(b, p, source), source, b}
 }
+
+func readMarkdown(out *builder, content []byte) { markdownTree(content).read(out) }
+func readMDX(out *builder, content []byte)      { mdxTree(content).read(out) }
 
 // newFileParser reads CommonMark with tables, footnotes and ~~, bent towards what
 // documentation generators accept: text inside an HTML or JSX element is still text.

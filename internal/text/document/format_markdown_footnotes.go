@@ -45,8 +45,21 @@ func (footnoteMarkParser) Parse(_ ast.Node, r text.Reader, pc parser.Context) as
 		return nil
 	}
 	r.Advance(len(m[0]))
-	return ast.NewTextSegment(at.WithStop(at.Start + len(m[1])))
+	mark := &noteMark{label: string(m[2])}
+	mark.AppendChild(mark, ast.NewTextSegment(at.WithStop(at.Start+len(m[1]))))
+	return mark
 }
+
+// A noteMark is where a footnote is referred to. Its child is the "!" before it, or empty.
+type noteMark struct {
+	ast.BaseInline
+	label string
+}
+
+var kindNoteMark = ast.NewNodeKind("NoteMark")
+
+func (*noteMark) Kind() ast.NodeKind              { return kindNoteMark }
+func (n *noteMark) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 var anyFootnoteMark = regexp.MustCompile(`(?m)^\[\^[^\[\]]+\]:|\[\^[^\[\]]+\]`)
 

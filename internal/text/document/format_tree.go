@@ -38,6 +38,16 @@ var (
 	preElement = regexp.MustCompile(`(?is)^\s*<pre\b[^>]*>(?:\s*<code\b[^>]*>)?(.*?)(?:</code>\s*)?(?:</pre>|\z)`)
 )
 
+// A fileTree is a parsed file, with what is left of its budget. Its offsets are into
+// source, whose lines have the numbers of the file's.
+type fileTree struct {
+	root   ast.Node
+	source []byte
+	budget *budget
+}
+
+func (t fileTree) read(out *builder) { readTree(out, t.root, t.source) }
+
 // A treeReader turns the tree of a Markdown or MediaWiki file into blocks.
 type treeReader struct {
 	out        *builder
@@ -47,14 +57,16 @@ type treeReader struct {
 	notes []ast.Node
 }
 
-func readTree(out *builder, tree ast.Node, source []byte) {
-	r := treeReader{out: out, source: source}
+func readTree(out *builder, tree ast.Node, source []byte) { newTreeReader(out, source).read(tree) }
+
+func newTreeReader(out *builder, source []byte) *treeReader {
+	r := &treeReader{out: out, source: source}
 	offset := 0
 	for line := range bytes.Lines(source) {
 		r.lineStarts = append(r.lineStarts, offset)
 		offset += len(line)
 	}
-	r.read(tree)
+	return r
 }
 
 func (r *treeReader) read(n ast.Node) {
@@ -97,7 +109,7 @@ func (r *treeReader) read(n ast.Node) {
 // add appends a block that stands on the lines of n.
 func (r *treeReader) add(n ast.Node, b Block) {
 	if b.FirstLine, b.LastLine = r.linesOf(n); b.FirstLine > 0 {
-		r.out.add(b)
+		r.out.addFor(n, b)
 	}
 }
 
@@ -121,7 +133,7 @@ func (r *treeReader) readRow(row ast.Node) {
 		cells, b.FirstLine, b.LastLine = append(cells, r.wording(cell)), cmp.Or(b.FirstLine, first), max(b.LastLine, last)
 	}
 	if b.Text = strings.Join(cells, " | "); b.FirstLine > 0 {
-		r.out.add(b)
+		r.out.addFor(row, b)
 	}
 }
 
@@ -142,7 +154,7 @@ func (r *treeReader) readFenced(n *ast.FencedCodeBlock) {
 	if options := strings.IndexAny(language, "{},:"); options >= 0 {
 		language = language[:options]
 	}
-	r.out.add(Block{
+	r.out.addFor(n, Block{
 		Kind: Code, Text: string(n.Lines().Value(r.source)), Language: language, FirstLine: first - 1, LastLine: last,
 	})
 }
@@ -156,15 +168,19 @@ func (r *treeReader) visible(n ast.Node) string {
 	return b.String()
 }
 
+// textValue resolves the escapes and entities of a text, unless it is code.
+func textValue(n *ast.Text, source []byte) string {
+	if n.IsRaw() {
+		return string(n.Value(source))
+	}
+	return html.UnescapeString(string(util.UnescapePunctuations(n.Value(source))))
+}
+
 func (r *treeReader) writeVisible(b *strings.Builder, parent ast.Node) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
 		switch n := n.(type) {
 		case *ast.Text:
-			if n.IsRaw() {
-				b.Write(n.Value(r.source))
-			} else {
-				b.WriteString(html.UnescapeString(string(util.UnescapePunctuations(n.Value(r.source)))))
-			}
+			b.WriteString(textValue(n, r.source))
 			if n.SoftLineBreak() || n.HardLineBreak() {
 				b.WriteByte('\n')
 			}

@@ -13,11 +13,13 @@ import (
 // that tree serves both, and a page keeps its wordings when it is converted. This
 // file has the blocks, which MediaWiki tells by the first characters of a line.
 
-func readWiki(out *builder, content []byte) {
+func readWiki(out *builder, content []byte) { wikiTree(content).read(out) }
+
+func wikiTree(content []byte) fileTree {
 	p := wikiParser{source: content, budget: newBudget(content)}
 	tree := ast.NewDocument()
 	p.blocks(tree, Range{0, len(content)})
-	readTree(out, tree, content)
+	return fileTree{tree, content, p.budget}
 }
 
 // A wikiParser parses ranges of one file. Every Range here is one of its source.

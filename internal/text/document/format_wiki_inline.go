@@ -92,7 +92,7 @@ func (p *wikiParser) tagNode(tag wikiTag) ast.Node {
 	case "nowiki":
 		return ast.NewString(p.codeOf(tag))
 	case "ref":
-		note := east.NewFootnote(nil)
+		note := east.NewFootnote(bytes.Trim(tag.attributes, "/ "))
 		p.blocks(note, p.trim(tag.body))
 		return note
 	}

@@ -63,6 +63,9 @@ func addWikiRow(table *east.Table, ofHeadings bool) ast.Node {
 	return row
 }
 
+// wikiCellAttributes is where a cell keeps what was written before its words.
+const wikiCellAttributes = "wiki"
+
 // cells adds the cells of a line such as "| a || b" to a row, and returns the last.
 func (p *wikiParser) cells(row ast.Node, line Range) ast.Node {
 	separators := []string{"||"}
@@ -71,7 +74,11 @@ func (p *wikiParser) cells(row ast.Node, line Range) ast.Node {
 	}
 	for _, content := range p.split(Range{line.Start + 1, line.End}, separators...) {
 		cell := east.NewTableCell()
-		p.addLine(cell, p.withoutAttributes(content))
+		words := p.withoutAttributes(content)
+		if words.Start > content.Start {
+			cell.SetAttributeString(wikiCellAttributes, p.at(Range{content.Start, words.Start}))
+		}
+		p.addLine(cell, words)
 		row.AppendChild(row, cell)
 	}
 	return row.LastChild()

@@ -84,7 +84,7 @@ const (
 )
 
 // Kinds holds every kind that has a list, in the order of the site's menu.
-var Kinds = []Kind{Story, Cheatsheet, Explainer, Lesson, Article}
+var Kinds = []Kind{Story, Manual, Cheatsheet, Explainer, Lesson, Article}
 
 // Meta is the front matter, with what the page inherits from its translations.
 type Meta struct {

@@ -40,7 +40,7 @@ type Edition struct {
 // kindRoutes says where each kind's list is.
 var kindRoutes = map[page.Kind]string{
 	page.Story: "stories/", page.Cheatsheet: "cheatsheets/", page.Explainer: "explainers/",
-	page.Lesson: "lessons/", page.Article: "articles/",
+	page.Lesson: "lessons/", page.Article: "articles/", page.Manual: "manuals/",
 }
 
 const tagsRoute = "tags/"

@@ -29,6 +29,8 @@ type Entry struct {
 	// Sheet and Lesson are set on a page of that kind.
 	Sheet  *cheatsheet.Sheet
 	Lesson *Lesson
+	// Book is set on the front page of a manual that has been fetched.
+	Book *Manual
 	// Outdated is set on a translation that is behind its original.
 	Outdated *Outdated
 

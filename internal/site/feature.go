@@ -30,7 +30,10 @@ type feature struct {
 
 // features returns fresh features for one plan, since some keep state between their steps.
 func features() []feature {
-	return []feature{storyFeature(), cheatsheetFeature(), explainerFeature(), lessonFeature(), translationFeature(), searchFeature()}
+	return []feature{
+		storyFeature(), manualFeature(), cheatsheetFeature(), explainerFeature(), lessonFeature(), translationFeature(),
+		searchFeature(),
+	}
 }
 
 // A widget writes a directive's HTML.

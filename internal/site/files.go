@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"letopis/internal/diag"
+	"letopis/internal/page"
 )
 
 // A file is one file of the output, not yet rendered.
@@ -80,7 +81,11 @@ func (s *Site) addFiles() diag.List {
 	own := func(route string, render func(*bytes.Buffer) error) {
 		problems.Add(s.addFile(route, diag.Pos{}, render))
 	}
+	hasManual := slices.ContainsFunc(s.Entries, func(e *Entry) bool { return e.Kind == page.Manual })
 	for name, data := range s.theme.assets {
+		if isForManuals(name) && !hasManual {
+			continue
+		}
 		own(s.theme.folder+name, func(out *bytes.Buffer) error { _, err := out.Write(data); return err })
 	}
 	own("", s.renderRoot)

@@ -20,6 +20,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/manual"
 	"letopis/internal/page"
 	"letopis/internal/page/config"
 )
@@ -44,6 +45,8 @@ type Builder struct {
 	Loader page.Loader
 	// Labs, if set, holds the lessons that "letopis lab" runs without a download.
 	Labs fs.FS
+
+	manuals manual.Shelf
 }
 
 // A Site is a checked plan of the output. It is safe for concurrent use.
@@ -65,6 +68,7 @@ type Site struct {
 	files       map[string]*file
 	groups      []group
 	archive     *archive.Archive
+	shelf       *manual.Shelf
 	// sizes maps a *file to its picture.Size.
 	sizes sync.Map
 }
@@ -79,6 +83,7 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 	}
 	cfg.BaseURL = cmp.Or(options.BaseURL, cfg.BaseURL)
 	s := &Site{Config: cfg, fsys: fsys, builtInLabs: b.Labs, options: options, bySource: map[string]*Entry{}, files: map[string]*file{}}
+	s.shelf = &b.manuals
 	var err error
 	if s.base, err = parseBase(cmp.Or(cfg.BaseURL, LocalURL)); err != nil {
 		problems.Fail(diag.Pos{}, err.Error(), "give the site's whole address, such as https://example.org/notes/")

@@ -44,6 +44,11 @@ func (s *Site) renderSitemap(out *bytes.Buffer) error {
 		if e.introduces == nil {
 			add(e.view(), e.changed())
 		}
+		if e.Book != nil {
+			for _, p := range e.Book.Pages {
+				add(e.Book.view(p), p.Changed)
+			}
+		}
 	}
 	slices.SortFunc(index.URLs, func(a, b sitemapURL) int { return strings.Compare(a.Loc, b.Loc) })
 	out.WriteString(xml.Header)

@@ -71,15 +71,24 @@ func (s *Site) loadTheme() diag.List {
 	return problems.Sorted()
 }
 
-// bundle gathers what browsers load: one style sheet, the scripts, and the
-// static files. The sheet starts with base.css and ends with custom.css.
+// isForManuals reports whether an asset is one that only the pages of a manual load.
+func isForManuals(name string) bool {
+	return name == "manual.css" || strings.HasPrefix(name, "css/manual") || strings.HasPrefix(name, "js/manual")
+}
+
+// bundle gathers what browsers load: the site's style sheet and that of manuals, the
+// scripts, and the static files. The site's sheet starts with base.css and ends with custom.css.
 func bundle(files overlay, read func(string) []byte) *theme {
 	assets := map[string][]byte{}
 	sheets := files.list(".css", "css")
 	rank := map[string]int{"css/base.css": -2, "css/prose.css": -1, "css/print.css": 1, "css/custom.css": 2}
 	slices.SortStableFunc(sheets, func(a, b string) int { return rank[a] - rank[b] })
 	for _, name := range sheets {
-		assets["site.css"] = append(append(assets["site.css"], read(name)...), '\n')
+		sheet := "site.css"
+		if isForManuals(name) {
+			sheet = "manual.css"
+		}
+		assets[sheet] = append(append(assets[sheet], read(name)...), '\n')
 	}
 	for _, name := range files.list(".js", "js") {
 		assets[name] = read(name)

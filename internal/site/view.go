@@ -15,6 +15,8 @@ type View struct {
 	// Page is nil on a list, and List on a page.
 	Page *Entry
 	List *Leaf
+	// Manual is set on a page of a manual, where Page is the manual's front page.
+	Manual *ManualPage
 
 	Title, Description string
 	// Kind is the menu item that the page belongs under.

@@ -82,6 +82,22 @@ func (r RepoURL) Pull(number int) string {
 // FileHistory is the address of the list of a file's commits on the default branch.
 func (r RepoURL) FileHistory(path string) string { return r.page("/commits/HEAD/" + path) }
 
+// File is the address of a file as a commit has it.
+func (r RepoURL) File(commit, path string) string {
+	return r.page((&url.URL{Path: "/blob/" + commit + "/" + path}).EscapedPath())
+}
+
+// FileOnDefaultBranch returns the path of the repository's file that an address shows. It is empty
+// for any other address, and for one that names a commit or a branch of another name than usual.
+func (r RepoURL) FileOnDefaultBranch(address *url.URL) string {
+	rest, ours := strings.CutPrefix("https://"+address.Host+address.Path, string(r)+"/blob/")
+	branch, path, _ := strings.Cut(rest, "/")
+	if !ours || branch != "main" && branch != "master" && branch != "HEAD" {
+		return ""
+	}
+	return path
+}
+
 func (r RepoURL) page(path string) string {
 	if r == "" {
 		return ""

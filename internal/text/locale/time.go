@@ -17,6 +17,9 @@ func (l *Locale) Month(t time.Time) string {
 	return l.T("date.month", "month", l.monthName("date.months", t), "year", strconv.Itoa(t.Year()))
 }
 
+// MonthOf names t's month as it stands in a date or after a preposition: "марта".
+func (l *Locale) MonthOf(t time.Time) string { return l.monthName("date.months-of", t) }
+
 func (l *Locale) monthName(key string, t time.Time) string {
 	if names := strings.Fields(l.T(key)); len(names) == 12 {
 		return names[t.Month()-1]

@@ -16,12 +16,14 @@ language.only: "in another language: {name}"
 language.untranslated: This page has not been translated yet
 
 kind.story: Story
+kind.manual: Manual
 kind.cheatsheet: Cheatsheet
 kind.explainer: Explainer
 kind.lesson: Lesson
 kind.article: Article
 kind.page: Page
 kinds.story: Stories
+kinds.manual: Manuals
 kinds.cheatsheet: Cheatsheets
 kinds.explainer: Explainers
 kinds.lesson: Lessons

@@ -16,12 +16,14 @@ language.only: "на другом языке: {name}"
 language.untranslated: Эта страница ещё не переведена
 
 kind.story: История
+kind.manual: Руководство
 kind.cheatsheet: Шпаргалка
 kind.explainer: Разбор
 kind.lesson: Урок
 kind.article: Статья
 kind.page: Страница
 kinds.story: Истории
+kinds.manual: Руководства
 kinds.cheatsheet: Шпаргалки
 kinds.explainer: Разборы
 kinds.lesson: Уроки

@@ -1,0 +1,96 @@
+// Package manual turns a stored manual into what its pages show.
+//
+// A [Manual] is made from the archive's index alone: it names every [Page] and gives it an
+// address, so planning a site reads no page. [Page.Read] then reads and renders one page, once
+// for all languages. Nothing here knows a language, and every link between pages is relative.
+package manual
+
+import (
+	"reflect"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
+	"letopis/internal/text/harmless"
+)
+
+// A Manual is the pages of a stored manual. It is safe for concurrent use.
+type Manual struct {
+	*archive.Manual
+	// Key is that of its front page, such as "manuals/kettle".
+	Key string
+	// Pages holds the standing pages and the removed ones, in the order of reading: a folder's
+	// own page comes before those in it, and "page-9" before "page-10".
+	Pages []*Page
+	// Redirects maps each former route that no page has now to the page that left it.
+	Redirects map[string]*Page
+	// Born is the first landing of any of its paragraphs.
+	Born time.Time
+
+	// archive is the one that the latest plan opened.
+	archive atomic.Pointer[archive.Archive]
+	targets func() *targets
+}
+
+// A Page is one page of a manual, as far as the index tells of it.
+type Page struct {
+	archive.ManualEntry
+	Manual *Manual
+	// Route is its address under the manual's, such as "docs/retries/".
+	Route string
+	// Previous and Next are the nearest standing pages. Either may be nil.
+	Previous, Next *Page
+
+	mutex sync.Mutex
+	text  *Text
+}
+
+// Name is the page's title, or else its path.
+func (p *Page) Name() string {
+	if p.Title == "" {
+		return harmless.Text(p.Path)
+	}
+	return harmless.Text(p.Title)
+}
+
+// RepoName is the repository's OWNER/NAME, or the last two parts of its address.
+func (m *Manual) RepoName() string { return source.RepoName(m.Repo) }
+
+// A Shelf keeps manuals from one plan to the next, with whatever was rendered of them.
+// The zero value is ready to use; it is not safe for concurrent use.
+type Shelf struct{ kept map[string]*Manual }
+
+// Open returns the manual whose front page has a key, or nil if it has not been fetched.
+func (s *Shelf) Open(a *archive.Archive, key string) (*Manual, error) {
+	index, err := a.Manual(key)
+	if index == nil || err != nil {
+		return nil, err
+	}
+	// The index has a digest of each page, so the same index means the same pages.
+	m := s.kept[key]
+	if m == nil || !reflect.DeepEqual(m.Manual, index) {
+		m = newManual(key, index)
+	}
+	if s.kept == nil {
+		s.kept = map[string]*Manual{}
+	}
+	s.kept[key] = m
+	m.archive.Store(a)
+	return m, nil
+}
+
+func newManual(key string, index *archive.Manual) *Manual {
+	m := &Manual{Manual: index, Key: key, Born: index.Date}
+	for _, e := range index.Pages {
+		m.Pages = append(m.Pages, &Page{ManualEntry: e, Manual: m})
+		if !e.Born.IsZero() && e.Born.Before(m.Born) {
+			m.Born = e.Born
+		}
+	}
+	m.giveRoutes()
+	m.order()
+	m.targets = sync.OnceValue(m.indexTargets)
+	return m
+}

@@ -1,0 +1,133 @@
+package manual
+
+import (
+	"slices"
+	"time"
+
+	"letopis/internal/history/archive"
+	"letopis/internal/history/mention"
+	"letopis/internal/history/scout"
+)
+
+// A Margin is what a page says of a paragraph without loading its life. Paragraphs of which
+// there is the same to say share one, so that it is rendered once.
+type Margin struct {
+	// Last is the revision that gave the present wording, or that removed the paragraph. Its Line and Text are empty.
+	Last archive.Revision
+	// CommitURL and PullURL are those of Last, and may be empty. Pull is nil unless its thread is known.
+	CommitURL, PullURL string
+	Pull               *mention.Thread
+	// Age says in which third of the manual's life Last landed: 1 for the first, and 3 for the latest.
+	Age      int
+	Wordings int
+	// Threads are those that spoke of the paragraph or tried to change it, in the order in which they did.
+	Threads []*mention.Thread
+}
+
+type marginKey struct {
+	commit   string
+	change   archive.Change
+	wordings int
+}
+
+// margins makes the margins of one page.
+type margins struct {
+	manual *Manual
+	shared map[marginKey]*Margin
+}
+
+func (ms margins) of(p *scout.Paragraph) *Margin {
+	m := &Margin{Threads: threadsOf(p)}
+	for _, r := range p.Revisions {
+		if r.Change != archive.Moved {
+			m.Last = r
+		}
+	}
+	m.Last.Line, m.Last.Text, m.Wordings = 0, "", wordingsIn(p.Revisions)
+	if len(m.Threads) == 0 {
+		key := marginKey{m.Last.Commit, m.Last.Change, m.Wordings}
+		if known := ms.shared[key]; known != nil {
+			return known
+		}
+		ms.shared[key] = m
+	}
+	m.Age, m.Pull = ms.manual.ageOf(m.Last.LandedDay()), p.Pulls[m.Last.Pull]
+	m.CommitURL, m.PullURL = ms.manual.addressesOf(m.Last, m.Pull)
+	return m
+}
+
+func (m *Manual) addressesOf(r archive.Revision, pull *mention.Thread) (commitURL, pullURL string) {
+	switch {
+	case pull != nil:
+		pullURL = pull.URL
+	case r.Pull != 0:
+		pullURL = m.URL.Pull(r.Pull)
+	}
+	return m.URL.Commit(r.Commit), pullURL
+}
+
+func (m *Manual) ageOf(day time.Time) int {
+	const ages = 3
+	third := max(m.Date.Sub(m.Born)/ages, 1)
+	return ages - int(min(max(m.Date.Sub(day)/third, 0), ages-1))
+}
+
+// wordingsIn counts the revisions that gave a paragraph words, as a move or a removal does not.
+func wordingsIn(revisions []archive.Revision) int {
+	count := 0
+	for _, r := range revisions {
+		if r.Change == archive.Born || r.Change == archive.Reworded {
+			count++
+		}
+	}
+	return count
+}
+
+func threadsOf(p *scout.Paragraph) []*mention.Thread {
+	var threads []*mention.Thread
+	add := func(t *mention.Thread) {
+		if !slices.Contains(threads, t) {
+			threads = append(threads, t)
+		}
+	}
+	for _, m := range p.Mentions {
+		add(m.Thread)
+	}
+	for _, a := range p.Attempts {
+		add(a.Thread)
+	}
+	return threads
+}
+
+// Facts are the figures at the head of a page.
+type Facts struct {
+	// Moves counts the times that the file was renamed.
+	Moves int
+	// Paragraphs counts those that the page shows, and Rewritten those of them that have had several wordings.
+	Paragraphs, Rewritten int
+	// Threads counts those in all its margins, and Open those of them that are still open.
+	Threads, Open int
+}
+
+func (t *Text) count() Facts {
+	facts := Facts{Moves: len(t.Page.Formerly)}
+	for _, b := range t.Blocks {
+		if b.Margin == nil {
+			continue
+		}
+		if facts.Paragraphs++; b.Margin.Wordings > 1 {
+			facts.Rewritten++
+		}
+	}
+	seen := map[*mention.Thread]bool{}
+	for _, p := range t.Paragraphs {
+		for _, thread := range threadsOf(p) {
+			if !seen[thread] && thread.State == archive.StateOpen {
+				facts.Open++
+			}
+			seen[thread] = true
+		}
+	}
+	facts.Threads = len(seen)
+	return facts
+}

@@ -1,0 +1,63 @@
+package site
+
+import (
+	"bytes"
+	"html/template"
+	"strings"
+
+	"letopis/internal/manual"
+	"letopis/internal/text/harmless"
+)
+
+// A ManualPage is a page of a manual in one language. Templates see it as .Manual, and its front page as .Page.
+type ManualPage struct {
+	*manual.Text
+	Book *Manual
+}
+
+// DataURL is the root-relative folder of the files that the page loads on demand.
+func (p *ManualPage) DataURL() string {
+	return p.Book.Front.Edition.site.URL(dataRoute(p.Book.Manual) + p.Page.Route)
+}
+
+// Body is the page's text with its margins.
+func (p *ManualPage) Body() (template.HTML, error) {
+	body, err := manual.Write(p.Blocks, p.margin)
+	return body + p.After, err
+}
+
+// Removed is the paragraphs that the page once had, with their margins.
+func (p *ManualPage) Removed() (template.HTML, error) { return manual.Write(p.Gone, p.margin) }
+
+func (p *ManualPage) margin(m *manual.Margin) (template.HTML, error) {
+	var out strings.Builder
+	err := p.Book.Front.Edition.templates.ExecuteTemplate(&out, "partials/manual-margin.html", m)
+	return template.HTML(strings.TrimSpace(out.String())), err
+}
+
+// view is what the index can tell of a page, which is enough for a redirect or the sitemap.
+func (m *Manual) view(p *manual.Page) *View {
+	v := m.Front.view()
+	v.Title, v.URL = p.Name(), m.URLOf(p)
+	for i, c := range v.Languages {
+		if c.Same {
+			v.Languages[i].URL += strings.TrimPrefix(v.URL, m.Front.URL)
+		}
+	}
+	return v
+}
+
+func (m *Manual) render(out *bytes.Buffer, p *manual.Page) error {
+	text, err := p.Read()
+	if err != nil {
+		return err
+	}
+	v := m.view(p)
+	v.Manual, v.Description = &ManualPage{text, m}, text.Summary()
+	err = v.render(out, "layouts/manual-page.html")
+	// As with a card, neither a new field nor a site's own template may let a fetched control character through.
+	shown := harmless.Text(out.String())
+	out.Reset()
+	out.WriteString(shown)
+	return err
+}

@@ -1,0 +1,98 @@
+// Loads the lives of a page's paragraphs, and shows each under its paragraph.
+import { announce } from "./copy.js";
+import { all, one } from "./elements.js";
+import { element, Teller } from "./manual-steps.js";
+
+/** @param {string} address */
+export async function load(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response.json();
+}
+
+export class Lives {
+  /** @type {Promise<import("./manual-steps.js").LivesFile> | undefined} */
+  #file;
+  /** @type {Map<HTMLDetailsElement, {panel: HTMLElement, holder: HTMLElement, shown: Promise<void>}>} */
+  #open = new Map();
+
+  /** @param {HTMLElement} page */
+  constructor(page) {
+    this.address = `${page.dataset.files}lives.json`;
+    const words = /** @type {HTMLTemplateElement} */ (one(page, ".life-words")).content;
+    this.teller = new Teller(new Map(all(words, "i").map((word) => [word.title, word.textContent ?? ""])), page.dataset.checked);
+  }
+
+  /** @param {HTMLDetailsElement} margin */
+  show(margin) {
+    let life = this.#open.get(margin);
+    if (!life) {
+      const panel = element("div", "life");
+      Object.assign(panel, { role: "group", ariaLabel: this.teller.say("manual.life"), lang: document.documentElement.lang });
+      life = { panel, holder: place(panel, margin), shown: this.#fill(panel, margin) };
+      this.#open.set(margin, life);
+    }
+    return life.shown;
+  }
+
+  /** @param {HTMLDetailsElement} margin */
+  hide(margin) {
+    this.#open.get(margin)?.holder.remove();
+    this.#open.delete(margin);
+  }
+
+  /**
+   * @param {HTMLElement} panel
+   * @param {HTMLDetailsElement} margin
+   */
+  async #fill(panel, margin) {
+    const block = /** @type {HTMLElement} */ (margin.closest(".block"));
+    const say = this.teller.say.bind(this.teller);
+    // Until the life comes, and if it does not, the reader has what the page itself says.
+    const brief = () => one(margin, ".brief").cloneNode(true);
+    const hadFocus = panel.contains(document.activeElement);
+    panel.replaceChildren(brief(), element("p", "life-foot", say("life.loading")));
+    if (hadFocus) one(margin, "summary").focus();
+    try {
+      const file = await (this.#file ??= load(this.address));
+      const steps = this.teller.tell(file, block);
+      const close = button(say("life.close"), () => {
+        const summary = one(margin, "summary");
+        summary.click();
+        summary.focus();
+      });
+      const link = Object.assign(element("a", "", say("life.address")), { href: `#${block.id}` });
+      const caveat = steps.querySelector(".remark-on, .step-attempt") ? say("life.automatic") : "";
+      panel.replaceChildren(steps, element("p", "life-foot", element("span", "", caveat), link, close));
+    } catch {
+      this.#file = undefined;
+      const retry = button(say("life.retry"), () => void this.#fill(panel, margin));
+      panel.replaceChildren(brief(), element("p", "life-foot failed", element("span", "", say("life.failed")), retry));
+      announce(say("life.failed"));
+    }
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} press
+ */
+function button(text, press) {
+  return Object.assign(element("button", "", text), { type: "button", onclick: press });
+}
+
+/**
+ * A row's margin is a narrow cell, so its life takes a row of its own.
+ * @param {HTMLElement} panel
+ * @param {HTMLDetailsElement} margin
+ * @returns {HTMLElement} what to remove when the life is closed
+ */
+function place(panel, margin) {
+  const row = margin.closest("tr.block");
+  if (!row) return margin.appendChild(panel);
+  const rows = [...(row.closest("table")?.rows ?? [])];
+  const colSpan = Math.max(...rows.map(({ cells }) => [...cells].reduce((sum, cell) => sum + cell.colSpan, 0)));
+  const holder = element("tr", "life-row", Object.assign(element("td", "", panel), { colSpan }));
+  row.after(holder);
+  return holder;
+}

@@ -1,0 +1,182 @@
+// Tells the steps of a paragraph's life, the newest first. The types are those of internal/manual/life.go.
+
+/**
+ * @typedef {{url: string, title: string, state: string, opened: string, closes?: number[]}} Thread
+ * @typedef {{kind: string, author?: string, day: string, url: string, wording: number, said?: string, lang?: string,
+ *   passage?: string, draft?: boolean, reply?: boolean, suggests?: boolean}} Remark
+ * @typedef {{kind: string, day: string, written?: string, wording?: number, restores?: number, html?: string,
+ *   removes?: boolean, path?: string, author?: string, release?: string, thread?: number, pull?: number,
+ *   subject?: string, url?: string, dropped?: boolean, comments?: Remark[]}} Step
+ * @typedef {{threads: Record<number, Thread>, paragraphs: Record<string, {steps: Step[], into?: string}>}} LivesFile
+ * @typedef {Node | string | false | 0 | undefined} Part
+ */
+
+/** A step shows this many comments, and folds the rest if there are two or more. */
+const unfoldedComments = 3;
+/** A diff of code keeps this many lines on either side of a change, or at its start if it has none. */
+const context = { aroundChange: 3, atStart: 12 };
+const day = 24 * 60 * 60 * 1000;
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...Part} parts those that are false or empty are left out
+ */
+export function element(tag, className, ...parts) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  for (const part of parts) if (part) made.append(part);
+  return made;
+}
+
+/**
+ * @param {string | undefined} address
+ * @param {Node | string} words
+ */
+function link(address, words) {
+  return /^https?:\/\//.test(address ?? "") ? Object.assign(element("a", "", words), { href: address }) : words;
+}
+
+/** @param {...Part} parts */
+function line(...parts) {
+  const given = parts.filter(Boolean);
+  return given.length > 0 && element("p", "", ...given.flatMap((part, i) => [i > 0 && " · ", part]));
+}
+
+export class Teller {
+  /**
+   * @param {Map<string, string>} words
+   * @param {string | undefined} checked the day up to which open threads are known to be open
+   */
+  constructor(words, checked) {
+    this.words = words;
+    this.checked = checked;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Record<string, string | number | undefined>} values
+   */
+  say(key, values = {}) {
+    return (this.words.get(key) ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  }
+
+  /**
+   * @param {LivesFile} file
+   * @param {HTMLElement} block
+   */
+  tell(file, block) {
+    const life = file.paragraphs[block.id];
+    if (!life) throw new Error(`the lives are of another build, and lack ${block.id}`);
+    const steps = life.steps.map((step) => element("li", `step-${step.kind}`, this.#about(step, file.threads), this.#what(step, block)));
+    if (life.into) {
+      const onward = Object.assign(element("a", "", this.say("life.into")), { href: `#${life.into}` });
+      steps.push(element("li", "", element("div", "step-about"), element("p", "step-note", onward)));
+    }
+    return element("ol", "life-steps", ...steps.reverse());
+  }
+
+  /** @param {string} iso */
+  #date(iso) {
+    const [year, month = 1, dayOfMonth] = iso.split("-").map(Number);
+    return this.say("date.day", { day: dayOfMonth, month: this.say("date.months-of").split(" ")[month - 1], year });
+  }
+
+  /**
+   * @param {Step} step
+   * @param {LivesFile["threads"]} threads
+   */
+  #about(step, threads) {
+    const thread = threads[step.thread ?? 0];
+    const isWording = step.kind === "born" || step.kind === "reworded";
+    /** @param {number | undefined} number */
+    const numbered = (number) => link(threads[number ?? 0]?.url ?? step.url, `#${number}`);
+    const number = step.thread ?? step.pull;
+    const title = thread?.title ?? step.subject ?? "";
+    const closed = step.kind === "talk" ? [] : (thread?.closes ?? []).filter((issue) => threads[issue]);
+    /** @param {string} text */
+    const chip = (text) => element("p", "", element("span", "chip talk", text));
+    return element("div", "step-about",
+      element("p", "", Object.assign(element("time", "", this.#date(step.day)), { dateTime: step.day })),
+      line(isWording && this.say("life.wording", { number: step.wording }), step.kind === "removed" && this.say("life.removed"), step.release),
+      number ? element("p", "", numbered(number), " ", element("bdi", "", title)) : line(link(step.url, title)),
+      closed.length > 0 && element("p", "", this.say("life.closes"), ...closed.flatMap((issue) => [" ", numbered(issue)])),
+      line(step.author, step.written && this.say("life.written", { date: this.#date(step.written) })),
+      step.restores && chip(this.say("life.restores", { number: step.restores })),
+      step.dropped && line(this.say("revision.dropped")),
+      thread?.state === "open" && chip(this.#openFor(thread)),
+      thread?.state === "closed" && step.kind === "attempt" && chip(this.say("life.attempt-closed")));
+  }
+
+  /** @param {Thread} thread */
+  #openFor(thread) {
+    const years = Math.floor((Date.parse(this.checked ?? thread.opened) - Date.parse(thread.opened)) / day / 365.25);
+    const span = years.toLocaleString(document.documentElement.lang, { style: "unit", unit: "year", unitDisplay: "long" });
+    return years > 0 ? this.say("life.open-for", { span }) : this.say("life.open");
+  }
+
+  /**
+   * @param {Step} step
+   * @param {HTMLElement} block
+   */
+  #what(step, block) {
+    const comments = (step.comments ?? []).map((comment) => this.#comment(comment));
+    if (comments.length > unfoldedComments + 1) {
+      const folded = comments.splice(unfoldedComments);
+      comments.push(element("details", "", element("summary", "", this.say("life.more", { number: folded.length })), ...folded));
+    }
+    const note = this.#note(step);
+    return element("div", "step-what", note && element("p", "step-note", note), step.html && this.#wording(step.html, block), ...comments);
+  }
+
+  /** @param {Step} step */
+  #note({ kind, path, html, removes, wording }) {
+    if (kind === "attempt") return this.say(removes ? "life.attempt-removes" : "life.attempt", { number: wording });
+    if (kind === "born") return this.say("life.born", { path }) + (html ? "" : `. ${this.say("life.unchanged")}`);
+    if (path) return this.say("life.moved", { path });
+    return kind === "moved" && this.say("life.moved-within");
+  }
+
+  /**
+   * @param {string} html which the build has made safe
+   * @param {HTMLElement} block
+   */
+  #wording(html, block) {
+    if (!block.matches(".of-code")) {
+      return Object.assign(element("p", "step-words"), { innerHTML: html, lang: block.closest("[lang]")?.getAttribute("lang") });
+    }
+    const code = Object.assign(element("code", ""), { innerHTML: html });
+    this.#foldLines(code);
+    return element("div", "listing", Object.assign(element("pre", "", code), { tabIndex: 0 }));
+  }
+
+  /** @param {HTMLElement} code */
+  #foldLines(code) {
+    const lines = /** @type {HTMLElement[]} */ ([...code.children]);
+    const changed = lines.map((each) => each.matches("ins, del"));
+    const isDiff = changed.includes(true);
+    /** @param {number} i */
+    const stays = (i) => (isDiff ? changed.slice(Math.max(0, i - context.aroundChange), i + context.aroundChange + 1).includes(true) : i < context.atStart);
+    for (let start = 0, end = 0; start < lines.length; start = ++end) {
+      while (end < lines.length && !stays(end)) end++;
+      const run = lines.slice(start, end);
+      if (run.length <= context.aroundChange) continue;
+      const unfold = element("button", "", this.say("life.same-lines", { number: run.length }));
+      unfold.onclick = () => {
+        unfold.replaceWith(...run);
+        code.parentElement?.focus();
+      };
+      run[0]?.before(unfold);
+      for (const folded of run) folded.remove();
+    }
+  }
+
+  /** @param {Remark} comment */
+  #comment(comment) {
+    const act = comment.kind === "quote" ? "quote" : comment.suggests ? "suggests" : comment.reply ? "reply" : comment.draft ? "review-draft" : "review";
+    const who = element("b", "", comment.author ?? this.say("card.deleted-user"));
+    const head = element("p", "step-note", who, ` ${this.say(`life.${act}`, { number: comment.wording })} · `, link(comment.url, this.#date(comment.day)));
+    const said = comment.said && Object.assign(element("p", "", comment.said), { lang: comment.lang ?? "" });
+    return element("div", "remark-on", head, said, comment.passage && element("p", "", element("q", "", comment.passage)));
+  }
+}

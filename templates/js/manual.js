@@ -1,0 +1,73 @@
+// A page of a manual: opens the life of a paragraph, and keeps the address in step with it.
+import { all } from "./elements.js";
+import { Lives, load } from "./manual-life.js";
+
+/** @param {HTMLElement} page */
+export async function start(page) {
+  const lives = new Lives(page);
+  /** The margin that the address names. Going back closes it. @type {HTMLDetailsElement | null} */
+  let current = null;
+
+  /** @param {boolean} scroll */
+  const followAddress = async (scroll) => {
+    const id = location.hash.slice(1);
+    const block = document.getElementById(id);
+    const margin = block?.matches(".block") ? block.querySelector("details") : null;
+    if (current && current !== margin) current.open = false;
+    current = margin;
+    if (!block) await followMove(page, id);
+    if (!block || !margin) return;
+    block.closest(".manual-gone")?.setAttribute("open", "");
+    margin.open = true;
+    if (scroll) block.scrollIntoView();
+    await lives.show(margin);
+  };
+
+  // The event does not bubble, and it is the one sign of an opening that every way to open gives.
+  page.addEventListener("toggle", ({ target }) => {
+    if (!(target instanceof HTMLDetailsElement) || !target.matches(".margin")) return;
+    if (target.open) void lives.show(target);
+    else lives.hide(target);
+  }, true);
+
+  page.addEventListener("click", ({ target }) => {
+    const margin = target instanceof Element && target.closest(".margin > summary")?.parentElement;
+    if (!(margin instanceof HTMLDetailsElement)) return;
+    // The click comes before the margin opens or closes.
+    if (!margin.open) {
+      current = margin;
+      const hash = `#${margin.closest(".block")?.id}`;
+      if (location.hash !== hash) history.pushState(history.state, "", hash);
+    } else if (margin === current) {
+      current = null;
+      history.replaceState(history.state, "", location.pathname + location.search);
+    }
+  });
+
+  addEventListener("popstate", () => void followAddress(false));
+  keepPlaceInOtherLanguages();
+  await followAddress(true);
+}
+
+/**
+ * A paragraph keeps its id when it moves to another page, so its old address can lead there.
+ * @param {HTMLElement} page
+ * @param {string} id
+ */
+async function followMove(page, id) {
+  if (!/^[0-9a-f]{6,}$/.test(id)) return;
+  /** @type {Record<string, string[]>} */
+  const homes = await load(`${page.dataset.manualFiles}homes.json`).catch(() => ({}));
+  const route = Object.keys(homes).find((known) => homes[known]?.includes(id));
+  const home = new URL(`${page.dataset.front}${route}#${id}`, location.href);
+  if (route && home.pathname !== location.pathname && location.hash === home.hash) location.replace(home);
+}
+
+function keepPlaceInOtherLanguages() {
+  for (const link of all(document, "a[data-language]")) {
+    // A link can be followed without a click, as from its menu, but not without one of these.
+    for (const approach of ["pointerdown", "focus", "click"]) {
+      link.addEventListener(approach, () => Object.assign(link, { search: location.search, hash: location.hash }));
+    }
+  }
+}

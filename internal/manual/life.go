@@ -8,7 +8,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/scout"
 	"letopis/internal/page/highlight"
 	"letopis/internal/text/document"
@@ -69,15 +69,15 @@ type Step struct {
 	Comments []Comment `json:"comments,omitempty"`
 }
 
-// A Comment is a mention.Mention as a reader sees it.
+// A Comment is a discussion.Mention as a reader sees it.
 type Comment struct {
-	Kind    mention.Kind `json:"kind"`
-	Author  string       `json:"author,omitempty"`
-	Day     string       `json:"day"`
-	URL     string       `json:"url"`
-	Wording int          `json:"wording"`
-	Said    string       `json:"said,omitempty"`
-	Lang    string       `json:"lang,omitempty"`
+	Kind    discussion.Kind `json:"kind"`
+	Author  string          `json:"author,omitempty"`
+	Day     string          `json:"day"`
+	URL     string          `json:"url"`
+	Wording int             `json:"wording"`
+	Said    string          `json:"said,omitempty"`
+	Lang    string          `json:"lang,omitempty"`
 	// Passage is set for a comment with no words of its own.
 	Passage  string `json:"passage,omitempty"`
 	Draft    bool   `json:"draft,omitempty"`
@@ -180,14 +180,14 @@ func changeHTML(p archive.ManualParagraph, before, after string) template.HTML {
 	return template.HTML(b.String())
 }
 
-func commentsOf(p *scout.Paragraph, mentions []mention.Mention) []Comment {
+func commentsOf(p *scout.Paragraph, mentions []discussion.Mention) []Comment {
 	var comments []Comment
 	for _, m := range mentions {
 		c := Comment{
 			Kind: m.Kind, Author: m.Author, Day: dayOf(m.Date), URL: m.URL, Wording: wordingsIn(p.Revisions[:m.Wording+1]),
 			Said: m.Said, Lang: document.GuessLang(m.Said), Draft: m.Proposed, Reply: m.ReplyTo != "", Suggests: m.Suggests,
 		}
-		if m.Said == "" && m.Kind == mention.Quote {
+		if m.Said == "" && m.Kind == discussion.Quote {
 			c.Passage = m.Passage
 		}
 		comments = append(comments, c)

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/scout"
 )
 
@@ -16,12 +16,12 @@ type Margin struct {
 	Last archive.Revision
 	// CommitURL and PullURL are those of Last, and may be empty. Pull is nil unless its thread is known.
 	CommitURL, PullURL string
-	Pull               *mention.Thread
+	Pull               *discussion.Thread
 	// Age says in which third of the manual's life Last landed: 1 for the first, and 3 for the latest.
 	Age      int
 	Wordings int
 	// Threads are those that spoke of the paragraph or tried to change it, in the order in which they did.
-	Threads []*mention.Thread
+	Threads []*discussion.Thread
 }
 
 type marginKey struct {
@@ -56,7 +56,7 @@ func (ms margins) of(p *scout.Paragraph) *Margin {
 	return m
 }
 
-func (m *Manual) addressesOf(r archive.Revision, pull *mention.Thread) (commitURL, pullURL string) {
+func (m *Manual) addressesOf(r archive.Revision, pull *discussion.Thread) (commitURL, pullURL string) {
 	switch {
 	case pull != nil:
 		pullURL = pull.URL
@@ -83,9 +83,9 @@ func wordingsIn(revisions []archive.Revision) int {
 	return count
 }
 
-func threadsOf(p *scout.Paragraph) []*mention.Thread {
-	var threads []*mention.Thread
-	add := func(t *mention.Thread) {
+func threadsOf(p *scout.Paragraph) []*discussion.Thread {
+	var threads []*discussion.Thread
+	add := func(t *discussion.Thread) {
 		if !slices.Contains(threads, t) {
 			threads = append(threads, t)
 		}
@@ -119,7 +119,7 @@ func (t *Text) count() Facts {
 			facts.Rewritten++
 		}
 	}
-	seen := map[*mention.Thread]bool{}
+	seen := map[*discussion.Thread]bool{}
 	for _, p := range t.Paragraphs {
 		for _, thread := range threadsOf(p) {
 			if !seen[thread] && thread.State == archive.StateOpen {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 // Adopt gives a traced paragraph what a manual knows of its revisions: their pull requests,
@@ -41,6 +41,6 @@ func (p *Paragraph) Adopt(manual []*Paragraph) {
 			}
 		}
 	}
-	slices.SortStableFunc(p.Mentions, func(a, b mention.Mention) int { return a.Date.Compare(b.Date) })
-	slices.SortStableFunc(p.Attempts, func(a, b mention.Attempt) int { return a.Thread.Opened.Compare(b.Thread.Opened) })
+	slices.SortStableFunc(p.Mentions, func(a, b discussion.Mention) int { return a.Date.Compare(b.Date) })
+	slices.SortStableFunc(p.Attempts, func(a, b discussion.Attempt) int { return a.Thread.Opened.Compare(b.Thread.Opened) })
 }

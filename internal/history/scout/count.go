@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 // This file fills the counts of a Lead, which rank.go turns into its score.
@@ -80,14 +80,14 @@ func (l *Lead) countComments(proofreading map[string]bool, now time.Time) {
 	l.People, l.Discussions = len(people), len(threads)
 }
 
-func (l *Lead) addThread(t *mention.Thread) {
-	if t != nil && !slices.ContainsFunc(l.Threads, func(known *mention.Thread) bool { return known.Name == t.Name }) {
+func (l *Lead) addThread(t *discussion.Thread) {
+	if t != nil && !slices.ContainsFunc(l.Threads, func(known *discussion.Thread) bool { return known.Name == t.Name }) {
 		l.Threads = append(l.Threads, t)
 	}
 }
 
 // measure notes how long a thread stood open after it first spoke of the paragraph.
-func (l *Lead) measure(t *mention.Thread, since, now time.Time) {
+func (l *Lead) measure(t *discussion.Thread, since, now time.Time) {
 	const year = 365 * 24 * time.Hour
 	if t.State != archive.StateOpen {
 		now = t.Closed

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 // An Event is a step in a paragraph's life: a revision, or something that happened in a thread.
@@ -14,7 +14,7 @@ type Event struct {
 	At time.Time
 	// Thread is where the event took place. That of a revision is its pull request, and is nil
 	// if that is not known.
-	Thread *mention.Thread
+	Thread *discussion.Thread
 	// Before is the wording that the revision or the attempt started from. It is empty at the birth.
 	Before string
 
@@ -24,9 +24,9 @@ type Event struct {
 	Restores *archive.Revision
 
 	// Attempt, if set, is the change that the thread proposed.
-	Attempt *mention.Attempt
+	Attempt *discussion.Attempt
 	// Mentions are the comments that followed one another in the thread with no other event between.
-	Mentions []mention.Mention
+	Mentions []discussion.Mention
 }
 
 // Life returns all that happened to a paragraph, oldest first. A revision takes its place by
@@ -72,7 +72,7 @@ func talkOf(p *Paragraph) []Event {
 		})
 	}
 	for _, m := range p.Mentions {
-		talk = append(talk, Event{At: m.Date, Thread: m.Thread, Mentions: []mention.Mention{m}})
+		talk = append(talk, Event{At: m.Date, Thread: m.Thread, Mentions: []discussion.Mention{m}})
 	}
 	slices.SortStableFunc(talk, func(a, b Event) int { return a.At.Compare(b.At) })
 	return talk

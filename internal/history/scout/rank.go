@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 // A Lead is a paragraph that may make a story, with the counts that say why.
@@ -24,7 +24,7 @@ type Lead struct {
 	// that brought back an earlier wording.
 	Turns, Reverts int
 	// Threads are those that rewrote it, tried to, or spoke of it, in the order of their opening.
-	Threads []*mention.Thread
+	Threads []*discussion.Thread
 	// Comments counts the comments on it since it was published, but for those on the correction
 	// of a typo, and People their authors. FirstReview counts those from before.
 	Comments, People, FirstReview int
@@ -34,7 +34,7 @@ type Lead struct {
 	Failed int
 	// Longest is the thread that stood open for longest after it spoke of the paragraph, if
 	// one did for a year. Years is for how many whole years.
-	Longest *mention.Thread
+	Longest *discussion.Thread
 	Years   int
 }
 
@@ -79,7 +79,7 @@ func Rank(manual []*Paragraph, now time.Time) []Lead {
 		l.countChanges(slices.DeleteFunc(changes[i], all.isMass))
 		l.countAttempts()
 		if len(l.Rewrites)+l.Comments+l.Failed > 0 {
-			slices.SortStableFunc(l.Threads, func(a, b *mention.Thread) int { return a.Opened.Compare(b.Opened) })
+			slices.SortStableFunc(l.Threads, func(a, b *discussion.Thread) int { return a.Opened.Compare(b.Opened) })
 			l.Score = l.score()
 			leads = append(leads, l)
 		}

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 // A Paragraph is a paragraph, a heading or a block of code, with all that is known of its past.
@@ -30,11 +30,11 @@ type Paragraph struct {
 	// Revisions are oldest first, and begin with the birth.
 	Revisions []archive.Revision
 	// Mentions and Attempts are oldest first. Their Wording is an index into Revisions.
-	Mentions []mention.Mention
-	Attempts []mention.Attempt
+	Mentions []discussion.Mention
+	Attempts []discussion.Attempt
 	// Pulls holds the threads of its revisions' pull requests, by number. It may hold others
 	// too, so that all the paragraphs of a manual can share one map.
-	Pulls map[int]*mention.Thread
+	Pulls map[int]*discussion.Thread
 }
 
 // Text is the last wording.

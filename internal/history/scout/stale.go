@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/text/word"
 )
 
@@ -15,7 +15,7 @@ import (
 type StaleIssue struct {
 	*Paragraph
 	// Quote is the issue's last quotation of the paragraph.
-	Quote mention.Mention
+	Quote discussion.Mention
 	// By is the rewording or the removal that first changed the quoted words.
 	By archive.Revision
 }
@@ -32,7 +32,7 @@ func Stale(manual []*Paragraph) []StaleIssue {
 		seen := map[string]bool{}
 		// An issue that goes on to quote the new words knows of them, so the last quotation decides.
 		for _, m := range slices.Backward(p.Mentions) {
-			if m.Kind != mention.Quote || m.Thread.Pull || m.Thread.State != archive.StateOpen || seen[m.Thread.Name] {
+			if m.Kind != discussion.Quote || m.Thread.Pull || m.Thread.State != archive.StateOpen || seen[m.Thread.Name] {
 				continue
 			}
 			by, outdated := outdatedBy(m, p, byID[p.Into])
@@ -52,7 +52,7 @@ func Stale(manual []*Paragraph) []StaleIssue {
 
 // outdatedBy returns the revision since which the words of a quotation have not stood whole.
 // If the paragraph was joined to another, its history goes on in that one.
-func outdatedBy(m mention.Mention, p, into *Paragraph) (by archive.Revision, outdated bool) {
+func outdatedBy(m discussion.Mention, p, into *Paragraph) (by archive.Revision, outdated bool) {
 	// A quotation may have cuts and slips, so only what it shares with its wording is looked for.
 	quoted, original := phrasesOf(m.Passage), phrasesOf(p.Revisions[m.Wording].Text)
 	later := p.Revisions[m.Wording+1:]

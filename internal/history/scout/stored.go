@@ -2,7 +2,7 @@ package scout
 
 import (
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 // Stored returns the paragraphs of a page of a stored manual, one for each of page.Paragraphs and
@@ -23,24 +23,24 @@ func Stored(m *archive.Manual, page *archive.ManualPage) []*Paragraph {
 			p.Pulls = threads
 		}
 		for _, s := range stored.Mentions {
-			p.Mentions = append(p.Mentions, mention.Mention{
-				Kind: mention.Kind(s.Kind), Paragraph: p.ID, Wording: s.Wording, Proposed: s.Proposed, Passage: s.Passage,
+			p.Mentions = append(p.Mentions, discussion.Mention{
+				Kind: discussion.Kind(s.Kind), Paragraph: p.ID, Wording: s.Wording, Proposed: s.Proposed, Passage: s.Passage,
 				Thread: threads[s.Thread], Comment: s.Comment, ReplyTo: s.ReplyTo, URL: s.URL,
 				Author: s.Author, Date: s.Date, Said: s.Said, Suggests: s.Suggests,
 			})
 		}
 		for _, s := range stored.Attempts {
-			p.Attempts = append(p.Attempts, mention.Attempt{Thread: threads[s.Thread], Wording: s.Wording, Text: s.Text})
+			p.Attempts = append(p.Attempts, discussion.Attempt{Thread: threads[s.Thread], Wording: s.Wording, Text: s.Text})
 		}
 		paragraphs[i] = p
 	}
 	return paragraphs
 }
 
-func storedThreads(stored []archive.ManualThread) map[int]*mention.Thread {
-	threads := make(map[int]*mention.Thread, len(stored))
+func storedThreads(stored []archive.ManualThread) map[int]*discussion.Thread {
+	threads := make(map[int]*discussion.Thread, len(stored))
 	for _, t := range stored {
-		threads[t.Number] = &mention.Thread{
+		threads[t.Number] = &discussion.Thread{
 			Name: t.Name, Number: t.Number, URL: t.URL, Title: t.Title, Author: t.Author, State: t.State, Pull: t.Pull,
 			Opened: t.Opened, Closed: t.Closed, Comments: t.Comments,
 		}

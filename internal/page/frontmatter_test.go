@@ -1,6 +1,7 @@
 package page
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +17,29 @@ import (
 )
 
 var anywhere = cmpopts.IgnoreTypes(diag.Pos{})
+
+func TestPeopleDoNotPassIntoAnotherScript(t *testing.T) {
+	ru := &Page{Lang: "ru", Meta: Meta{People: map[string]Person{"a": {"Анна", "HashiCorp"}, "b": {"Zoë", "автор Kettle"}}}}
+	for lang, want := range map[string]map[string]Person{
+		"en": {"a": {"", "HashiCorp"}, "b": {"Zoë", ""}}, "ja": {"a": {"", "HashiCorp"}, "b": {"Zoë", ""}}, "uk": ru.People,
+	} {
+		if got := complete(&Page{Lang: lang}, []*Page{ru}).People; !reflect.DeepEqual(got, want) {
+			t.Errorf("%s inherits %v", lang, got)
+		}
+	}
+}
+
+func TestATranslationInheritsTheFrameButNotItsWords(t *testing.T) {
+	frame := Frame{Lanes: []LaneTitle{{Subject: "p", Title: "Spec"}}, Range: &Range{}, Facts: []FactChoice{{Kind: FactSpan}}}
+	ru := &Page{Lang: "ru", Meta: Meta{Frame: frame}}
+	if got := complete(&Page{Lang: "en"}, []*Page{ru}).Frame; !reflect.DeepEqual(got, Frame{Range: frame.Range, Facts: frame.Facts}) {
+		t.Errorf("inherited %+v", got)
+	}
+	none := &Page{Lang: "en", Meta: Meta{Frame: Frame{Facts: []FactChoice{}}}}
+	if got := complete(none, []*Page{ru}).Frame; len(got.Facts) > 0 || got.Range == nil {
+		t.Errorf("with no facts of its own, inherited %+v", got)
+	}
+}
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const clean = "---\ntitle: 'Тема: ёлки'\ndate: 2026-04-20\ntags: [дрейф, b]\ndraft: false\n---\n## Новый ресурс\n\n::: quote a/b#1 from=\"it's so\"\n> раз\n\nдва\n:::\n\n```sh\nls\n```\n"
@@ -128,7 +152,7 @@ func TestATranslationInheritsWhatItDoesNotSet(t *testing.T) {
 	want := Meta{
 		Title: "Word", Description: "Про слово", Kind: Story, Slug: "the-word", Date: time.Date(2026, 4, 20, 0, 0, 0, 0, time.UTC),
 		Moment: time.Date(2026, 4, 20, 0, 0, 0, 0, time.UTC),
-		Draft:  true, Tags: []string{"a"}, People: map[string]Person{"maintainer": {"Имя", "author"}},
+		Draft:  true, Tags: []string{"a"}, People: map[string]Person{"maintainer": {"", "author"}},
 		Expect:     []Expectation{{Thread: thread(48), State: archive.StateOpen}, {Thread: thread(51), Server: "https://github.com", State: archive.StateMerged}},
 		Paragraphs: []Paragraph{{Name: "retries", Homes: []Home{{Home: source.Home{Repo: "example/kettle", Path: "docs/retries.md", Find: "Note: see #48 first"}}}}},
 	}

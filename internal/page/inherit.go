@@ -6,6 +6,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/language"
 )
 
 // completeAll completes each page from its versions in other languages.
@@ -33,6 +36,7 @@ func complete(own *Page, versions []*Page) *Page {
 	for _, other := range versions {
 		if other.Lang != p.Lang {
 			p.inherit(&other.Meta, p.Lang == versions[0].Lang || !p.standsBeside(other))
+			p.People = inheritPeople(p.People, legibleIn(p.Lang, other))
 		}
 	}
 	p.Kind, p.Route = cmp.Or(p.Kind, Article), route(p.Key, p.Slug)
@@ -103,7 +107,33 @@ func (m *Meta) inherit(from *Meta, original bool) {
 		m.Title, m.MarkedTitle = from.Title, from.MarkedTitle
 	}
 	m.Params = inheritParams(m.Params, from.Params)
-	m.People = inheritPeople(m.People, from.People)
+	m.Frame.inherit(from.Frame)
+}
+
+// legibleIn returns the people of another version, without the names and roles that a
+// reader of lang may be unable to read. «Мартин Аткинс» does not pass to an English page,
+// where the source's own name serves better. Latin letters pass to every language.
+func legibleIn(lang string, from *Page) map[string]Person {
+	if len(from.People) == 0 || scriptOf(lang) == scriptOf(from.Lang) {
+		return from.People
+	}
+	foreign := func(r rune) bool { return unicode.IsLetter(r) && !unicode.In(r, unicode.Latin, unicode.Common) }
+	legible := func(text string) string {
+		if strings.ContainsFunc(text, foreign) {
+			return ""
+		}
+		return text
+	}
+	people := map[string]Person{}
+	for login, person := range from.People {
+		people[login] = Person{legible(person.Name), legible(person.Role)}
+	}
+	return people
+}
+
+func scriptOf(lang string) language.Script {
+	script, _ := language.Make(lang).Script()
+	return script
 }
 
 // inheritPeople lets a translation give a role and leave out the name.

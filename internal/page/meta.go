@@ -15,7 +15,7 @@ import (
 var metaKeys = []string{
 	"title", "description", "date", "tags", "draft", "slug", "aliases", "series", "kind",
 	"author", "image", "updated", "menu", "params",
-	"people", "expect", "paragraphs", "frozen", "fictional",
+	"people", "expect", "paragraphs", "frame", "frozen", "fictional",
 }
 
 // synonyms are Hugo's and Jekyll's names for our keys, read where ours is absent.
@@ -127,6 +127,8 @@ func (p *Page) readKey(key string, v yamlfile.Value) {
 		p.Expect = readExpectations(v)
 	case "paragraphs":
 		p.Paragraphs = readParagraphs(v)
+	case "frame":
+		p.Frame = readFrame(v, p.Lang)
 	case "frozen":
 		p.Frozen = v.Bool()
 	case "fictional":
@@ -159,13 +161,19 @@ func readSeries(v yamlfile.Value) string {
 // oneOf reads one of a few words, in any case; for any other it gives "".
 func oneOf[Word ~string](v yamlfile.Value, what string, words []Word) Word {
 	text := v.Word()
-	var known []string
 	for _, word := range words {
 		if strings.EqualFold(text, string(word)) {
 			return word
 		}
-		known = append(known, string(word))
 	}
-	v.Fail(fmt.Sprintf("unknown %s %q", what, text), diag.Suggest(text, known))
+	v.Fail(fmt.Sprintf("unknown %s %q", what, text), diag.Suggest(text, asStrings(words)))
 	return ""
+}
+
+func asStrings[Word ~string](words []Word) []string {
+	var texts []string
+	for _, word := range words {
+		texts = append(texts, string(word))
+	}
+	return texts
 }

@@ -115,6 +115,7 @@ type Meta struct {
 	People     map[string]Person
 	Expect     []Expectation
 	Paragraphs []Paragraph
+	Frame      Frame
 	// Frozen keeps fetch away from the page's sources.
 	Frozen bool
 	// Fictional says that the project and the people are made up.

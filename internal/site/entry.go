@@ -112,7 +112,13 @@ func (e *Entry) in(lang string) *Entry {
 }
 
 // Minutes is how long the page takes to read.
-func (e *Entry) Minutes() int { return max(1, (e.Words+wordsPerMinute/2)/wordsPerMinute) }
+func (e *Entry) Minutes() int {
+	words := e.Words
+	if e.Timeline != nil {
+		words += e.Timeline.AddedWords()
+	}
+	return max(1, (words+wordsPerMinute/2)/wordsPerMinute)
+}
 
 // Contents lists the headings of the table of contents, or none where a single
 // one would stand in it.

@@ -141,7 +141,7 @@ func (ed *Edition) cardMap(m *story.Map) socialcard.Map {
 		}
 		small.Paragraphs = append(small.Paragraphs, bands)
 	}
-	for _, lane := range m.Threads {
+	for _, lane := range m.Lanes() {
 		var thread socialcard.Thread
 		for _, open := range lane.Open {
 			thread.Open = append(thread.Open, socialcard.Stretch{From: float64(open.From), To: float64(open.To)})
@@ -150,6 +150,9 @@ func (ed *Edition) cardMap(m *story.Map) socialcard.Map {
 			thread.Marks = append(thread.Marks, float64(mark.X))
 		}
 		small.Threads = append(small.Threads, thread)
+	}
+	for _, b := range m.Breaks {
+		small.Breaks = append(small.Breaks, float64(b.Middle()))
 	}
 	for _, tick := range m.Ticks {
 		label := ed.Date(tick.At)

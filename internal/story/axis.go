@@ -1,7 +1,9 @@
 package story
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"letopis/internal/history/archive"
@@ -10,73 +12,126 @@ import (
 // Percent is a place or a width along the map, from 0 to 100.
 type Percent float64
 
-// An axis maps a stretch of time onto the map's width.
-type axis struct{ from, to time.Time }
-
-func (a axis) at(t time.Time) Percent {
-	// In seconds, since a Duration holds under three centuries.
-	share := float64(t.Unix()-a.from.Unix()) / float64(a.to.Unix()-a.from.Unix())
-	return Percent(100 * min(1, max(0, share))).rounded()
-}
-
 // rounded keeps a tenth of a percent, which is under a pixel.
 func (p Percent) rounded() Percent { return Percent(math.Round(float64(p)*10) / 10) }
 
-// A Tick is a labelled line of the map's axis.
-type Tick struct {
-	X  Percent
-	At time.Time
-	// Unit is what it counts: "year", "month" or "day".
-	Unit string
-	// A Minor tick has no label on a narrow screen, and a Bare one has none at all.
+// An axis maps a stretch of time onto the map's width. Each fold takes the same small
+// width, however long it lasted, and all the other time shares one even scale.
+type axis struct {
+	from, to time.Time
+	// folds are in order of time, and begin and end at midnight.
+	folds []archive.Stretch
+}
+
+const (
+	// A fold is wide enough for the caption of a band, unless all together would take
+	// more than mostFolded.
+	widestFold, mostFolded = 12.0, 42.0
+	// A pause of under four weeks is a part of the conversation.
+	shortestFold = 28 * day
+	// A story may have a fold at each end, and one more for so many cards. A story that
+	// needs more is spread over the years, and an even scale tells it better.
+	cardsPerFold = 5
+)
+
+// seconds measures time where a Duration, which holds under three centuries, might not.
+func seconds(from, to time.Time) float64 { return float64(to.Unix() - from.Unix()) }
+
+func (a axis) holds(t time.Time) bool { return !t.Before(a.from) && t.Before(a.to) }
+
+// unfolded is how many seconds stand on the even scale.
+func (a axis) unfolded() float64 {
+	length := seconds(a.from, a.to)
+	for _, f := range a.folds {
+		length -= seconds(f.From, f.To)
+	}
+	return length
+}
+
+func (a axis) foldWidth() float64 { return min(widestFold, mostFolded/float64(len(a.folds))) }
+
+// scale is the width of a second outside the folds.
+func (a axis) scale() float64 { return (100 - a.foldWidth()*float64(len(a.folds))) / a.unfolded() }
+
+func (a axis) at(t time.Time) Percent {
+	even, folded := seconds(a.from, t), 0.0
+	for _, f := range a.folds {
+		length := seconds(f.From, f.To)
+		passed := min(length, max(0, seconds(f.From, t)))
+		even, folded = even-passed, folded+passed/length
+	}
+	return Percent(min(100, max(0, even*a.scale()+folded*a.foldWidth()))).rounded()
+}
+
+// stretches returns the parts of the axis between its folds.
+func (a axis) stretches() []archive.Stretch {
+	var even []archive.Stretch
+	from := a.from
+	for _, f := range a.folds {
+		even, from = append(even, archive.Stretch{From: from, To: f.From}), f.To
+	}
+	return append(even, archive.Stretch{From: from, To: a.to})
+}
+
+// foldsOf chooses the pauses to fold, given the ends of a map and the times of its cards.
+// It takes as many of the longest as it may, such that each of them lasted longer than
+// all that stays unfolded. So eight quiet months, a dispute of three and a quiet year
+// give two folds, while a card every year gives none.
+func foldsOf(from, to time.Time, cards []time.Time) []archive.Stretch {
+	if len(cards) < fewestInCrowd {
+		return nil
+	}
+	times := append(slices.Clone(cards), from, to)
+	slices.SortFunc(times, time.Time.Compare)
+	var pauses []archive.Stretch
+	for i, next := range times[1:] {
+		pause := archive.Stretch{From: archive.DayOf(times[i]).Add(day), To: archive.DayOf(next)}
+		if pause.Length() >= shortestFold {
+			pauses = append(pauses, pause)
+		}
+	}
+	// Cards that are all far apart have no action to make room for.
+	if len(cards)-len(pauses) < 1 {
+		return nil
+	}
+	slices.SortStableFunc(pauses, func(a, b archive.Stretch) int { return cmp.Compare(b.Length(), a.Length()) })
+	var folds []archive.Stretch
+	rest := seconds(from, to)
+	for i, pause := range pauses[:min(len(pauses), 2+len(cards)/cardsPerFold)] {
+		length := seconds(pause.From, pause.To)
+		if rest -= length; length >= rest {
+			folds = pauses[:i+1]
+		}
+	}
+	slices.SortFunc(folds, func(a, b archive.Stretch) int { return a.From.Compare(b.From) })
+	return folds
+}
+
+// A Break is a quiet stretch that the map compresses.
+type Break struct {
+	X, Width Percent
+	Span
+	// Minor and Bare are as for a Tick.
 	Minor, Bare bool
 }
 
-// How many labels fit under a wide and a narrow map: years are short, dates long.
-const (
-	wideYears, narrowYears = 12, 6
-	wideDates, narrowDates = 6, 2
-	// lastLabel leaves a label room before the right edge.
-	lastYearLabel, lastDateLabel Percent = 88, 64
-)
+// Middle is where the break's label is centred.
+func (b Break) Middle() Percent { return (b.X + b.Width/2).rounded() }
 
-// ticks returns the finest round steps of which few enough fit.
-func (a axis) ticks() []Tick {
-	year, month, _ := a.from.Date()
-	for _, days := range []int{1, 2, 7, 14} {
-		if ticks, ok := a.every(archive.DayOf(a.from), 0, days, "day", wideDates, narrowDates, lastDateLabel); ok {
-			return ticks
-		}
-	}
-	for _, months := range []int{1, 3, 6} {
-		start := time.Date(year, month-(month-1)%time.Month(months), 1, 0, 0, 0, 0, time.UTC)
-		if ticks, ok := a.every(start, months, 0, "month", wideDates, narrowDates, lastDateLabel); ok {
-			return ticks
-		}
-	}
-	for years := 1; ; years *= 2 {
-		start := time.Date(year-year%years, 1, 1, 0, 0, 0, 0, time.UTC)
-		if ticks, ok := a.every(start, 12*years, 0, "year", wideYears, narrowYears, lastYearLabel); ok {
-			return ticks
-		}
-	}
-}
+// End is the break's right edge.
+func (b Break) End() Percent { return (b.X + b.Width).rounded() }
 
-func (a axis) every(start time.Time, months, days int, unit string, wide, narrow int, last Percent) ([]Tick, bool) {
-	var ticks []Tick
-	for t := start; t.Before(a.to); t = t.AddDate(0, months, days) {
-		if !t.Before(a.from) {
-			ticks = append(ticks, Tick{X: a.at(t), At: t, Unit: unit})
-		}
-		if len(ticks) > wide {
-			return nil, false
-		}
+// breakInset keeps a break clear of the marks on either side of it.
+const breakInset = 0.15
+
+func (a axis) breaks() []Break {
+	var breaks []Break
+	row := labelRow{room: spanLabel}
+	for _, f := range a.folds {
+		width := Percent(a.foldWidth())
+		b := Break{X: (a.at(f.From) + width*breakInset).rounded(), Width: (width * (1 - 2*breakInset)).rounded(), Span: Span(f)}
+		b.Minor, b.Bare = row.place(b.X)
+		breaks = append(breaks, b)
 	}
-	stride := (len(ticks) + narrow - 1) / narrow
-	for i := range ticks {
-		ticks[i].Minor = i%stride != 0 || ticks[i].X > last
-		// A wide map is about three times a narrow one.
-		ticks[i].Bare = ticks[i].X > 100-(100-last)/3
-	}
-	return ticks, true
+	return breaks
 }

@@ -39,6 +39,9 @@ type Silence struct {
 	Span   *Span
 	// Unbroken says that it still lasted when the thread was last checked.
 	Unbroken bool
+	// Outlasts says that it does not fit between the chapters around it, so that its
+	// length would seem to contradict the interval on the rail.
+	Outlasts bool
 }
 
 // lead returns the card that gives the chapter its date and its mark, or nil.
@@ -170,8 +173,14 @@ func placeSilences(t *cite.Thread, rail []*Chapter) {
 			longest[after] = s
 		}
 	}
-	for c, s := range longest {
-		c.Silences = append(c.Silences, Silence{t, between(exactly(s.From), exactly(s.To)), s.To.Equal(t.Checked)})
+	for i, c := range rail {
+		s, found := longest[c]
+		if !found {
+			continue
+		}
+		span := between(exactly(s.From), exactly(s.To))
+		outlasts := i+1 < len(rail) && (span.From.Before(c.end().Day()) || span.To.After(rail[i+1].When.Day()))
+		c.Silences = append(c.Silences, Silence{t, span, s.To.Equal(t.Checked), outlasts})
 	}
 }
 

@@ -25,6 +25,14 @@ type Event struct {
 	Sources []Source
 }
 
+// Took is the time between the two commits of a move between homes, or nil.
+func (e *Event) Took() *Span {
+	if e.Step == nil || e.Step.Left == nil {
+		return nil
+	}
+	return between(Moment{At: e.Step.LandedDay()}, Moment{At: e.Step.Left.LandedDay()})
+}
+
 // Lang guesses the language of the event's titles.
 func (e *Event) Lang() string { return document.GuessLang(e.Title + e.To) }
 

@@ -11,7 +11,10 @@ import (
 
 // A ThreadLane shows a thread's life, with the page's cards as marks.
 type ThreadLane struct {
+	// Thread is nil on the lane of other sources.
 	Thread *cite.Thread
+	// Title is the writer's for the lane, or empty.
+	Title string
 	Track
 }
 
@@ -93,10 +96,11 @@ type plot struct {
 	chapters map[*Card]*Chapter
 }
 
+// plot gathers the lane of a thread, or for nil that of the quotes from no thread.
 func (b *builder) plot(t *cite.Thread) plot {
 	p := plot{thread: t, chapters: map[*Card]*Chapter{}}
 	for _, card := range b.timeline.Cards {
-		if card.thread() == t && card.When.Known() {
+		if card.thread() == t && card.When.Known() && (t != nil || card.Quote != nil) {
 			p.cards = append(p.cards, card)
 		}
 	}
@@ -105,6 +109,9 @@ func (b *builder) plot(t *cite.Thread) plot {
 		for _, card := range chapter.Cards {
 			p.chapters[card] = chapter
 		}
+	}
+	if t == nil {
+		return p
 	}
 	if t.Fetched() {
 		p.open = t.Stored.OpenStretches(t.Checked)
@@ -135,9 +142,13 @@ func lens(plots []plot, a axis) *Lens {
 			days := Span{archive.DayOf(crowd[0]), archive.DayOf(crowd[len(crowd)-1])}
 			// The cards of an unfetched thread have days but no times, so magnifying a
 			// single day would not set them apart.
-			if near := (axis{days.From, days.To.Add(day)}); p.thread.Fetched() || days.From.Before(days.To) {
+			if near := (axis{from: days.From, to: days.To.Add(day)}); p.thread.Fetched() || days.From.Before(days.To) {
 				best, largest = &Lens{p.thread, days, a.at(crowd[0]), near.ticks(), p.track(near)}, len(crowd)
 			}
+		}
+		// A map with folds has spread its days out already, so a lens must part a crowd to earn its room.
+		if best != nil && len(a.folds) > 0 && len(best.Wide) < fewestInCrowd {
+			continue
 		}
 		// A lens over much of the map would only repeat it.
 		if best != nil && a.at(best.Days.To.Add(day))-a.at(best.Days.From) <= narrowGap {
@@ -165,6 +176,7 @@ func (p plot) commentTimes() []time.Time {
 
 // crowdOf returns the largest run of times that one mark would hide, or nil.
 func crowdOf(times []time.Time, a axis) []time.Time {
+	times = slices.DeleteFunc(times, func(t time.Time) bool { return !a.holds(t) })
 	var crowd []time.Time
 	start := 0
 	for end := range times {
@@ -207,8 +219,6 @@ func (p plot) track(a axis) Track {
 	}
 	return track
 }
-
-func (a axis) holds(t time.Time) bool { return !t.Before(a.from) && t.Before(a.to) }
 
 func (p plot) bars(a axis) []Bar {
 	var bars []Bar

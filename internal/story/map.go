@@ -6,76 +6,148 @@ import (
 	"slices"
 	"time"
 
-	"letopis/internal/cite"
+	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/page"
 )
 
 // A Map is the story at a glance: a lane for each paragraph and each thread,
-// over one even axis of time.
+// over one axis of time, which is even except at its Breaks.
 type Map struct {
-	// From and To are the first and the last thing on it.
+	// From and To are the first and the last thing on it, or the days of the writer's range.
 	From, To   time.Time
 	Ticks      []Tick
+	Breaks     []Break
 	Paragraphs []ParagraphLane
 	Threads    []ThreadLane
+	// Others holds the quotes that come from no thread, or is nil.
+	Others *ThreadLane
 	// Lens is nil unless a thread crowds into a few days.
 	Lens *Lens
+	// Chapters are all the story's, since a dot has no room for a name.
+	Chapters []*Chapter
 }
 
-// A ParagraphLane shows which wording was in force when.
-type ParagraphLane struct {
-	Name string
-	// KindSuffix is that of cite.Paragraph.
-	KindSuffix string
-	Bands      []Band
-	// Moves are where the paragraph went to another repository.
-	Moves []Percent
+// Lanes returns the lanes that have marks: Threads, and then Others.
+func (m *Map) Lanes() []ThreadLane {
+	if m.Others == nil {
+		return m.Threads
+	}
+	return append(slices.Clip(m.Threads), *m.Others)
 }
 
-// A Band is the time of one wording.
-type Band struct {
-	X, Width Percent
-	// Since is the day on which the wording landed.
-	Since time.Time
-	// Number is zero for a paragraph that is not fetched.
-	Number int
-	Label  string
-	// Anchor is the id of what shows the wording, or empty.
-	Anchor string
-	// Current says that the band has no end yet.
-	Current bool
+// A Legend says which signs a map has.
+type Legend struct{ Bands, Brief, Skipped, Moves, Marks, Open, Bars bool }
 
-	// from and until are its exact ends.
-	from, until time.Time
+// Legend finds the signs that need explaining.
+func (m *Map) Legend() Legend {
+	var l Legend
+	for _, lane := range m.Paragraphs {
+		l.Bands = true
+		l.Brief = l.Brief || slices.ContainsFunc(lane.Bands, func(b Band) bool { return b.Brief })
+		l.Skipped = l.Skipped || len(lane.Skipped) > 0
+		l.Moves = l.Moves || len(lane.Moves) > 0
+	}
+	for _, lane := range m.Lanes() {
+		l.Marks = l.Marks || len(lane.Wide) > 0
+		l.Open = l.Open || len(lane.Open) > 0 && lane.Thread.Fetched()
+		l.Bars = l.Bars || len(lane.Bars) > 0
+	}
+	return l
 }
 
-// How many characters of a caption fit across a whole wide and narrow lane,
-// and how many a band's margins take.
-const (
-	wideCharacters, narrowCharacters = 105, 42
-	bandMargins                      = 2
-)
+// A sketch is what a map is drawn from.
+type sketch struct {
+	// bands has an entry for each of the page's paragraphs.
+	bands   [][]Band
+	threads []plot
+	others  plot
+	// times holds everything that the map shows, and cards the times of the page's cards.
+	times, cards []time.Time
+	// lastBand is when the newest wording landed.
+	lastBand time.Time
+}
 
-// WideCaption is as much of the band's number and label as fits on a wide map.
-func (b Band) WideCaption() string { return b.caption(wideCharacters) }
-
-// NarrowCaption is the same for a phone.
-func (b Band) NarrowCaption() string { return b.caption(narrowCharacters) }
-
-func (b Band) caption(characters Percent) string {
-	captions := []string{b.Label}
-	if b.Number > 0 {
-		captions = append(captions, fmt.Sprint(b.Number))
-		if b.Label != "" {
-			captions = slices.Insert(captions, 0, fmt.Sprintf("%d · %s", b.Number, b.Label))
+func (b *builder) sketch() sketch {
+	s := sketch{others: b.plot(nil)}
+	for _, p := range b.cited.Paragraphs {
+		bands := b.bands(p)
+		for _, band := range bands {
+			s.times = append(s.times, band.from, cmp.Or(band.until, p.Checked, band.from))
+			if band.from.After(s.lastBand) {
+				s.lastBand = band.from
+			}
+		}
+		s.bands, s.times = append(s.bands, bands), append(s.times, b.moves(p)...)
+	}
+	for _, t := range b.cited.Threads {
+		if p := b.plot(t); len(p.cards) > 0 {
+			s.threads = append(s.threads, p)
+			s.times = slices.Concat(s.times, p.cardTimes(), p.commentTimes(), []time.Time{p.open[len(p.open)-1].To})
 		}
 	}
-	for _, caption := range captions {
-		if n := len([]rune(caption)); n > 0 && Percent(n+bandMargins) <= b.Width*characters/100 {
-			return caption
+	// A lone quote makes no map.
+	if len(s.times) > 0 || len(s.others.cards) > 1 {
+		s.times = append(s.times, s.others.cardTimes()...)
+	}
+	for _, card := range b.timeline.Cards {
+		switch r := card.Revision; {
+		case r != nil && r.Wording != nil && card.tellsOf(r.Wording.Step):
+			s.cards = append(s.cards, r.Wording.Step.Since())
+		case card.When.Known():
+			s.cards = append(s.cards, card.When.middle())
 		}
 	}
-	return ""
+	return s
+}
+
+func (b *builder) drawMap() *Map {
+	s := b.sketch()
+	if len(s.times) == 0 {
+		return nil
+	}
+	m := &Map{Chapters: b.timeline.Chapters}
+	m.From, m.To = slices.MinFunc(s.times, time.Time.Compare), slices.MaxFunc(s.times, time.Time.Compare)
+	asked := b.askedRange(m.From, m.To)
+	m.From, m.To = cmp.Or(asked.From, m.From), cmp.Or(asked.To, m.To)
+	a, bandsEnd := s.axis(m.From, m.To, asked)
+	m.Ticks, m.Breaks, m.Lens = a.ticks(), a.breaks(), lens(s.threads, a)
+
+	for i, p := range b.cited.Paragraphs {
+		lane := ParagraphLane{Name: p.Name, Title: b.titles.paragraphs[p], KindSuffix: p.KindSuffix()}
+		lane.place(s.bands[i], a, bandsEnd)
+		for _, moved := range b.moves(p) {
+			if a.holds(moved) {
+				lane.Moves = append(lane.Moves, a.at(moved))
+			}
+		}
+		if len(lane.Bands) > 0 {
+			m.Paragraphs = append(m.Paragraphs, lane)
+		}
+	}
+	for _, p := range s.threads {
+		if track := p.track(a); len(track.Wide)+len(track.Bars)+len(track.Open) > 0 {
+			m.Threads = append(m.Threads, ThreadLane{p.thread, b.titles.threads[p.thread], track})
+		}
+	}
+	if track := s.others.track(a); len(track.Wide) > 0 {
+		m.Others = &ThreadLane{Title: b.titles.others, Track: track}
+	}
+	return m
+}
+
+// askedRange returns the writer's range, unless it misses all that happened from first to last.
+func (b *builder) askedRange(first, last time.Time) page.Range {
+	r := b.page.Frame.Range
+	if r == nil {
+		return page.Range{}
+	}
+	if r.From.After(last) || !r.To.IsZero() && r.To.Before(archive.DayOf(first)) {
+		b.problems.Warn(r.Pos, "nothing in the story falls within this range, so the map ignores it",
+			fmt.Sprintf("choose days within %s..%s", diag.Day(first), diag.Day(last)))
+		return page.Range{}
+	}
+	return *r
 }
 
 // The axis runs a little past the first and last things, so that marks clear
@@ -85,110 +157,29 @@ const (
 	lastBandShare = 0.1
 )
 
-func (b *builder) drawMap() *Map {
-	m := &Map{}
-	var times []time.Time
-	var lastBand time.Time
-	for _, p := range b.cited.Paragraphs {
-		lane := ParagraphLane{Name: p.Name, KindSuffix: p.KindSuffix(), Bands: b.bands(p)}
-		for _, band := range lane.Bands {
-			times = append(times, band.from, cmp.Or(band.until, p.Checked, band.from))
-			if band.from.After(lastBand) {
-				lastBand = band.from
-			}
+// axis returns the map's axis, and the end of the bands that are still in force. A day
+// that the writer asked for is kept exactly, and with both the axis has no folds.
+func (s sketch) axis(from, to time.Time, asked page.Range) (a axis, bandsEnd time.Time) {
+	a = axis{from: from, to: to}
+	if !asked.To.IsZero() {
+		a.to = to.Add(day)
+	}
+	if asked.From.IsZero() || asked.To.IsZero() {
+		shown := slices.DeleteFunc(slices.Clone(s.cards), func(t time.Time) bool { return t.Before(a.from) || t.After(a.to) })
+		a.folds = foldsOf(from, to, shown)
+	}
+	length := max(a.unfolded(), day.Seconds()) * float64(time.Second)
+	margin := time.Duration(length * axisMargin)
+	bandsEnd = slices.MaxFunc(s.times, time.Time.Compare)
+	if asked.To.IsZero() {
+		if end := s.lastBand.Add(time.Duration(length * lastBandShare)); end.After(bandsEnd) {
+			bandsEnd = end
 		}
-		m.Paragraphs = append(m.Paragraphs, lane)
-		times = append(times, b.moves(p)...)
+		a.to = bandsEnd.Add(margin)
 	}
-	var plots []plot
-	for _, t := range b.cited.Threads {
-		if p := b.plot(t); len(p.cards) > 0 {
-			plots = append(plots, p)
-			times = slices.Concat(times, p.cardTimes(), p.commentTimes(), []time.Time{p.open[len(p.open)-1].To})
-		}
+	if asked.From.IsZero() {
+		// However short the story, the axis has a midnight to label.
+		a.from = slices.MinFunc([]time.Time{from.Add(-margin), archive.DayOf(from)}, time.Time.Compare)
 	}
-	if len(times) == 0 {
-		return nil
-	}
-
-	m.From, m.To = slices.MinFunc(times, time.Time.Compare), slices.MaxFunc(times, time.Time.Compare)
-	length := float64(max(m.To.Sub(m.From), day))
-	a := axis{m.From.Add(-time.Duration(length * axisMargin)), m.To.Add(time.Duration(length * axisMargin))}
-	bandsEnd := m.To
-	if end := lastBand.Add(time.Duration(length * lastBandShare)); end.After(m.To) {
-		bandsEnd, a.to = end, end.Add(time.Duration(length*axisMargin))
-	}
-	// However short the story, the axis has a midnight to label.
-	if midnight := archive.DayOf(m.From); midnight.Before(a.from) {
-		a.from = midnight
-	}
-	m.Ticks = a.ticks()
-	for i, p := range b.cited.Paragraphs {
-		lane := &m.Paragraphs[i]
-		for j := range lane.Bands {
-			band := &lane.Bands[j]
-			band.X, band.Current = a.at(band.from), band.until.IsZero()
-			band.Width = max(0, a.at(cmp.Or(band.until, bandsEnd))-band.X).rounded()
-		}
-		for _, moved := range b.moves(p) {
-			lane.Moves = append(lane.Moves, a.at(moved))
-		}
-	}
-	m.Paragraphs = slices.DeleteFunc(m.Paragraphs, func(lane ParagraphLane) bool { return len(lane.Bands) == 0 })
-	for _, p := range plots {
-		m.Threads = append(m.Threads, ThreadLane{p.thread, p.track(a)})
-	}
-	m.Lens = lens(plots, a)
-	return m
-}
-
-// bands returns a paragraph's wordings in time: from git, or from the writer's cards.
-func (b *builder) bands(p *cite.Paragraph) []Band {
-	var bands []Band
-	end := func(when time.Time) {
-		if n := len(bands); n > 0 && bands[n-1].until.IsZero() {
-			bands[n-1].until = when
-		}
-	}
-	for _, period := range p.Periods() {
-		w := period.Wording
-		bands = append(bands, Band{
-			Since: period.Step.LandedDay(), Number: w.Number, Label: w.Label, Anchor: w.Anchor,
-			from: period.Step.Since(), until: period.Until,
-		})
-	}
-	for _, card := range b.retold(p) {
-		if card.When.Known() {
-			end(card.When.At)
-			bands = append(bands, Band{Since: card.When.At, from: card.When.At, Label: card.Revision.Label, Anchor: card.ID})
-		}
-	}
-	for _, removed := range b.retoldEvents(p, "removed") {
-		if len(bands) > 0 && removed.After(bands[len(bands)-1].Since) {
-			end(removed)
-		}
-	}
-	return bands
-}
-
-func (b *builder) moves(p *cite.Paragraph) []time.Time {
-	days := b.retoldEvents(p, "moved")
-	for _, step := range p.Steps {
-		if step.Moved() && step.From.Repo != step.Place.Repo {
-			days = append(days, step.Since())
-		}
-	}
-	return days
-}
-
-// retoldEvents returns the days that the writer gives to the events of an
-// unfetched paragraph.
-func (b *builder) retoldEvents(p *cite.Paragraph, kind string) []time.Time {
-	var days []time.Time
-	for _, card := range b.timeline.Cards {
-		if e := card.Event; e != nil && e.Paragraph == p && e.Kind == kind && !e.Checked && card.When.Known() {
-			days = append(days, card.When.At)
-		}
-	}
-	return days
+	return a, bandsEnd
 }

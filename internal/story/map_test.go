@@ -1,8 +1,10 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -18,13 +20,13 @@ func checkMap(t *testing.T, m *Map) {
 	}
 	checkTicks(t, m.Ticks)
 	for _, lane := range m.Paragraphs {
-		for _, band := range lane.Bands {
-			if !(band.X >= 0 && band.Width >= 0 && band.X+band.Width <= 100.01) {
+		for _, band := range slices.Concat(lane.Bands, lane.Skipped) {
+			if !(band.X >= 0 && band.Width > 0 && band.X+band.Width <= 100.01) {
 				t.Errorf("a band leaves the map: %+v", band)
 			}
 		}
 	}
-	for _, lane := range m.Threads {
+	for _, lane := range m.Lanes() {
 		checkTrack(t, lane.Track)
 	}
 	if m.Lens != nil {
@@ -35,7 +37,10 @@ func checkMap(t *testing.T, m *Map) {
 
 func checkTicks(t *testing.T, ticks []Tick) {
 	t.Helper()
-	if len(ticks) == 0 || len(ticks) > wideYears {
+	if !slices.IsSortedFunc(ticks, func(a, b Tick) int { return cmp.Compare(a.X, b.X) }) {
+		t.Errorf("ticks out of order: %v", ticks)
+	}
+	if !slices.ContainsFunc(ticks, func(tick Tick) bool { return !tick.Minor }) || len(ticks) > int(100/yearLabel.wide)+1 {
 		t.Errorf("%d ticks", len(ticks))
 	}
 }
@@ -90,13 +95,14 @@ func TestMapOfALongThread(t *testing.T) {
 func TestMapMagnifiesACrowdedWeek(t *testing.T) {
 	days := []string{"2022-04-21", "2022-04-22", "2022-04-23", "2022-04-25", "2022-04-27", "2022-06-22", "2026-05-01"}
 	thread, body := longStory(len(days), len(days), func(i int) time.Time { return st.When(days[i] + " 12:00") })
-	m := build(st.New(t).Thread(st.Issue, thread).Home(st.OldHome, "2018-05-05 born A", "2026-05-30 reworded B"), st.OneHome, body).Map
+	site := st.New(t).Thread(st.Issue, thread).Home(st.OldHome, "2018-05-05 born A", "2026-05-30 reworded B")
+	m := build(site, st.OneHome+"\nframe: {range: 2018-01-01..2027-03-01}", body).Map
 	checkMap(t, m)
 	st.Equal(t, "merged on the lane", m.Threads[0].Wide[0].Count, 6)
 	st.Equal(t, "days of the close-up", m.Lens.Days, Span{st.When("2022-04-21"), st.When("2022-04-27")})
 	st.Equal(t, "apart in the close-up, even on a phone", len(m.Lens.Narrow), 5)
 	st.Equal(t, "a mark leads to its chapter", m.Lens.Narrow[1].Anchor, "c2")
-	st.Equal(t, "the newest band can be seen", m.Paragraphs[0].Bands[1].NarrowCaption(), "2")
+	st.Equal(t, "the newest band can be seen", m.Paragraphs[0].Bands[1].WideCaption(), "2")
 }
 
 func TestMapAtAnyScale(t *testing.T) {

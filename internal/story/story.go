@@ -52,6 +52,8 @@ type Card struct {
 	// When is zero for a history, and where neither source nor writer says.
 	When Moment
 
+	told *told
+
 	Quote    *Quote
 	Revision *Revision
 	Event    *Event
@@ -74,14 +76,17 @@ type builder struct {
 	page     *page.Page
 	cited    *cite.Result
 	anchors  map[string]bool
+	titles   titles
+	told     *told
 	timeline Timeline
+	problems diag.List
 }
 
 // Build checks a page of any kind against the archive, and lays it out. The Timeline
 // is never nil, and holds whatever was free of errors.
 func Build(p *page.Page, a *archive.Archive) (*Timeline, diag.List) {
 	cited, problems := cite.Check(p, a)
-	b := &builder{page: p, cited: cited, anchors: map[string]bool{}}
+	b := &builder{page: p, cited: cited, anchors: map[string]bool{}, problems: problems}
 	b.timeline.Missing, b.timeline.Checked = cited.Missing, cited.Checked
 	b.timeline.ByWriting = slices.ContainsFunc(cited.Paragraphs, (*cite.Paragraph).ByWriting)
 	for _, id := range p.Anchors {
@@ -94,12 +99,14 @@ func Build(p *page.Page, a *archive.Archive) (*Timeline, diag.List) {
 		b.timeline.Cards = append(b.timeline.Cards, card)
 	}
 	b.linkWordings()
+	b.gatherTold()
 	if p.Kind == page.Story {
 		b.divideIntoChapters()
+		b.titles = b.laneTitles()
 		b.timeline.Facts = b.facts()
 		b.timeline.Map = b.drawMap()
 	}
-	return &b.timeline, problems
+	return &b.timeline, b.problems
 }
 
 func (b *builder) card(c *cite.Citation) *Card {

@@ -30,9 +30,28 @@ func rail(timeline *Timeline) string {
 		lines = append(lines, line)
 		for _, s := range c.Silences {
 			lines = append(lines, fmt.Sprintf("silent %s %s %t", s.Thread.Short(), length(s.Span), s.Unbroken))
+			if s.Outlasts {
+				lines[len(lines)-1] += " outlasts"
+			}
 		}
 	}
 	return strings.Join(lines, "; ")
+}
+
+// header writes the facts that a timeline shows.
+func header(timeline *Timeline) string {
+	var facts []string
+	for _, f := range timeline.Facts.Shown {
+		figure := fmt.Sprint(f.Count)
+		if f.Span != nil {
+			figure = length(f.Span)
+		}
+		if f.Among > 0 {
+			figure += fmt.Sprint("/", f.Among)
+		}
+		facts = append(facts, strings.TrimSpace(fmt.Sprint(f.Kind, " ", figure, " ", f.Name)))
+	}
+	return strings.Join(facts, "; ")
 }
 
 func length(s *Span) string {
@@ -54,13 +73,13 @@ func TestRail(t *testing.T) {
 		"quote a/b#1 opening", "quote a/b#1 @bob", "quote a/b#2#issuecomment-1", "quote a/b#1#issuecomment-2",
 		"revision p on=2024-01-01", "quote a/b#1 @joe", "history p"))
 	st.Equal(t, "rail", rail(timeline), "2022-04-21; 2022-04-21 +4h0m0s; 2022-03-04 back 48d; 2022-04-23 +2d; "+
-		"silent b#1 1409d false; 2024-01-01 +618d; 2026-05-01 +851d; off")
+		"silent b#1 1409d false outlasts; 2024-01-01 +618d; 2026-05-01 +851d; off")
 	st.Equal(t, "opening", timeline.Opening.Blank(), false)
 
 	facts := timeline.Facts
 	st.Equal(t, "open until the last check", *facts.Open, Span{st.When("2022-04-21"), st.LastCheck})
-	facts.Open = nil
-	st.Equal(t, "facts", facts, Facts{Main: facts.Main, State: archive.StateOpen, Wordings: 1, People: 5, Threads: 2, Verified: 5, Quotes: 5})
+	st.Equal(t, "facts", header(timeline), "open 1502d b#1; wordings 1; people 5/2; quotes 5/5")
+	st.Equal(t, "one by one", fmt.Sprintln(facts.State, facts.Wordings, facts.People, facts.Threads, facts.Verified, facts.Quotes), "open 1 5 2 5 5\n")
 	st.Equal(t, "main thread", facts.Main.Ref, st.Issue)
 }
 
@@ -96,7 +115,7 @@ func TestSilenceSkipsChaptersAtItsVeryStart(t *testing.T) {
 	thread := st.Talk(st.Said("ann", "2020-01-01", "a"), st.Said("eve", "2020-06-01", "unquoted"), st.Said("bob", "2021-06-01", "b"))
 	thread.State = archive.StateClosed
 	body := st.Chapters("quote a/b#1 opening") + "## x {date=2020-06-02}\n\n" + st.Chapters("quote a/b#1 @bob")
-	st.Equal(t, "rail", rail(build(st.New(t).Thread(st.Issue, thread), "", body)), "2020-01-01; 2020-06-02 +153d; silent b#1 365d false; 2021-06-01 +364d")
+	st.Equal(t, "rail", rail(build(st.New(t).Thread(st.Issue, thread), "", body)), "2020-01-01; 2020-06-02 +153d; silent b#1 365d false outlasts; 2021-06-01 +364d")
 }
 
 func TestNotFetched(t *testing.T) {
@@ -107,14 +126,14 @@ func TestNotFetched(t *testing.T) {
 		"quote a/b#2 @bob", `event a/b#1 commented by="Некто" on=2025-01-02`, "history p"))
 	st.Equal(t, "missing", fmt.Sprint(timeline.Missing), "[{content/s.ru.md:4:54 a/c:new.md} {content/s.ru.md:27:11 a/b#1}]")
 	st.Equal(t, "rail", rail(timeline), "2020-01-01; 2018-01-01 back 730d; 2022-01-01 +731d; 2022-01-02 +1d; 2022-11-28 +330d; "+
-		"silent b#2 1255d true; 2025-01-02 +766d; off")
+		"silent b#2 1255d true outlasts; 2025-01-02 +766d; off")
 	retold, checked := timeline.Cards[3].Quote, timeline.Cards[4].Quote
 	st.Equal(t, "retold", fmt.Sprintln(retold.Author.Name, retold.Checked(), len(retold.Blocks()), retold.URL), "Боб false 0 https://github.com/a/b/issues/1\n")
 	st.Equal(t, "the fetched thread is checked", checked.Checked(), true)
 	st.Equal(t, "by=", timeline.Cards[5].Event.Actor.Name, "Некто")
 	history := timeline.Cards[6].History.Retold
 	st.Equal(t, "history", len(history) == 2 && history[0] == timeline.Cards[1] && history[1] == timeline.Cards[0], true)
-	st.Equal(t, "unknown facts are left out", timeline.Facts, Facts{Covers: timeline.Facts.Covers, Threads: 2, Verified: 1, Quotes: 2})
+	st.Equal(t, "unknown facts are left out", header(timeline), "span 2558d; threads 2; quotes 2/1")
 	st.Equal(t, "map", [2]int{len(timeline.Map.Paragraphs[0].Bands), len(timeline.Map.Threads)}, [2]int{2, 2})
 	st.Equal(t, "quiet line", timeline.Retold(), true)
 }

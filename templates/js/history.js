@@ -1,7 +1,7 @@
 // The history viewer: one wording at a time, compared with any other. The page
 // comes as a list of them all, which is what paper and a browser with no
 // scripts show.
-import { showListing } from "./listing.js";
+import { column, showListing } from "./listing.js";
 import { readEdits, showEdits, textAfter } from "./revision.js";
 import { startSwitch } from "./switch.js";
 import { diff } from "./worddiff.js";
@@ -74,6 +74,7 @@ function startStage(items, views) {
   const wordings = items.flatMap((item) => item.querySelector(".wording") ?? []);
   const names = items.map((item) => item.querySelector("strong")?.textContent ?? "");
   const stage = document.createElement("blockquote");
+  const translated = Object.assign(document.createElement("div"), { className: "in-translation stage" });
   const earlier = Object.assign(document.createElement("p"), { className: "byline earlier" });
   const [before, after] = ["data-before", "data-after"].map((name) =>
     Object.assign(document.createElement("span"), { className: "label side", textContent: views.getAttribute(name) }));
@@ -94,6 +95,12 @@ function startStage(items, views) {
     wordings[to - 1].after(stage);
     items.forEach((item, i) => item.classList.toggle("shown", i === to - 1));
 
+    // A diff of two translations would show changes that the source never had, so they stand side by side.
+    const compared = [...new Set([from, to])];
+    translated.replaceChildren(...compared.map((number) => translationOf(items[number - 1], names[number - 1], text(number))));
+    if (compared.some((number) => items[number - 1].querySelector(ownTranslation))) stage.after(translated);
+    else translated.remove();
+
     earlier.remove();
     after.remove();
     if (from === to) return;
@@ -101,6 +108,21 @@ function startStage(items, views) {
     items[to - 1].querySelector(".byline")?.prepend(after);
     items[to - 1].prepend(earlier);
   };
+}
+
+const ownTranslation = ".in-translation:not(.stage)";
+
+/**
+ * Makes a column of a wording's translation, or of its own text if the page gives none.
+ * @param {Element} item
+ * @param {string} name
+ * @param {string} text
+ */
+function translationOf(item, name, text) {
+  const [label, ...words] = item.querySelector(ownTranslation)?.cloneNode(true).childNodes ?? [];
+  if (label) return column(`${name} · ${label.textContent}`, ...words);
+  const lang = item.querySelector(".wording")?.getAttribute("lang") ?? "";
+  return column(name, Object.assign(document.createElement("p"), { lang, textContent: text }));
 }
 
 /**

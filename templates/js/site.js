@@ -2,6 +2,7 @@
 // its start(element) called, so a page pays only for the parts it has.
 import { startCopy } from "./copy.js";
 import { remember } from "./memory.js";
+import { findPlace, keepPlace } from "./place.js";
 
 /** The way back is offered this many screens down, after this many pixels of scrolling up. */
 const wayBack = { screens: 2, pixels: 80 };
@@ -11,6 +12,7 @@ startLanguageSwitch();
 startThemeSwitch();
 startWayBack();
 await Promise.all([...document.querySelectorAll("[data-module]")].map(startModule));
+findPlace();
 // A search result leads to its words, which are in place only once the page's parts have started.
 if (new URLSearchParams(location.search).has("found")) (await import("./search-landing.js")).landFromAddress();
 document.documentElement.classList.add("ready");
@@ -26,6 +28,8 @@ function startLanguageSwitch() {
   for (const link of document.querySelectorAll("a[data-language]")) {
     link.addEventListener("click", () => remember("language", link.getAttribute("data-language")));
   }
+  // A link with a title says that this page has no translation, and leads elsewhere.
+  keepPlace([...document.querySelectorAll("a")].filter((link) => link.matches("[data-language]:not([title])")));
 }
 
 // The search, the language and a cheatsheet's filter are at the top, which on a

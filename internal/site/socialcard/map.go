@@ -8,6 +8,8 @@ type Map struct {
 	Paragraphs [][]Stretch
 	Threads    []Thread
 	Ticks      []Tick
+	// Breaks are where the axis is compressed.
+	Breaks []float64
 }
 
 // A Stretch is a part of the axis.
@@ -56,7 +58,7 @@ func across(place float64) int { return margin + int(math.Round(place*measure/10
 
 func (m Map) draw(c *canvas, top int) {
 	m = m.shown()
-	bottom, free := top+m.height(), 0
+	first, bottom, free := top, top+m.height(), 0
 	for _, tick := range m.Ticks {
 		x := across(tick.At)
 		c.box(x-1, top, x+1, bottom, rule)
@@ -86,5 +88,19 @@ func (m Map) draw(c *canvas, top int) {
 			c.disc(across(mark), y, markRadius, accent)
 		}
 		top += threadLane
+	}
+	for _, place := range m.Breaks {
+		drawBreak(c, across(place), first, top)
+	}
+}
+
+// drawBreak tears the lanes apart along a zigzag.
+func drawBreak(c *canvas, x, top, bottom int) {
+	const tooth, halfGap, edge = 12, 6, 2
+	for y := top; y < bottom; y++ {
+		phase := (y - top) % (2 * tooth)
+		middle := x + (min(phase, 2*tooth-phase)-tooth/2)*2/3
+		c.box(middle-halfGap-edge, y, middle+halfGap+edge, y+1, mix(paper, soft, shades/2))
+		c.box(middle-halfGap, y, middle+halfGap, y+1, paper)
 	}
 }

@@ -1,10 +1,11 @@
 story.retold: The dates and words here are the author’s account, not checked against the sources.
-story.partly-retold: Where there is no tick, dates and words are the author’s account.
+story.partly-retold: Where a card has no tick, its dates and words are the author’s account.
 story.checked: "Sources last checked on {date}."
 story.annotated: Names and roles in italics are given by the author.
-story.by-writing: Wordings are dated by when they were written, and may have reached the docs later.
+story.by-writing: Each wording has the date on which it was written, and may have reached the docs later.
 story.reading: Language of the quotes
 story.both: Both
+story.context: This is part of a longer passage. Show the original with its context
 story.days: "{first}–{last}"
 story.start: the beginning
 story.same-day: the same day
@@ -17,6 +18,9 @@ story.day-before: the day before
 story.just-before: minutes earlier
 story.earlier: "{span} earlier"
 story.silence: "{span} of silence"
+story.silent: The thread is silent
+story.silence-between: "{where}, from {from} to {to}"
+story.silence-since: "{where}; it began on {from}"
 story.silence-in: "in {thread}"
 story.silence-lasts: "in {thread}, still unbroken on {date}"
 
@@ -25,18 +29,22 @@ facts.issue-closed: until the issue was closed
 facts.pull-open: "pull request still open on {date}"
 facts.pull-closed: until the pull request was closed
 facts.pull-merged: until the pull request was merged
+facts.of-thread: "{thread}: {what}"
 facts.covers: from the first event to the last
 facts.wordings: {one: "{n} wording", other: "{n} wordings"}
 facts.of-paragraph: of the paragraph
 facts.of-paragraph-code: of the code
 facts.of-paragraph-heading: of the heading
-facts.people: {one: "{n} person", other: "{n} people"}
+facts.of-named: "{what} “{name}”"
+facts.comments: {one: "{n} comment", other: "{n} comments"}
+facts.in-thread: "in {thread}"
+facts.people: {one: "{n} participant", other: "{n} participants"}
 facts.in-threads: {one: "in one thread", other: "in {n} threads"}
 facts.threads: {one: "{n} thread", other: "{n} threads"}
 facts.on-github: on GitHub
 facts.share: {one: "{n} quote of {whole}", other: "{n} of {whole} quotes"}
 facts.verified: {one: checked against its source, other: checked against their sources}
-facts.quotes: {one: "{n} remark", other: "{n} remarks"}
+facts.quotes: {one: "{n} quote", other: "{n} quotes"}
 facts.retold: retold by the author
 
 map.title: Map of the story
@@ -47,9 +55,21 @@ map.paragraph-heading: Heading
 map.named-paragraph: "Paragraph: {name}"
 map.named-paragraph-code: "Code: {name}"
 map.named-paragraph-heading: "Heading: {name}"
+map.others: Other sources
 map.lens: close-up
 map.comments: {one: "{n} comment", other: "{n} comments"}
 map.cards: {one: "{n} moment", other: "{n} moments"}
+map.leaves: opens at the source
+map.chapters: Contents
+map.chapter-count: {one: "{n} chapter", other: "{n} chapters"}
+legend.band: a wording
+legend.brief: a brief one, not to scale
+legend.skipped: never in force
+legend.move: a move
+legend.mark: quotes and events
+legend.bars: all comments
+legend.open: thread open
+legend.break: time compressed
 
 card.original: Original
 card.translation: Translation
@@ -82,9 +102,9 @@ quote.whole: The whole comment
 quote.amended: The comment was later edited. The quoted words did not change.
 quote.as-now: The comment after the edit
 quote.docs: "The docs that day: wording {number}"
-quote.docs-by-writing: by the day it was written; it may have reached the docs later
+quote.docs-by-writing: dated by when it was written; it may have reached the docs later
 quote.touched: may have been edited
-quote.touched-on: "GitHub dates the last change to {date}. No earlier text was seen."
+quote.touched-on: "GitHub dates the last change to {date}. Any earlier text is not on record."
 quote.rewritten: as later edited
 quote.read-source: Read it at the source
 quote.suggestion: Suggested change
@@ -92,7 +112,7 @@ quote.quoting: These are someone else’s words, which the commenter only quotes
 quote.hidden: A moderator has hidden this comment in the thread.
 quote.edited: "The comment was later edited (noticed on {date}). This is what it said before."
 quote.deleted: "The comment was later deleted (noticed on {date}). These are the saved words."
-quote.lacks-context: The words around these may bear on their meaning, but are not shown, since that text was withdrawn.
+quote.lacks-context: The surrounding words may affect the meaning, but they were withdrawn and are not shown.
 quote.lost: The comment has been changed or deleted, and its earlier text was not kept.
 
 revision.title: Wording
@@ -104,7 +124,7 @@ revision.landed: "merged {date}"
 revision.never: never in force
 revision.never-explained: This wording was never in force. It was merged together with the change that replaced it.
 revision.disputed: "The history in git has changed since this card was written: it no longer gives this wording for {date}."
-revision.restored: back after a force-push
+revision.restored: restored by a force-push
 revision.dropped: this commit is no longer in the repository
 revision.corrected: origin corrected by the story’s author
 revision.view: How to show the wording
@@ -137,6 +157,7 @@ event.removed-code: Code removed
 event.removed-heading: Heading removed
 event.arrived: "in its new home since {date}"
 event.left: "old copy deleted on {date}"
+event.took: "the move took {span}"
 event.note: Narrator’s note
 event.files: {one: "{n} file", other: "{n} files"}
 

@@ -15,6 +15,10 @@ import (
 // and is about no paragraph in particular.
 const sweepFiles = 30
 
+// One that would change more than sweepParagraphs of a page rewrites the page. It is an attempt
+// only on the paragraphs that were discussed in it.
+const sweepParagraphs = 20
+
 // A proposal is what an unmerged pull request would do to one file.
 type proposal struct {
 	thread *Thread
@@ -91,14 +95,16 @@ func (x *Index) addAttempts(f *Findings, p proposal, old, proposed []document.Pl
 	for _, i := range onlyIn(proposed, old) {
 		brought, broughtTerms = append(brought, proposed[i].Value), append(broughtTerms, x.termsOf(proposed[i].Value))
 	}
-	for _, i := range onlyIn(old, proposed) {
+	dropped := onlyIn(old, proposed)
+	isOwn := func(m Mention) bool { return m.Thread == p.thread }
+	for _, i := range dropped {
 		r := review{pages: []page{{path: p.Path}}, line: int(old[i].FirstLine), at: p.thread.Opened}
 		for _, above := range slices.Backward(old[max(0, i-blocksAbove):i]) {
 			r.above = append(r.above, above.Value)
 		}
 		terms := x.termsOf(old[i].Value)
 		c, ok := x.choose(x.holding(old[i].Value, r), terms, r)
-		if !ok {
+		if !ok || len(dropped) > sweepParagraphs && !slices.ContainsFunc(f.Mentions[c.ID], isOwn) {
 			continue
 		}
 		attempt, most := Attempt{Thread: p.thread, Wording: c.revision}, 0

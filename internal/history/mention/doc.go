@@ -64,9 +64,11 @@
 //
 //   - Brought. [Index.CompletePulls] gives a revision that names no pull request the first merged
 //     one that has its commit: in its branch, or as what a merge, a squash or a rebase made of it.
-//     It takes away a number whose request was opened only after the revision had landed.
+//     It takes away a number whose request was opened only after the revision had landed,
+//     or that is an issue's.
 //   - Closed. A merged request closed an issue if it says "fixes #48" or the like, and the issue
 //     was closed with the merge. The lists tell nothing of a link that was made by hand.
 //   - Tried. [Index.FindAttempts] compares the head of each unmerged request with the commit that
 //     it forked from. It tried to change each paragraph whose wording its files no longer have.
+//     If those are more than 20 of one page, only the ones that its comments speak of count.
 package mention

@@ -34,7 +34,9 @@ func (x *Index) CompletePulls(f *Findings, history *lineage.History) error {
 			opened[b.thread.Number] = b.thread.Opened
 		}
 	}
-	unnamed := x.unnamedRevisions(opened)
+	// If none of the branches is in this history, the threads are another repository's.
+	isIssue := func(number int) bool { return len(opened) > 0 && f.Threads[number] != nil && !f.Threads[number].Pull }
+	unnamed := x.unnamedRevisions(opened, isIssue)
 	merged := slices.DeleteFunc(slices.Clone(f.branches), func(b branch) bool { return b.Merged.IsZero() })
 	slices.SortStableFunc(merged, func(a, b branch) int { return a.Merged.Compare(b.Merged) })
 	// A branch may be built on another. The first to be merged is the one that brought their commits.
@@ -69,13 +71,13 @@ func (x *Index) CompletePulls(f *Findings, history *lineage.History) error {
 
 // unnamedRevisions returns the revisions that have no pull request, by commit. It first takes the
 // number from any that landed long before that request was opened: its history was imported
-// from another repository, which had numbers of its own.
-func (x *Index) unnamedRevisions(opened map[int]time.Time) map[string][]*archive.Revision {
+// from another repository, which had numbers of its own. So it does if the number is an issue's.
+func (x *Index) unnamedRevisions(opened map[int]time.Time, isIssue func(int) bool) map[string][]*archive.Revision {
 	unnamed := map[string][]*archive.Revision{}
 	for _, p := range x.byID {
 		for i := range p.Revisions {
 			r := &p.Revisions[i]
-			if landed(r).AddDate(0, 0, 1).Before(opened[r.Pull]) {
+			if landed(r).AddDate(0, 0, 1).Before(opened[r.Pull]) || isIssue(r.Pull) {
 				r.Pull = 0
 			}
 			if r.Pull == 0 {

@@ -39,6 +39,9 @@ func TestPullsAreCompletedFromTheListing(t *testing.T) {
 	h.Date = later.AddDate(0, 0, 1)
 	forward := h.Commit("Fast-forwarded", edit())
 	named := h.Commit("Named (#9)", edit())
+	h.Commit("For an issue (#6)", edit())
+	issue := pull(6, "", listing.Branch{})
+	issue.Pull, issue.Branch = nil, nil
 	p := survey(t, h)
 
 	const lost = "0000000000000000000000000000000000000001"
@@ -48,6 +51,7 @@ func TestPullsAreCompletedFromTheListing(t *testing.T) {
 		pull(3, "", listing.Branch{Head: lost, BaseCommit: h.Hash(start), MergeCommit: h.Hash(rebased), Merged: later}),
 		pull(4, "", listing.Branch{Head: h.Hash(forward), BaseCommit: h.Hash(rebased), Merged: later.AddDate(0, 0, 2)}),
 		pull(5, "", listing.Branch{Head: h.Hash(named), BaseCommit: h.Hash(start)}),
+		issue,
 	)
 	must(t, p.CompletePulls(f, p.history))
 	var got []int
@@ -56,7 +60,7 @@ func TestPullsAreCompletedFromTheListing(t *testing.T) {
 			got = append(got, r.Pull)
 		}
 	}
-	if want := []int{0, 1, 2, 0, 3, 3, 4, 9}; !slices.Equal(got, want) {
+	if want := []int{0, 1, 2, 0, 3, 3, 4, 9, 0}; !slices.Equal(got, want) {
 		t.Errorf("got the pull requests %v, want %v", got, want)
 	}
 }
@@ -107,5 +111,31 @@ func TestAttempts(t *testing.T) {
 	slices.Sort(got)
 	if want := []string{"1@0 #1 " + twice, "3@0 #1 "}; !slices.Equal(got, want) || missing != 1 {
 		t.Errorf("got %q with %d missing, want %q with 1", got, missing, want)
+	}
+}
+
+func TestARewriteOfAPageIsAnAttemptOnlyOnWhatItDiscusses(t *testing.T) {
+	page := []string{usually}
+	for i := range sweepParagraphs {
+		page = append(page, fmt.Sprintf("Kettle number %d has a lid and a spout of its own.", i))
+	}
+	h := gittest.New(t)
+	start := h.Commit("Start", gittest.Files{"a.md": paragraphs(page...)})
+	head := h.Commit("Rewrite", gittest.Files{"a.md": paragraphs(licence)})
+	h.On([]gittest.Commit{start, head}, "Keep the branch in the repository", nil)
+	h.Write()
+	h.Git("update-ref", "refs/pull/1/head", h.Hash(head))
+	h.On([]gittest.Commit{start}, "Add a page", gittest.Files{"b.md": paragraphs(uploads)})
+	p := survey(t, h)
+
+	f := p.find(t, pull(1, "> "+usually+"\n\nThis is the worst of it.", listing.Branch{BaseCommit: h.Hash(start)}))
+	_, err := p.FindAttempts(f, p.repo, p.history)
+	must(t, err)
+	var lines []int
+	for id := range f.Attempts {
+		lines = append(lines, p.byID[id].Line)
+	}
+	if !slices.Equal(lines, []int{1}) {
+		t.Errorf("got attempts on the lines %v, want only the first", lines)
 	}
 }

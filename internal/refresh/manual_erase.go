@@ -81,7 +81,10 @@ func isAddressOf(ref source.Ref, c archive.Comment) bool {
 
 // erasedFromManuals lists the tombstones that erase left for comments that no stored thread has.
 func (r *Run) erasedFromManuals() []archive.Comment {
-	withheld, _ := r.store.Archive().Withheld() // a fetch of a manual reports the problem
+	if r.files == nil {
+		return nil // Peek needs no site
+	}
+	withheld, _ := archive.Open(r.files).Withheld() // a fetch of a manual reports the problem
 	return slices.DeleteFunc(withheld, func(c archive.Comment) bool { return !c.Erased })
 }
 

@@ -21,7 +21,7 @@ func Peek(ctx context.Context, files fs.FS, ref source.Ref, options Options) (*a
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{cache: settings.CacheDir, tombstones: func() []storedComment { return nil }}
+	r := &Run{files: files, cache: settings.CacheDir, tombstones: func() []storedComment { return nil }}
 	claims := []claim{{ref.Server, "its address is on", "if the address is mistaken, correct it"}}
 	if files != nil {
 		// A file that cannot be read may be the one that says what was erased.

@@ -22,8 +22,13 @@ var rewriteSample = flag.Bool("rewrite-sample", false, "replace "+archive.Sample
 // one before the edit and the deletion that it shows, and one after.
 func TestSampleArchiveIsWhatFetchMakes(t *testing.T) {
 	root, world := testkit.Root(t), fakehub.Load(t, "testdata/sample.yaml")
+	world = world.With(fakehub.Load(t, "testdata/sample-manual.yaml"))
 	d := desk.New(t, world.Before())
-	for _, name := range []string{"content/stories/usually.ru.md", "content/stories/usually.en.md"} {
+	d.Forge.Link(world.Threads)
+	for _, name := range []string{
+		"content/stories/usually.ru.md", "content/stories/usually.en.md",
+		"content/manuals/kettle.ru.md", "content/manuals/kettle.en.md",
+	} {
 		text, err := os.ReadFile(filepath.Join(root, name))
 		if err != nil {
 			t.Fatal(err)
@@ -56,11 +61,13 @@ func TestSampleArchiveIsWhatFetchMakes(t *testing.T) {
 
 // In YAML, " #12" starts a comment unless the text is quoted.
 func TestTheSamplesCommentsAreNotCutAtANumberSign(t *testing.T) {
-	text, err := os.ReadFile("testdata/sample.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if cut := regexp.MustCompile(`(?m)^ *(body|earlier|title|message): [^"'|].* #.*`).Find(text); cut != nil {
-		t.Errorf("this needs quotes: %s", cut)
+	for _, name := range []string{"testdata/sample.yaml", "testdata/sample-manual.yaml"} {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if cut := regexp.MustCompile(`(?m)^ *(body|earlier|title|message): [^"'|].* #.*`).Find(text); cut != nil {
+			t.Errorf("in %s, this needs quotes: %s", name, cut)
+		}
 	}
 }

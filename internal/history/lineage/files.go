@@ -56,7 +56,10 @@ func (h *History) Files(m *Manual, paths ...string) ([]*File, error) {
 	if err := h.err(); err != nil {
 		return nil, err
 	}
-	sorted = slices.DeleteFunc(sorted, func(f *File) bool { return h.outline(file{f.Path, f.Blob}).unreadable != "" })
+	sorted = slices.DeleteFunc(sorted, func(f *File) bool {
+		// A history that is merged in as a subtree has its files at paths that readers never saw.
+		return h.outline(file{f.Path, f.Blob}).unreadable != "" || len(f.Paragraphs)+len(f.Left) == 0 && !h.everLanded(f.Path)
+	})
 	var removals []*archive.Removal
 	for _, f := range sorted {
 		if f.Removed != nil {
@@ -64,6 +67,16 @@ func (h *History) Files(m *Manual, paths ...string) ([]*File, error) {
 		}
 	}
 	return sorted, h.describeRemovals(removals...)
+}
+
+// everLanded reports whether a commit on the tip's first-parent line has a file at a path.
+func (h *History) everLanded(path string) bool {
+	for line := []string{h.tip}; len(line) > 0; line = h.parents(line[0]) {
+		if h.log.Blob(line[0], path) != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // complete reads a file's last version, and finds the places in it of the paragraphs that were removed with it.

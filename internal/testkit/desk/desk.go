@@ -28,7 +28,9 @@ type Desk struct {
 
 // New makes an empty site, and servers that hold the given world.
 func New(t *testing.T, world fakehub.World) *Desk {
-	d := &Desk{T: t, Hub: fakehub.New(t, world), Forge: fakehub.NewForge(t, world.Repos...)}
+	forge := fakehub.NewForge(t, world.Repos...)
+	forge.Link(world.Threads)
+	d := &Desk{T: t, Hub: fakehub.New(t, world), Forge: forge}
 	d.Options = refresh.Options{Site: t.TempDir(), Today: time.Date(2025, 1, 6, 15, 0, 0, 0, time.UTC), GitHub: &fetch.Settings{
 		APIURL: d.Hub.URL, Token: "token-for-tests-only", CacheDir: t.TempDir(),
 		Patience: fetch.Patience{Shorten: func(time.Duration) time.Duration { return 0 }},

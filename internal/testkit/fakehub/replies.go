@@ -77,7 +77,7 @@ func (t *Thread) pull() object {
 	pull := t.head()
 	pull["changed_files"], pull["additions"], pull["deletions"] = t.Pull.Files, t.Pull.Additions, t.Pull.Deletions
 	pull["updated_at"], pull["merge_commit_sha"] = t.updated(), MergeCommit
-	pull["head"], pull["base"] = object{"sha": HeadCommit}, object{"ref": "main", "sha": BaseCommit}
+	pull["head"], pull["base"] = object{"sha": HeadCommit}, object{"ref": "main", "sha": cmp.Or(t.Base, BaseCommit)}
 	for _, e := range t.Events {
 		if e.Kind == archive.EventMerged {
 			pull["merged_at"], pull["merged_by"] = e.At, user(e.Actor)

@@ -32,6 +32,8 @@ type Thread struct {
 	Title string
 	State archive.State
 	Pull  *archive.Pull
+	// Base is the commit that a pull request starts from, if that is not BaseCommit. Forge.Link sets it.
+	Base string
 	// Comments begins with the opening post.
 	Comments []Comment
 	Events   []archive.Event
@@ -81,6 +83,19 @@ func Parse(t testing.TB, text string) World {
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&w); err != nil {
 		t.Fatal(err)
+	}
+	return w
+}
+
+// With returns the world with another's threads, and its commits after those of the same repository.
+func (w World) With(other World) World {
+	w.Threads, w.Repos = slices.Concat(w.Threads, other.Threads), slices.Clone(w.Repos)
+	for _, repo := range other.Repos {
+		if i := slices.IndexFunc(w.Repos, func(own Repo) bool { return own.Name == repo.Name }); i >= 0 {
+			w.Repos[i].Commits = slices.Concat(w.Repos[i].Commits, repo.Commits)
+		} else {
+			w.Repos = append(w.Repos, repo)
+		}
 	}
 	return w
 }

@@ -7,31 +7,34 @@ import (
 	"letopis/internal/text/word"
 )
 
-// titleField is a title in YAML or TOML front matter, or in a header like that of an e-mail, as proposals have.
-var titleField = regexp.MustCompile(`(?im)^[ \t]*(?:page_)?title[ \t]*[:=][ \t]*(?:[>|][-+]?\n[ \t]+)?(\S.*)$`)
+var (
+	// titleField is a title in YAML or TOML front matter, or in a header.
+	titleField = regexp.MustCompile(`(?im)^[ \t]*(?:page_)?title[ \t]*[:=][ \t]*(?:[>|][-+]?\n[ \t]+)?(\S.*)$`)
+	// headerField opens a header like that of an e-mail, as proposals and specifications have.
+	headerField = regexp.MustCompile(`\A\s*[A-Z][\w-]*: `)
+)
 
-// Title returns what a file calls itself, or "". That is a field of its front matter or of a block of
-// code that opens it, or else its first heading. The file must be as Parse needs it.
+// Title returns what a file calls itself, or "". That is a field of its front matter or of a header
+// above its first heading, or else that heading. The file must be as Parse needs it.
 func (f *Format) Title(content []byte) string {
 	// A longer title is a paragraph that was marked up wrongly.
 	const longest = 160
 	blocks := f.Parse(content).Blocks
 	header := string(frontMatter.Find(content))
-	if len(blocks) > 0 && blocks[0].Kind.Preformatted() && header == "" {
-		header = blocks[0].Text
-	}
-	title := ""
-	if m := titleField.FindStringSubmatch(header); m != nil {
-		title = unquoted(strings.TrimSpace(m[1]))
-	}
+	var heading Block
 	for _, b := range blocks {
-		// A heading of the first rank is what a reader sees, while front matter often adds the site's name.
 		if b.Kind == Heading {
-			if title == "" || b.Level == 1 && b.FirstLine == blocks[0].FirstLine {
-				title = b.Text
-			}
+			heading = b
 			break
 		}
+		if b.Kind.Preformatted() && !titleField.MatchString(header) && headerField.MatchString(b.Text) {
+			header = b.Text
+		}
+	}
+	title := heading.Text
+	// A heading that opens the page is what a reader sees, while front matter often adds the site's name.
+	if m := titleField.FindStringSubmatch(header); m != nil && (heading.Level != 1 || heading.FirstLine != blocks[0].FirstLine) {
+		title = unquoted(strings.TrimSpace(m[1]))
 	}
 	return strings.Clone(word.Abridge(title, longest))
 }

@@ -104,7 +104,7 @@ func (c *Chapter) isExchange() bool {
 }
 
 // OnLine reports whether the chapter opens with a review comment that speaks of the story's paragraph.
-func (c *Chapter) OnLine() bool { return c.Mentions() && c.Cards[0].post.Diff != nil }
+func (c *Chapter) OnLine() bool { return c.Mentions() && isOnItsLine(c.Cards[0].post) }
 
 // Mentions reports whether the chapter opens with any comment that speaks of it.
 func (c *Chapter) Mentions() bool { return c.Cards[0].post != nil && c.Cards[0].post.mention != nil }

@@ -92,6 +92,13 @@ func (o *outliner) outlineRelated(room int, brought []*Card) {
 	edits := len(brought) > 0 || o.Proposes != ""
 	first, within := o.opening(), onItsTopic
 	switch {
+	case o.Pull != nil && !edits && !slices.ContainsFunc(o.posts, isOnItsLine):
+		// It proposes something else, so neither the proposal nor its fate belongs to the story.
+		if first.Quote != nil && first.post.mention != nil {
+			o.cards = append(o.cards, o.card(first.post, remark))
+		}
+		o.addRemarks(room, onlyMentions)
+		return
 	case len(brought) > 0 && brought[0].role == role(archive.Born):
 		// The first review of a new page is of all of it, and seldom a dispute.
 		room, within = fewestRemarks, onlyMentions
@@ -112,6 +119,9 @@ func (o *outliner) outlineRelated(room int, brought []*Card) {
 	}
 	brought[0].then = append(brought[0].then, first)
 }
+
+// isOnItsLine reports whether a post is a review comment that speaks of the story's paragraph.
+func isOnItsLine(p *post) bool { return p.mention != nil && p.Diff != nil }
 
 // isWeighty reports whether a change of wording is more than a word or two.
 func isWeighty(change *Card) bool {

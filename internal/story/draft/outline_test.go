@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/mention"
+	"letopis/internal/history/source"
 )
 
 const (
@@ -95,6 +97,22 @@ func TestACrowdGivesOnlyItsLongestAnswers(t *testing.T) {
 	const want = "remark:p0 remark:p13 remark:p14 remark:p15 remark:p16 remark:p17 remark:p18 last:p19"
 	if got := chapters(crowd.outline()); got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAPullRequestThatOnlyQuotesTheParagraphIsNoProposalForIt(t *testing.T) {
+	other := opened(question).say(1, "ann", anAnswer).say(2, "bob", anAnswer).event(3, "keeper", archive.EventClosed)
+	other.Pull = &archive.Pull{Files: 1}
+	s := FromParagraph("docs/retries.md", 3)
+	s.AddParagraph(source.Home{Repo: "example/kettle", Path: "docs/retries.md"},
+		[]archive.Revision{{Commit: "1a2b3c4d5e6f7a8b", Change: archive.Born, Date: day(-9), Text: "It retries."}}, "example/kettle")
+	ref, _ := source.ParseThread(other.Name)
+	s.AddThread(ref.Thread, &other.Thread).Note([]mention.Mention{
+		{Kind: mention.Quote, Comment: other.Comments[1].ID, Thread: &mention.Thread{Name: other.Name}},
+	})
+	s.Outline("")
+	if len(s.Chapters) != 2 || len(s.Chapters[1].Cards) != 1 || s.Chapters[1].Cards[0].login != "ann" {
+		t.Errorf("got %q, want the birth and ann's remark", chapters(s))
 	}
 }
 

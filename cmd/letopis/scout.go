@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -62,7 +63,7 @@ func (c *scoutCommand) Run(ctx context.Context, t terminal) error {
 	}
 	switch all := len(scouted.Paragraphs); {
 	case all == 0:
-		b.WriteString("No standing paragraph has changed its meaning or been discussed.\n")
+		b.WriteString("No paragraph has changed its meaning or been discussed.\n")
 	case all > len(shown):
 		fmt.Fprintf(&b, "Shown: %d of %s with something to tell. For more, use --top.\n", len(shown), diag.Plural(all, "paragraph"))
 	default:
@@ -81,8 +82,8 @@ func (c *scoutCommand) draftCommand(lead app.Lead) string {
 		}
 	}
 	command := fmt.Sprintf("letopis new story %s --docs %s", shellWord(lead.Target), shellWord(repo))
-	if c.At != "" {
-		command += " --at " + shellWord(c.At)
+	if at := cmp.Or(lead.At, c.At); at != "" {
+		command += " --at " + shellWord(at)
 	}
 	if c.Threads != "" {
 		command += " --threads " + shellWord(c.Threads)

@@ -10,7 +10,6 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/discuss"
 	"letopis/internal/history/archive"
-	"letopis/internal/history/lineage"
 	"letopis/internal/history/scout"
 	"letopis/internal/history/source"
 )
@@ -36,10 +35,13 @@ type Lead struct {
 	Threads  []string `json:"threads"`
 	Comments int      `json:"comments"`
 	People   int      `json:"people"`
+	// Gone says that it was removed. Path, Line and Text are then as it last stood.
+	Gone bool `json:"gone,omitempty"`
 	// Reasons are phrases, one for each rule that it scored by.
 	Reasons []string `json:"reasons"`
-	// Target is the PATH:LINE by which another command finds it in the same --repo.
-	Target string `json:"-"`
+	// Target is the PATH:LINE by which another command finds it in the same --repo. At is a
+	// commit that has it there, if the end of history does not.
+	Target, At string `json:"-"`
 }
 
 // A StaleIssue is open, and quotes words that have since changed or gone.
@@ -68,13 +70,17 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 		return Scouted{}, err
 	}
 	s := Scouted{Paragraphs: []Lead{}, Stale: []StaleIssue{}, Unread: unreadOf(d.Manual.Unread), Warnings: d.Warnings}
-	warnIfGone(&s.Warnings, d.Manual)
 	manual := d.Paragraphs()
 	for _, l := range scout.Rank(manual, time.Now()) {
-		s.Paragraphs = append(s.Paragraphs, Lead{
+		lead := Lead{
 			ID: l.ID, Path: l.Path, Line: l.Line, Text: l.Text(), Wordings: l.Wordings, Reverts: l.Reverts,
-			Threads: threadsOf(d, l), Comments: l.Comments, People: l.People, Reasons: reasonsOf(l), Target: targetOf(d, l),
-		})
+			Threads: threadsOf(d, l), Comments: l.Comments, People: l.People, Reasons: reasonsOf(l), Gone: l.Gone,
+		}
+		if lead.Target = targetOf(d, l.Path, l.Line); l.Gone {
+			stood := l.Revisions[len(l.Revisions)-2]
+			lead.Target, lead.At = targetOf(d, stood.Path, stood.Line), fmt.Sprintf("%.10s", stood.Commit)
+		}
+		s.Paragraphs = append(s.Paragraphs, lead)
 	}
 	for _, i := range scout.Stale(manual) {
 		s.Stale = append(s.Stale, StaleIssue{
@@ -87,12 +93,12 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 }
 
 // targetOf undoes fromRoot.
-func targetOf(d *discuss.Discussed, l scout.Lead) string {
-	path, within := strings.CutPrefix(l.Path, d.Prefix)
+func targetOf(d *discuss.Discussed, path string, line int) string {
+	path, within := strings.CutPrefix(path, d.Prefix)
 	if !within {
 		path = "/" + path
 	}
-	return fmt.Sprintf("%s:%d", path, l.Line)
+	return fmt.Sprintf("%s:%d", path, line)
 }
 
 // threadsOf names a lead's threads, and then the pull requests that only git tells of.
@@ -108,16 +114,6 @@ func threadsOf(d *discuss.Discussed, l scout.Lead) []string {
 		}
 	}
 	return names
-}
-
-// warnIfGone explains an empty ranking of documentation that has left its repository.
-func warnIfGone(warnings *diag.List, m *lineage.Manual) {
-	if len(m.Pages) > 0 || len(m.Gone) == 0 {
-		return
-	}
-	last := m.Gone[0].Revisions[len(m.Gone[0].Revisions)-1]
-	warnings.Warn(diag.Pos{}, fmt.Sprintf("these pages are gone at commit %.10s, and only standing paragraphs are ranked", m.Commit),
-		fmt.Sprintf("to see them as they last stood, add --at %.10s~", last.Commit))
 }
 
 func reasonsOf(l scout.Lead) []string {
@@ -143,5 +139,8 @@ func reasonsOf(l scout.Lead) []string {
 		add(l.Years, fmt.Sprintf("#%d open for %s", l.Longest.Number, diag.Plural(l.Years, "year")))
 	}
 	add(l.FirstReview, diag.Plural(l.FirstReview, "comment")+" in its first review")
+	if l.Gone {
+		reasons = append(reasons, "removed on "+diag.Day(l.Revisions[len(l.Revisions)-1].LandedDay()))
+	}
 	return reasons
 }

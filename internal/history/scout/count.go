@@ -33,6 +33,15 @@ func (l *Lead) countChanges(changes []change) {
 	}
 }
 
+// countRemoval takes a removal for the outcome of the comments, if there were any. Most
+// paragraphs go with no argument.
+func (l *Lead) countRemoval() {
+	if l.Comments > 0 {
+		l.Rewrites = append(l.Rewrites, l.last())
+		l.addThread(l.Pulls[l.last().Pull])
+	}
+}
+
 func (l *Lead) countAttempts() {
 	for _, a := range l.Attempts {
 		// A pull request that rebuilds a page drops many paragraphs that it has no quarrel with.

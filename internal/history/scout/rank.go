@@ -19,6 +19,7 @@ type Lead struct {
 	// Wordings counts every wording, as blame does.
 	Wordings int
 	// Rewrites holds the last revision of each change of meaning, which a typo or a mass edit is not.
+	// A removal is one, if the paragraph had been discussed.
 	Rewrites []archive.Revision
 	// Turns counts those of them that changed a word such as "must" or "not", and Reverts those
 	// that brought back an earlier wording.
@@ -58,26 +59,34 @@ const (
 	echoShare = 0.7
 )
 
-// Rank returns the standing paragraphs that have something to tell, best first. Give it the
+// Rank returns the paragraphs that have something to tell, standing or removed, best first. Give it the
 // whole manual, since a mass edit is known by how much else it changed. A thread that is still
 // open is measured up to now, which is when the threads were last read.
 func Rank(manual []*Paragraph, now time.Time) []Lead {
 	all, changes := census{}, make([][]change, len(manual))
+	removals := map[int64]int{} // by landing
 	for i, p := range manual {
 		changes[i] = changesOf(p.Revisions)
 		for _, c := range changes[i] {
 			all.add(p, c)
 		}
+		if p.Removed() {
+			removals[landed(p.last()).Unix()]++
+		}
 	}
 	var leads []Lead
 	for i, p := range manual {
-		if p.Gone {
+		// One that lives on elsewhere is told of there, and one that went at once was a draft.
+		if p.Gone && (!p.Removed() || landed(p.last()).Sub(landed(p.Revisions[0])) < settling) {
 			continue
 		}
 		l := Lead{Paragraph: p}
 		l.countComments(proofreadings(p, changes[i]), now)
 		l.countChanges(slices.DeleteFunc(changes[i], all.isMass))
 		l.countAttempts()
+		if p.Removed() && removals[landed(p.last()).Unix()] < massParagraphs {
+			l.countRemoval()
+		}
 		if len(l.Rewrites)+l.Comments+l.Failed > 0 {
 			slices.SortStableFunc(l.Threads, func(a, b *discussion.Thread) int { return a.Opened.Compare(b.Opened) })
 			l.Score = l.score()

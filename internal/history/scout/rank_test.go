@@ -43,8 +43,8 @@ func TestWhatIsNoStory(t *testing.T) {
 	proofreading := pull(2, archive.StateMerged, 15)
 	corrected := born("a", "You receeve it.").quoted(16, proofreading, "ann", "").reworded(20, "You receive it.")
 	corrected.Revisions[1].Pull, corrected.Pulls = 2, map[int]*mention.Thread{2: proofreading}
-	gone := born("a", usually).reworded(20, never).then(30, archive.Removed, never)
-	gone.Gone = true
+	joined := born("a", usually).reworded(20, never).removed(30)
+	joined.Into = "b"
 	var replaced, restyled []*Paragraph
 	for i := range massParagraphs {
 		replaced = append(replaced, born("a", fmt.Sprint("Step ", i, " should wait.")).reworded(20, fmt.Sprint("Step ", i, " must wait.")))
@@ -58,7 +58,9 @@ func TestWhatIsNoStory(t *testing.T) {
 		"pushed by mistake":  {born("a", usually).reworded(20, never).reworded(20, usually)},
 		"a typo discussed":   {corrected},
 		"a first review":     {firstReview},
-		"a removed one":      {gone},
+		"a quiet removal":    {born("a", usually).removed(30)},
+		"a removed draft":    {born("a", usually).quoted(20, issue(1, archive.StateOpen), "ann", "").removed(10)},
+		"a joined one":       {joined},
 		"search and replace": replaced,
 		"a new style":        restyled,
 	} {
@@ -71,6 +73,20 @@ func TestWhatIsNoStory(t *testing.T) {
 	}
 	if got := ranked(restyled[1:]...); len(got) != massPages-1 {
 		t.Errorf("an edit of a few pages: ranked %q", got)
+	}
+}
+
+func TestARemovalCountsAfterAnArgumentUnlessItsPageWent(t *testing.T) {
+	argued := born("a", usually).reworded(20, never).quoted(25, issue(1, archive.StateOpen), "ann", "").removed(30)
+	manual := []*Paragraph{argued}
+	if got := Rank(manual, day(1000)); len(got) != 1 || len(got[0].Rewrites) != 2 {
+		t.Errorf("alone: got %+v", got)
+	}
+	for range massParagraphs {
+		manual = append(manual, born("b", usually).removed(30))
+	}
+	if got := Rank(manual, day(1000)); len(got) != 1 || len(got[0].Rewrites) != 1 {
+		t.Errorf("with its page: got %+v", got)
 	}
 }
 

@@ -38,7 +38,12 @@ type Paragraph struct {
 }
 
 // Text is the last wording.
-func (p *Paragraph) Text() string { return p.Revisions[len(p.Revisions)-1].Text }
+func (p *Paragraph) Text() string { return p.last().Text }
+
+// Removed reports whether its words are gone, and did not go on in another paragraph or file.
+func (p *Paragraph) Removed() bool { return p.Into == "" && p.last().Change == archive.Removed }
+
+func (p *Paragraph) last() archive.Revision { return p.Revisions[len(p.Revisions)-1] }
 
 // landed is when readers got a revision, or when it was written if that is not known.
 func landed(r archive.Revision) time.Time {

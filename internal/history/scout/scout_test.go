@@ -33,6 +33,11 @@ func (p *Paragraph) then(n int, change archive.Change, text string) *Paragraph {
 
 func (p *Paragraph) reworded(n int, text string) *Paragraph { return p.then(n, archive.Reworded, text) }
 
+func (p *Paragraph) removed(n int) *Paragraph {
+	p.Gone = true
+	return p.then(n, archive.Removed, p.Text())
+}
+
 // quoted has someone quote the paragraph's latest wording so far.
 func (p *Paragraph) quoted(n int, t *mention.Thread, author, passage string) *Paragraph {
 	p.Mentions = append(p.Mentions, mention.Mention{

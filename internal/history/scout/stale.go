@@ -76,7 +76,7 @@ func outdatedBy(m discussion.Mention, p, into *Paragraph) (by archive.Revision, 
 // revisionsAfterJoin returns the revisions of into from the one that took p in. That is the
 // first after p's own to hold any of its phrases.
 func revisionsAfterJoin(p, into *Paragraph) []archive.Revision {
-	last := p.Revisions[len(p.Revisions)-1]
+	last := p.last()
 	own := phrasesOf(last.Text)
 	for i, r := range into.Revisions {
 		for phrase := range phrasesOf(r.Text) {

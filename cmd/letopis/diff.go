@@ -65,7 +65,9 @@ func (s style) diffTotals(from, to string, d app.Diffed) string {
 			totals = append(totals, fmt.Sprint(counts[change], " ", change))
 		}
 	}
-	if len(totals) == 0 {
+	if d.Absent {
+		totals = []string{"neither has this path, under any of its names"}
+	} else if len(totals) == 0 {
 		totals = []string{"no wording changed"}
 	}
 	line := s.paint(bold, from+" → "+to) + ": " + strings.Join(totals, ", ")

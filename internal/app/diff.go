@@ -29,6 +29,8 @@ type Diffed struct {
 	Unread  []Unread `json:"unread,omitempty"`
 	// Moved counts the paragraphs that went to another file with the same wording.
 	Moved int `json:"-"`
+	// Absent says that neither commit has the path, which is why nothing changed.
+	Absent bool `json:"-"`
 	// Sources maps each page of To to the other files that had some of its paragraphs in From.
 	Sources map[string][]string `json:"-"`
 }
@@ -90,7 +92,10 @@ func Diff(ctx context.Context, o DiffOptions) (Diffed, error) {
 		}
 		diffed.Changes = append(diffed.Changes, Change{change, at.Kind, at.Path, at.Line, e.Before.Text, e.After.Text, e})
 	}
-	return diffed, nil
+	if len(difference.Edits) == 0 {
+		diffed.Absent, err = history.Lacks(fromRoot(repo, o.Path), from, to)
+	}
+	return diffed, err
 }
 
 var looksLikeDay = regexp.MustCompile(`^\d{4}-\d\d?-\d\d?$`)

@@ -56,7 +56,7 @@ func (o TraceOptions) query() (lineage.Query, error) {
 	if m := pathAndLine.FindStringSubmatch(o.Target); m != nil && o.Path == "" && looksLikePath(m[1]) {
 		q.Path, q.Words = m[1], ""
 		q.Line, _ = strconv.Atoi(m[2]) // nine digits always fit
-	} else if o.Path == "" && document.IsDocumentation(o.Target) && !strings.Contains(o.Target, " ") && path.Ext(o.Target) != "" {
+	} else if o.Path == "" && namesFile(o.Target) {
 		return q, diag.Failure(o.Target+" names a file, not a paragraph",
 			"add a line, as in "+o.Target+":12, or give some of the paragraph's words\n"+
 				"for every paragraph of the file, run \"letopis blame "+o.Target+"\"")
@@ -74,4 +74,10 @@ func (o TraceOptions) query() (lineage.Query, error) {
 // looksLikePath tells "docs/a b.md:3" from words such as "listen on localhost:80".
 func looksLikePath(s string) bool {
 	return document.IsDocumentation(s) || !strings.Contains(s, " ") && (path.Ext(s) != "" || strings.Contains(s, "/"))
+}
+
+// namesFile tells "docs/a b.md" from words such as "see docs/a.md".
+func namesFile(s string) bool {
+	first, _, spaced := strings.Cut(s, " ")
+	return document.IsDocumentation(s) && path.Ext(s) != "" && (!spaced || strings.Contains(first, "/"))
 }

@@ -103,6 +103,9 @@ func (r *Repo) Close() {
 	r.objects, r.diffs = nil, nil
 }
 
+// Dir is the folder that was opened.
+func (r *Repo) Dir() string { return r.git.dir }
+
 // Prefix is the path from the repository's root to the folder that was opened.
 // It is empty or ends in a slash.
 func (r *Repo) Prefix() string { return r.prefix }

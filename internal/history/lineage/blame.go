@@ -45,7 +45,7 @@ func (h *History) absent(commit, name string, files []string) error {
 		}
 	}
 	return diag.Failure(fmt.Sprintf("there is no file or folder %s at commit %.10s", name, commit),
-		similarPath(name, files)+"give the path of committed files; a symbolic link is not followed")
+		h.similarPath(name, files)+committedPaths)
 }
 
 // manual follows every paragraph of the selected files back from a commit.

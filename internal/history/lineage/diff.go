@@ -44,7 +44,7 @@ func (h *History) Diff(path, from, to string) (*Difference, error) {
 	}
 	s, err := choose(h.log.Paths(), []string{path})
 	if err == nil && s.unknown != "" {
-		err = neverHad(s.unknown, h.log.Paths())
+		err = h.neverHad(s.unknown)
 	}
 	if err == nil {
 		err = h.expect(s.chosen)

@@ -119,20 +119,25 @@ func unreadAt(commit, path, reason string) Unread {
 	return Unread{path, fmt.Sprintf("%s at commit %.10s", reason, commit)}
 }
 
+// committedPaths ends the hint for a path that git does not have.
+const committedPaths = "give the path of committed files; a symbolic link is not followed"
+
 // neverHad is the error for a path that no commit has.
-func neverHad(name string, paths []string) error {
+func (h *History) neverHad(name string) error {
 	return diag.Failure("the repository has never had a file or a folder "+name,
-		similarPath(name, paths)+"give the path from the repository's root; a symbolic link is not followed")
+		h.similarPath(name, h.log.Paths())+committedPaths)
 }
 
 // similarPath returns a line for a hint that suggests the file or folder that a wrong path may have meant, or "".
-func similarPath(name string, files []string) string {
-	known := map[string]bool{}
+func (h *History) similarPath(name string, files []string) string {
+	known, meansFile := map[string]bool{}, document.IsDocumentation(name)
 	for _, file := range files {
-		if document.IsDocumentation(file) {
-			for ; file != "." && !known[file]; file = path.Dir(file) {
-				known[file] = true
-			}
+		if !document.IsDocumentation(file) {
+			continue
+		}
+		known[file] = true
+		for folder := path.Dir(file); !meansFile && folder != "." && !known[folder]; folder = path.Dir(folder) {
+			known[folder] = true
 		}
 	}
 	best, bestSimilarity := "", -1.0
@@ -147,6 +152,10 @@ func similarPath(name string, files []string) string {
 	}
 	if best == "" {
 		return ""
+	}
+	// In a subfolder, only a leading slash makes a path count from the root.
+	if h.repo.Prefix() != "" {
+		best = "/" + best
 	}
 	return fmt.Sprintf("did you mean %s?\n", best)
 }

@@ -7,6 +7,23 @@ import (
 	"letopis/internal/history/gitrepo"
 )
 
+// Lacks reports whether none of some commits, given by their full hashes, has a file or a folder
+// under any of its names.
+func (h *History) Lacks(path string, commits ...string) (bool, error) {
+	if err := h.Include(commits...); err != nil {
+		return false, err
+	}
+	s, err := choose(h.log.Paths(), []string{path})
+	if err != nil {
+		return false, err
+	}
+	isHeld := func(name string) bool {
+		return slices.ContainsFunc(commits, func(commit string) bool { return h.log.Blob(commit, name) != "" })
+	}
+	held := slices.ContainsFunc(slices.Concat(s.chosen, s.skipped), isHeld) || slices.ContainsFunc(h.allNames(s.chosen, false), isHeld)
+	return !held, h.err()
+}
+
 // allNames returns some paths together with every other path of the same files: those that
 // they were renamed from or to, and with versions set, those in the folders of earlier versions.
 func (h *History) allNames(paths []string, versions bool) []string {

@@ -86,7 +86,7 @@ func (h *History) everAt(name string) (string, error) {
 		}
 	}
 	return "", diag.Failure("the repository has never had a file "+name,
-		similarPath(name, h.log.Files(h.tip))+"give the path from the repository's root; a symbolic link is not followed")
+		h.similarPath(name, h.log.Files(h.tip))+committedPaths)
 }
 
 // unsearched returns some more lines for the news that nothing was found at a path, or

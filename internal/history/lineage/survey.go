@@ -15,7 +15,7 @@ func (h *History) Survey(paths ...string) (*Manual, error) {
 	}
 	ever, err := choose(h.log.Paths(), paths)
 	if err == nil && ever.unknown != "" {
-		err = neverHad(ever.unknown, h.log.Paths())
+		err = h.neverHad(ever.unknown)
 	}
 	if err == nil {
 		err = h.expect(ever.chosen)

@@ -153,7 +153,7 @@ func (h *History) fileAt(commit, name string) (file, error) {
 	}
 	return file{}, diag.Failure(
 		fmt.Sprintf("there is no file %s at commit %.10s (a symbolic link is not followed)", name, commit),
-		similarPath(name, slices.Collect(maps.Keys(h.files(commit))))+
+		h.similarPath(name, slices.Collect(maps.Keys(h.files(commit))))+
 			"for a file that is gone, give some words of the paragraph, or a commit that has the file")
 }
 

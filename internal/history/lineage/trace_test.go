@@ -52,6 +52,17 @@ func TestRemovedOnlyWhenTheWordsAreGone(t *testing.T) {
 	}
 }
 
+func TestARenameThatChangesHowMarkupReadsRewordsNothing(t *testing.T) {
+	const marked, read = "A failed request is ''usually'' retried.", "A failed request is usually retried."
+	h := linear(t, files{"a.md": page(marked)}, files{"a.md": gittest.Gone, "a.wiki": page(marked)},
+		files{"a.wiki": page(intro, marked)})
+	expect(t, h, "1 born a.md, 2 moved a.wiki", Query{Path: "a.wiki", Line: 3})
+	p, err := Trace(open(t, h), Query{Path: "a.wiki", Line: 3})
+	if err != nil || p.Revisions[0].Text != marked || p.Revisions[1].Text != read || p.Text != read {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
+
 func TestANamedFileIsReadWhateverItsType(t *testing.T) {
 	h := linear(t, files{"main.go": page(intro, retry)}, files{"main.go": page(intro, never)})
 	expect(t, h, "1 born main.go, 2 reworded main.go", Query{Path: "main.go", Line: 3}, Query{Path: "main.go", Words: "usually retried"})

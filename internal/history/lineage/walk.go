@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/text/document"
 )
 
 // A position is a paragraph as it stands at a commit.
@@ -48,7 +49,9 @@ func (r *revision) then(old blockRef, p position) *revision {
 	if change == "" {
 		return r
 	}
-	if change == archive.Moved && wording.key != r.wording.key {
+	// A new extension may make the same bytes read differently. The move takes the new reading, so that
+	// the next rewording is not blamed for it, unless the markup is no longer understood.
+	if change == archive.Moved && wording.key != r.wording.key && !document.IsDocumentation(p.path) {
 		wording = r.wording
 	}
 	return &revision{p, change, wording, r, r.id}

@@ -65,7 +65,7 @@ func TestAStoryCorrectsItsTrace(t *testing.T) {
 		d.Write(kettlePage, codeStory(keys, historyCard))
 		d.Fetch()
 		page := storyPage(d)
-		if labelled := strings.Contains(page, "уточнил автор"); labelled != (strings.Count(keys, ",") > 1) {
+		if labelled := strings.Contains(page, "уточнено автором"); labelled != (strings.Count(keys, ",") > 1) {
 			t.Errorf("with %s, the card's label of a correction is shown: %v", keys, labelled)
 		}
 		return strings.Count(page, `<blockquote class="wording`)

@@ -136,8 +136,12 @@ func (ed *Edition) cardMap(m *story.Map) socialcard.Map {
 	var small socialcard.Map
 	for _, lane := range m.Paragraphs {
 		var bands []socialcard.Stretch
-		for _, b := range lane.Bands {
-			bands = append(bands, socialcard.Stretch{From: float64(b.X), To: float64(b.X + b.Width), Label: legible(b.Label)})
+		for _, b := range slices.Concat(lane.Bands, lane.Skipped) {
+			label := legible(b.Label)
+			if label == "" && b.Number > 0 {
+				label = strconv.Itoa(b.Number)
+			}
+			bands = append(bands, socialcard.Stretch{From: float64(b.X), To: float64(b.X + b.Width), Label: label})
 		}
 		small.Paragraphs = append(small.Paragraphs, bands)
 	}

@@ -29,9 +29,11 @@ const (
 	widestFold, mostFolded = 12.0, 42.0
 	// A pause of under four weeks is a part of the conversation.
 	shortestFold = 28 * day
-	// A story may have a fold at each end, and one more for so many cards. A story that
-	// needs more is spread over the years, and an even scale tells it better.
-	cardsPerFold = 5
+	// Any story may have a fold at each end and one between. It may have more only if one
+	// stretch holds actionShare of its cards. Otherwise it is spread over the years, and
+	// an even scale tells it better.
+	usualFolds, mostFolds = 3, 6
+	actionShare           = 2.0 / 3
 )
 
 // seconds measures time where a Duration, which holds under three centuries, might not.
@@ -78,9 +80,6 @@ func (a axis) stretches() []archive.Stretch {
 // all that stays unfolded. So eight quiet months, a dispute of three and a quiet year
 // give two folds, while a card every year gives none.
 func foldsOf(from, to time.Time, cards []time.Time) []archive.Stretch {
-	if len(cards) < fewestInCrowd {
-		return nil
-	}
 	times := append(slices.Clone(cards), from, to)
 	slices.SortFunc(times, time.Time.Compare)
 	var pauses []archive.Stretch
@@ -90,16 +89,14 @@ func foldsOf(from, to time.Time, cards []time.Time) []archive.Stretch {
 			pauses = append(pauses, pause)
 		}
 	}
-	// Cards that are all far apart have no action to make room for.
-	if len(cards)-len(pauses) < 1 {
-		return nil
-	}
 	slices.SortStableFunc(pauses, func(a, b archive.Stretch) int { return cmp.Compare(b.Length(), a.Length()) })
 	var folds []archive.Stretch
 	rest := seconds(from, to)
-	for i, pause := range pauses[:min(len(pauses), 2+len(cards)/cardsPerFold)] {
+	for i, pause := range pauses[:min(len(pauses), mostFolds)] {
 		length := seconds(pause.From, pause.To)
-		if rest -= length; length >= rest {
+		rest -= length
+		action := mostTogether(cards, pauses[:i+1])
+		if length >= rest && action >= fewestInCrowd && (i < usualFolds || float64(action) >= actionShare*float64(len(cards))) {
 			folds = pauses[:i+1]
 		}
 	}
@@ -107,12 +104,27 @@ func foldsOf(from, to time.Time, cards []time.Time) []archive.Stretch {
 	return folds
 }
 
+// mostTogether counts the largest group of times that no pause parts.
+func mostTogether(times []time.Time, pauses []archive.Stretch) int {
+	groups := make([]int, len(pauses)+1)
+	for _, t := range times {
+		before := 0
+		for _, pause := range pauses {
+			if !t.Before(pause.To) {
+				before++
+			}
+		}
+		groups[before]++
+	}
+	return slices.Max(groups)
+}
+
 // A Break is a quiet stretch that the map compresses.
 type Break struct {
 	X, Width Percent
 	Span
-	// Minor and Bare are as for a Tick.
-	Minor, Bare bool
+	// Minor and Bare are as for a Tick. A Raised label stands above its neighbour's.
+	Minor, Bare, Raised bool
 }
 
 // Middle is where the break's label is centred.
@@ -126,11 +138,15 @@ const breakInset = 0.15
 
 func (a axis) breaks() []Break {
 	var breaks []Break
-	row := labelRow{room: spanLabel}
+	row, upper := labelRow{room: spanLabel}, labelRow{room: spanLabel}
 	for _, f := range a.folds {
 		width := Percent(a.foldWidth())
 		b := Break{X: (a.at(f.From) + width*breakInset).rounded(), Width: (width * (1 - 2*breakInset)).rounded(), Span: Span(f)}
-		b.Minor, b.Bare = row.place(b.X)
+		if b.Raised = b.X < row.taken.narrow; b.Raised {
+			b.Minor, b.Bare = upper.place(b.X)
+		} else {
+			b.Minor, b.Bare = row.place(b.X)
+		}
 		breaks = append(breaks, b)
 	}
 	return breaks

@@ -3,6 +3,7 @@ package story
 import (
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -41,9 +42,19 @@ func TestMapSpreadsADisputeOut(t *testing.T) {
 	st.Equal(t, "legend", m.Legend(), Legend{Bands: true, Brief: true, Skipped: true, Marks: true, Open: true, Bars: true})
 }
 
-func TestAStorySpreadOverYearsKeepsAnEvenAxis(t *testing.T) {
-	thread, body := longStory(8, 8, func(i int) time.Time { return st.When("2018-01-01").AddDate(i, 0, i) })
-	st.Equal(t, "breaks", len(build(st.New(t).Thread(st.Issue, thread), "", body).Map.Breaks), 0)
+func TestOnlyAStoryWithAnActionIsFolded(t *testing.T) {
+	for days, want := range map[string]int{
+		"0 400 800 1200": 0,
+		"0 700 1400 1401 1402 1403 1404 2100 2800":                     0,
+		"0 700 1400 2100 2101 2102 2103 2104 2105 2106 2107 2108 2800": 4,
+	} {
+		var cards []time.Time
+		for _, n := range strings.Fields(days) {
+			after, _ := strconv.Atoi(n)
+			cards = append(cards, st.When("2015-01-01").AddDate(0, 0, after))
+		}
+		st.Equal(t, "folds for "+days, len(foldsOf(cards[0], cards[len(cards)-1], cards)), want)
+	}
 }
 
 func TestAnyMapKeepsItsMarksInOrderAndOutOfItsBreaks(t *testing.T) {

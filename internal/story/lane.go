@@ -133,7 +133,7 @@ func (b *builder) plot(t *cite.Thread) plot {
 func lens(plots []plot, a axis) *Lens {
 	for _, times := range []func(plot) []time.Time{plot.cardTimes, plot.commentTimes} {
 		var best *Lens
-		largest := 0
+		largest, apart := 0, 0
 		for _, p := range plots {
 			crowd := crowdOf(times(p), a)
 			if len(crowd) <= largest {
@@ -144,11 +144,12 @@ func lens(plots []plot, a axis) *Lens {
 			// single day would not set them apart.
 			if near := (axis{from: days.From, to: days.To.Add(day)}); p.thread.Fetched() || days.From.Before(days.To) {
 				best, largest = &Lens{p.thread, days, a.at(crowd[0]), near.ticks(), p.track(near)}, len(crowd)
+				apart = p.marksWithin(a, near)
 			}
 		}
-		// A map with folds has spread its days out already, so a lens must part a crowd to earn its room.
-		if best != nil && len(a.folds) > 0 && len(best.Wide) < fewestInCrowd {
-			continue
+		// Where the map has spread those days out already, a lens would part no more cards.
+		if best != nil && apart > 1 && len(best.Wide) <= apart {
+			return nil
 		}
 		// A lens over much of the map would only repeat it.
 		if best != nil && a.at(best.Days.To.Add(day))-a.at(best.Days.From) <= narrowGap {
@@ -156,6 +157,13 @@ func lens(plots []plot, a axis) *Lens {
 		}
 	}
 	return nil
+}
+
+// marksWithin counts the marks of the lane that may hold cards from a part of its axis.
+func (p plot) marksWithin(a, part axis) int {
+	return len(slices.DeleteFunc(p.marks(a, wideGap), func(m Mark) bool {
+		return m.X+wideGap <= a.at(part.from) || m.X > a.at(part.to)
+	}))
 }
 
 func (p plot) cardTimes() []time.Time {

@@ -58,7 +58,7 @@ func across(place float64) int { return margin + int(math.Round(place*measure/10
 
 func (m Map) draw(c *canvas, top int) {
 	m = m.shown()
-	first, bottom, free := top, top+m.height(), 0
+	bottom, free := top+m.height(), 0
 	for _, tick := range m.Ticks {
 		x := across(tick.At)
 		c.box(x-1, top, x+1, bottom, rule)
@@ -72,6 +72,10 @@ func (m Map) draw(c *canvas, top int) {
 			left, right := across(band.From), across(band.To)
 			c.box(left, top, right, top+bandHeight, mix(paper, doc, 2+i%2))
 			c.box(left, top, left+4, top+bandHeight, doc)
+		}
+		m.drawBreaks(c, top, top+bandLane)
+		for _, band := range bands {
+			left, right := across(band.From), across(band.To)
 			if labelStyle.width(band.Label)+2*labelInset <= right-left {
 				c.write(labelStyle, ink, left+4+labelInset, top+bandHeight*2/3, band.Label)
 			}
@@ -83,24 +87,24 @@ func (m Map) draw(c *canvas, top int) {
 		for _, open := range thread.Open {
 			c.box(across(open.From), y-2, across(open.To), y+2, mix(paper, soft, shades/3))
 		}
+		m.drawBreaks(c, top, top+threadLane)
 		for _, mark := range thread.Marks {
 			c.disc(across(mark), y, markRadius+3, paper)
 			c.disc(across(mark), y, markRadius, accent)
 		}
 		top += threadLane
 	}
-	for _, place := range m.Breaks {
-		drawBreak(c, across(place), first, top)
-	}
 }
 
-// drawBreak tears the lanes apart along a zigzag.
-func drawBreak(c *canvas, x, top, bottom int) {
+// drawBreaks tears a lane apart along a zigzag at each break.
+func (m Map) drawBreaks(c *canvas, top, bottom int) {
 	const tooth, halfGap, edge = 12, 6, 2
-	for y := top; y < bottom; y++ {
-		phase := (y - top) % (2 * tooth)
-		middle := x + (min(phase, 2*tooth-phase)-tooth/2)*2/3
-		c.box(middle-halfGap-edge, y, middle+halfGap+edge, y+1, mix(paper, soft, shades/2))
-		c.box(middle-halfGap, y, middle+halfGap, y+1, paper)
+	for _, place := range m.Breaks {
+		for y := top; y < bottom; y++ {
+			phase := y % (2 * tooth)
+			middle := across(place) + (min(phase, 2*tooth-phase)-tooth/2)/2
+			c.box(middle-halfGap-edge, y, middle+halfGap+edge, y+1, rule)
+			c.box(middle-halfGap, y, middle+halfGap, y+1, paper)
+		}
 	}
 }

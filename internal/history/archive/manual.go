@@ -31,6 +31,9 @@ type Manual struct {
 	// ThreadsOf is set too, the mentions are those that an earlier fetch found.
 	Missing MissingThreads `json:"missing,omitempty"`
 
+	// Releases are in the order of their versions. If there are none, the moments of the manual are days.
+	Releases []Release `json:"releases,omitempty"`
+
 	// Pages holds the standing pages and the removed ones, in the order of their paths.
 	Pages []ManualEntry `json:"pages"`
 }
@@ -112,6 +115,7 @@ type ManualPage struct {
 	// Threads holds, in the order of their numbers, each thread that the paragraphs refer to: those
 	// of their mentions and attempts, the pull requests of their revisions, and the issues that those closed.
 	Threads []ManualThread `json:"threads,omitempty"`
+	Moments Moments        `json:"moments,omitzero"`
 }
 
 // A ManualParagraph is a paragraph, a heading or a block of code, with all that is known of its past.

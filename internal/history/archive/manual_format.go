@@ -176,5 +176,5 @@ func (page *ManualPage) check() error {
 			return fmt.Errorf("the paragraph %s refers to a thread or a wording that is not here", p.ID)
 		}
 	}
-	return nil
+	return page.Moments.check()
 }

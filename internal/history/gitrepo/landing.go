@@ -1,16 +1,13 @@
 package gitrepo
 
 import (
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"letopis/internal/diag"
 	"letopis/internal/history/source"
 )
 
@@ -146,29 +143,4 @@ func carriersOf(parents map[string][]string, heads []string) map[string][]string
 		climb(head, nil)
 	}
 	return carriers
-}
-
-// OnDay returns what the default branch held at the end of a day, given as midnight UTC:
-// the last commit on its first-parent line that was made by then.
-func (r *Repo) OnDay(day time.Time) (string, error) {
-	heads, err := r.defaultHeads()
-	if err != nil {
-		return "", err
-	}
-	if len(heads) == 0 {
-		return r.Resolve("HEAD") // which explains that there are no commits
-	}
-	out, err := r.git.run(nil, "rev-list", "--first-parent", "--timestamp", heads[0], "--")
-	if err != nil {
-		return "", err
-	}
-	var seconds int64
-	for line := range strings.Lines(out) {
-		var commit string
-		if n, _ := fmt.Sscan(line, &seconds, &commit); n == 2 && seconds < day.AddDate(0, 0, 1).Unix() {
-			return commit, nil
-		}
-	}
-	return "", diag.Failure("the repository had no commits yet on "+diag.Day(day),
-		"its history begins on "+diag.Day(time.Unix(seconds, 0).UTC()))
 }

@@ -3,6 +3,8 @@ package gitrepo
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -52,4 +54,40 @@ func (r *Repo) releaseTags() ([]tag, error) {
 		return named, err
 	}
 	return plain, err
+}
+
+// A Release is a release tag, with the commit that it names.
+type Release struct {
+	Name string
+	Dated
+}
+
+// Releases lists the release tags in the order of their versions. So a late patch to an old
+// release stands next to that release, and not after the newer ones.
+func (r *Repo) Releases() ([]Release, error) {
+	tags, err := r.releaseTags()
+	if err != nil || len(tags) == 0 {
+		return nil, err
+	}
+	commits := make([]string, len(tags))
+	for i, t := range tags {
+		commits[i] = t.commit
+	}
+	times, err := r.Committed(commits)
+	releases := make([]Release, len(tags))
+	for i, t := range tags {
+		releases[i] = Release{t.name, Dated{t.commit, times[t.commit]}}
+	}
+	slices.SortStableFunc(releases, func(a, b Release) int { return slices.Compare(version(a.Name), version(b.Name)) })
+	return releases, err
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+func version(name string) (numbers []int) {
+	for _, number := range digits.FindAllString(name, -1) {
+		n, _ := strconv.Atoi(number) // one that is too long becomes the largest
+		numbers = append(numbers, n)
+	}
+	return numbers
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
+	"letopis/internal/history/moment"
 )
 
 // A Difference is what changed in some paragraphs between two commits.
@@ -28,18 +28,20 @@ type Edit struct {
 }
 
 // Diff says what changed between two revisions in the paragraphs of a file, a folder or a glob,
-// under any name that it ever had. It takes in every paragraph that was there at either revision
-// or between them, wherever each revision has it. Neither need be an ancestor of the other.
+// under any name that it ever had. It takes in every paragraph that was there at either revision,
+// wherever the other has it, and those that came there and were removed between the two.
+// Neither need be an ancestor of the other.
 func (h *History) Diff(path, from, to string) (*Difference, error) {
-	d := differ{History: h, inOther: [2]map[string]bool{{}, {}}}
-	for s, name := range []string{from, to} {
+	commits := []string{from, to}
+	for s, name := range commits {
 		commit, err := h.repo.Resolve(name)
 		if err != nil {
 			return nil, err
 		}
-		d.ends[s] = commit
+		commits[s] = commit
 	}
-	if err := h.Include(d.ends[:]...); err != nil {
+	ends, err := h.endsAt(commits)
+	if err != nil {
 		return nil, err
 	}
 	s, err := choose(h.log.Paths(), []string{path})
@@ -52,123 +54,67 @@ func (h *History) Diff(path, from, to string) (*Difference, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.unread = notDocumentation(slices.DeleteFunc(s.skipped, d.unchanged))
-	d.gather(s.chosen)
-	edits := d.edits()
-	return &Difference{d.ends[before], d.ends[after], edits, h.withUnreadVersions(d.unread)}, h.err()
-}
+	unchanged := func(path string) bool { return h.log.Blob(commits[before], path) == h.log.Blob(commits[after], path) }
+	unread := notDocumentation(slices.DeleteFunc(s.skipped, unchanged))
 
-// A differ works out one Difference.
-type differ struct {
-	*History
-	ends     [2]string // by side, as are the other pairs
-	contains [2]func(commit string) bool
-	entries  [2][]*entry
-	// inOther holds the ids of the paragraphs that were found at each end, which did not list them.
-	// If such a one gets no partner, its words are in another paragraph there, by a split or a join.
-	inOther [2]map[string]bool
-	unread  []Unread
-}
-
-// An entry is a paragraph at one end.
-type entry struct {
-	position
-	latest  *revision
-	partner *entry // the same paragraph at the other end
-	// wanted is false for one that is here only because a wanted one may descend from it.
-	wanted bool
-}
-
-func (d *differ) unchanged(path string) bool {
-	return d.log.Blob(d.ends[before], path) == d.log.Blob(d.ends[after], path)
-}
-
-// gather fills the entries: first from the files of each end, and then with whatever each
-// end has elsewhere of the paragraphs that were in those files.
-func (d *differ) gather(paths []string) {
-	names := d.allNames(paths, false)
-	var seen []position
-	for s, end := range d.ends {
-		d.contains[s] = d.log.Ancestry(end)
-		there := names
-		// A file that has the very name is the one meant, even if one of its other names is in use too.
-		if len(paths) == 1 && d.log.Blob(end, paths[0]) != "" {
-			there = paths
-		}
-		for _, p := range d.paragraphsAt(end, there) {
-			d.entries[s], seen = append(d.entries[s], &entry{position: p, latest: d.latest(p), wanted: true}), append(seen, p)
-		}
+	r := h.newReach(s.chosen, ends)
+	if len(s.chosen) > 1 {
+		r.ignored = unchanged // most of a folder, as a rule
 	}
-	between := slices.DeleteFunc(d.log.Changes(names...), func(c gitrepo.Change) bool {
-		return c.New == "" || d.contains[before](c.Commit) == d.contains[after](c.Commit)
-	})
-	seen = append(seen, d.lastSeen(between)...)
-	wanted := map[string]bool{}
-	for _, p := range seen {
-		wanted[d.latest(p).id] = true
-	}
-	// The second round finds what became of the wholes that the first found for some parts.
-	d.seek(d.seek(seen, wanted), wanted)
-}
-
-// paragraphsAt lists the paragraphs that an end has in those of some files that differ between the ends.
-func (d *differ) paragraphsAt(end string, paths []string) []position {
-	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
-		return d.unchanged(path) || d.log.Blob(end, path) == ""
-	})
-	d.inStage("following pages", len(paths), func(i int) { d.page(end, paths[i]) })
-	var positions []position
-	for _, path := range paths {
-		f := file{path, d.log.Blob(end, path)}
-		doc := d.outline(f)
-		if doc.unreadable != "" {
-			d.unread = append(d.unread, unreadAt(end, path, doc.unreadable))
-		}
-		for i := range doc.blocks {
-			positions = append(positions, position{end, blockRef{f, doc, i}})
-		}
-	}
-	return positions
-}
-
-// seek adds an entry for each of some paragraphs at each end that has it and does not
-// list it yet. It returns their positions.
-func (d *differ) seek(paragraphs []position, wanted map[string]bool) (added []position) {
-	for s := range d.ends {
-		ids, listed := map[string]bool{}, map[blockRef]bool{}
-		for _, e := range d.entries[s] {
-			ids[e.latest.id], listed[e.blockRef] = true, true
-		}
-		missing := slices.DeleteFunc(slices.Clone(paragraphs), func(p position) bool { return ids[d.latest(p).id] })
-		found := make([]*entry, len(missing))
-		d.inParallel(len(missing), func(i int) { found[i] = d.entryFor(d.latest(missing[i]), side(s)) })
-		for i, e := range found {
-			if e == nil {
-				continue
-			}
-			d.inOther[s][d.latest(missing[i]).id] = true
-			if !listed[e.blockRef] && !d.unchanged(e.path) {
-				e.wanted, listed[e.blockRef] = wanted[e.latest.id], true
-				d.entries[s], added = append(d.entries[s], e), append(added, e.position)
+	r.gather(func(commit string) bool { return ends[before].contains(commit) != ends[after].contains(commit) }, h.inStage)
+	for _, end := range ends {
+		for _, path := range r.filesAt(end) {
+			if reason := h.outline(file{path, h.log.Blob(end.commit, path)}).unreadable; reason != "" && !unchanged(path) {
+				unread = append(unread, unreadAt(end.commit, path, reason))
 			}
 		}
 	}
-	return added
+	edits := r.edits()
+	return &Difference{commits[before], commits[after], edits, h.withUnreadVersions(unread)}, h.err()
 }
 
-// entryFor finds a paragraph at one end, by going back to a revision that the end contains,
-// and forward from there. It may find the whole that the paragraph was or became a part of.
-// It returns nil if there is neither.
-func (d *differ) entryFor(r *revision, s side) *entry {
-	for r != nil && !d.contains[s](r.commit) {
+// edits compares the states at the two ends of a reach.
+func (r *reach) edits() (edits []Edit) {
+	old, current := r.stateAt(r.ends[before]), r.stateAt(r.ends[after])
+	for _, row := range moment.Pair(r.blocksOf(old), r.blocksOf(current)) {
+		if row.Change == "" {
+			continue
+		}
+		edit := Edit{Change: row.Change}
+		if row.From != moment.None {
+			e := old[row.From]
+			edit.Before, edit.Joined = e.passage(e.id), row.To == moment.None && r.livesAt(e.latest, r.ends[after])
+		}
+		if row.To != moment.None {
+			e := current[row.To]
+			edit.After, edit.Split = e.passage(e.id), row.From == moment.None && r.livesAt(e.latest, r.ends[before])
+		}
+		edits = append(edits, edit)
+	}
+	return edits
+}
+
+func (r *reach) blocksOf(state []entry) []moment.Block {
+	blocks := make([]moment.Block, len(state))
+	for i, e := range state {
+		blocks[i] = moment.Block{ID: e.id, Place: e.place}
+		if e.place == archive.Lost {
+			continue
+		}
+		blocks[i].Path, blocks[i].Wording, blocks[i].Wholes = e.path, e.block().key.Value(), e.latest.wholes()
+		// A stock phrase that leaves one page and appears on another has not moved.
+		if len(r.paths) > 1 && e.block().words().count < minWords {
+			blocks[i].Scope = e.path
+		}
+	}
+	return blocks
+}
+
+// livesAt reports whether an end has a paragraph, or the whole that it was or became a part of.
+// It goes back to a revision that the end contains, and forward from there.
+func (h *History) livesAt(r *revision, at *end) bool {
+	for r != nil && !at.contains(r.commit) {
 		r = r.previous
 	}
-	if r == nil {
-		return nil
-	}
-	f := d.forward(r.position, d.ends[s])
-	if f.ended() {
-		return nil
-	}
-	return &entry{position: f.last, latest: d.latest(f.last)}
+	return r != nil && !h.forward(r.position, at.commit).ended()
 }

@@ -18,7 +18,7 @@
 //  1. The store (store, outline, memo) reads and parses files.
 //  2. The comparison (compare) says what one commit did to each paragraph.
 //  3. The walk (walk) strings comparisons together into histories.
-//  4. The questions (trace, search, blame, survey, diff) choose where to start walking.
+//  4. The questions (trace, search, blame, survey, state, diff) choose where to start walking.
 //
 // # Comparing two commits
 //
@@ -101,7 +101,8 @@
 // block is taken once. Blame is no more than a trace of every paragraph, with a page to each
 // worker, and all of them together make one pass over the part of history that concerns them.
 //
-// A diff takes the ids of the paragraphs at each of its two commits, and pairs equal ones.
+// A diff reads the state of its pages at each of two commits, and package moment pairs their
+// paragraphs, mostly by id. [History.Moments] stores the same states for a manual.
 // A search reads every version of the files, and traces each paragraph that holds the
 // words, since only their histories tell whether two hits are one paragraph.
 //

@@ -19,10 +19,11 @@ type History struct {
 	*store
 	tip      string
 	versions memo[pathAt, *version]
-	recent   memo[string, []gitrepo.Step]    // see recentSteps
-	next     memo[[2]string, []gitrepo.Step] // see nextSteps
-	forks    memo[[2]string, string]         // the merge base of two commits
-	unread   sync.Map                        // a set of the Unread versions that cut a history short
+	recent   memo[string, []gitrepo.Step]     // see recentSteps
+	next     memo[[2]string, []gitrepo.Step]  // see nextSteps
+	forks    memo[[2]string, string]          // the merge base of two commits
+	leavers  memo[gitrepo.Change, []position] // see leftIn
+	unread   sync.Map                         // a set of the Unread versions that cut a history short
 }
 
 // Open starts a history that ends at a revision, or at HEAD if at is empty.

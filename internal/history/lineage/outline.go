@@ -1,11 +1,10 @@
 package lineage
 
 import (
-	"strings"
 	"unique"
 
+	"letopis/internal/history/moment"
 	"letopis/internal/text/document"
-	"letopis/internal/text/word"
 )
 
 // A wording is the text of a block, with what comparing it needs. All the versions of all
@@ -85,15 +84,5 @@ func kindOf(b document.Block) Kind {
 	return Prose
 }
 
-// wordingKey is equal for equal wordings. In unspaced text a space may be only
-// a line break, so spaces do not count there.
-func wordingKey(source wordingSource) string {
-	text := source.text
-	if source.kind == Code {
-		text = word.Unwrap(text)
-	}
-	if strings.ContainsFunc(text, word.NeedsNoSpace) {
-		return strings.ReplaceAll(text, " ", "")
-	}
-	return text
-}
+// wordingKey is equal for equal wordings.
+func wordingKey(source wordingSource) string { return moment.Wording(source.text, source.kind == Code) }

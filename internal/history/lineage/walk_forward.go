@@ -35,10 +35,7 @@ func (h *History) fateOf(p position) fate {
 	}
 	// It ended on a branch, but may have lived on beside it. The way from the start of its
 	// life keeps to the tip's own line where it can, and is the same wherever p was found.
-	start := h.latest(p)
-	for start.previous != nil && start.previous.id == start.id {
-		start = start.previous
-	}
+	start := h.latest(p).first()
 	if whole := h.forward(start.position, h.tip); h.latest(whole.last).id == start.id {
 		return whole
 	}

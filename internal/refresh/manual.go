@@ -48,6 +48,9 @@ func (r *Run) refreshManual(ctx context.Context, front *page.Page) (diag.List, e
 	if err := f.readThreads(ctx); err != nil {
 		return nil, err
 	}
+	if err := f.readMoments(); err != nil {
+		return nil, err
+	}
 	written, err := r.store.PutManual(f.folder, f.fresh)
 	if err != nil {
 		return nil, err

@@ -143,7 +143,7 @@ func (m *WholeManual) adopt(e ManualEntry, old *ManualPage, orphans []ManualPara
 		e.Removed = &Removal{Commit: m.Tip, Landed: day, Dropped: true}
 	}
 	m.Pages = append(m.Pages, e)
-	m.Files[e.Path] = &ManualPage{Path: e.Path, Commit: old.Commit, Source: old.Source, Paragraphs: orphans}
+	m.Files[e.Path] = &ManualPage{Path: e.Path, Commit: old.Commit, Source: old.Source, Paragraphs: orphans, Moments: old.Moments}
 }
 
 // KeepMentions gives fresh the mentions of stored, and its revisions the pull requests that

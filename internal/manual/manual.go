@@ -42,6 +42,7 @@ type Page struct {
 	Route string
 	// Previous and Next are the nearest standing pages. Either may be nil.
 	Previous, Next *Page
+	kept           keptSteps
 
 	mutex sync.Mutex
 	text  *Text

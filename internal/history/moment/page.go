@@ -89,34 +89,48 @@ func compare(from, to []Passage) []Edit {
 func blocksOf(state []Passage) []Block {
 	blocks := make([]Block, len(state))
 	for i, p := range state {
-		blocks[i] = Block{
-			ID: p.ID, Wholes: p.Wholes, Place: p.Place, Path: p.Path, Wording: Wording(p.Text, p.Kind == archive.KindCode),
-		}
+		blocks[i] = blockOf(p)
 	}
 	return blocks
+}
+
+func blockOf(p Passage) Block {
+	return Block{ID: p.ID, Wholes: p.Wholes, Place: p.Place, Path: p.Path, Wording: Wording(p.Text, p.Kind == archive.KindCode)}
 }
 
 // A Step is what one release, or one day, did to a page.
 type Step struct {
 	// To is the release, the day or archive.Now. From is the moment before it, and is empty for the first release.
 	From, To string
-	// Edits holds only those that show. Totals counts them.
-	Edits  []Edit
-	Totals Totals
+	Totals   Totals
 }
 
 // Steps returns the moments at which the page changed, oldest first. A paragraph that
 // was reworded as it moved between two pages is in a step of each.
 func (p Page) Steps() (steps []Step) {
-	var last []Passage
+	all := make([]Block, len(p.Blocks))
+	for i, b := range p.Blocks {
+		all[i] = blockOf(Passage{MomentBlock: b})
+	}
+	var last []Block
 	for _, s := range p.States {
 		if _, known := Rank(p.Manual, s.Since); !known {
 			continue
 		}
-		state := p.passages(s)
-		edits := slices.DeleteFunc(compare(last, state), func(e Edit) bool { return !e.Shows() })
-		if last = state; len(edits) > 0 {
-			steps = append(steps, Step{Before(p.Manual, s.Since), s.Since, edits, Count(edits)})
+		var state []Block
+		for _, part := range s.Parts {
+			for _, i := range part.Blocks {
+				b := all[i]
+				b.Place, b.Path = part.Place, part.Path
+				state = append(state, b)
+			}
+		}
+		var totals Totals
+		for _, row := range Pair(last, state) {
+			totals.add(row.Change, row.Change == archive.Moved && last[row.From].Place != state[row.To].Place)
+		}
+		if last = state; totals.Sum() > 0 {
+			steps = append(steps, Step{Before(p.Manual, s.Since), s.Since, totals})
 		}
 	}
 	return steps
@@ -137,19 +151,31 @@ func Before(m *archive.Manual, name string) string {
 // Totals count paragraphs. Moved ones came from another page, or went to one, with the same wording.
 type Totals struct{ Reworded, Added, Removed, Moved int }
 
+// Sum counts all the paragraphs that changed.
+func (t Totals) Sum() int { return t.Reworded + t.Added + t.Removed + t.Moved }
+
+// Plus returns the totals of both.
+func (t Totals) Plus(u Totals) Totals {
+	return Totals{t.Reworded + u.Reworded, t.Added + u.Added, t.Removed + u.Removed, t.Moved + u.Moved}
+}
+
 // Count sums up the edits that show.
 func Count(edits []Edit) (t Totals) {
 	for _, e := range edits {
-		switch {
-		case e.Change == archive.Reworded:
-			t.Reworded++
-		case e.Change == archive.Born:
-			t.Added++
-		case e.Change == archive.Removed:
-			t.Removed++
-		case e.Shows():
-			t.Moved++
-		}
+		t.add(e.Change, e.Crosses())
 	}
 	return t
+}
+
+func (t *Totals) add(change archive.Change, crosses bool) {
+	switch {
+	case change == archive.Reworded:
+		t.Reworded++
+	case change == archive.Born:
+		t.Added++
+	case change == archive.Removed:
+		t.Removed++
+	case change == archive.Moved && crosses:
+		t.Moved++
+	}
 }

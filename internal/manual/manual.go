@@ -32,6 +32,9 @@ type Manual struct {
 	// archive is the one that the latest plan opened.
 	archive atomic.Pointer[archive.Archive]
 	targets func() *targets
+
+	overviewMutex sync.Mutex
+	overview      *Overview
 }
 
 // A Page is one page of a manual, as far as the index tells of it.
@@ -46,6 +49,9 @@ type Page struct {
 
 	mutex sync.Mutex
 	text  *Text
+
+	spotsMutex sync.Mutex
+	knownSpots []Spot
 }
 
 // Name is the page's title, or else its path.

@@ -68,27 +68,41 @@ type xmlLink struct {
 // with no date is not in it: a date made up for it would be false, and one
 // borrowed from other pages would announce it again whenever they change.
 func (ed *Edition) renderFeed(out *bytes.Buffer) error {
-	origin := ed.site.Origin
-	feed := atomFeed{
-		Lang: ed.Lang, ID: origin + ed.URL, Title: ed.Title, Subtitle: ed.Description, Authors: atomAuthors(ed.Authors),
-		Updated: emptyFeedDate,
-		Links:   []xmlLink{{Rel: "self", Href: origin + ed.FeedURL}, {Rel: "alternate", Href: origin + ed.URL}},
-	}
-	if len(feed.Authors) == 0 {
-		feed.Authors = []atomAuthor{{Name: ed.Title}} // Atom demands one
-	}
+	feed := ed.newFeed(ed.Title, ed.Description, ed.URL, ed.FeedURL)
 	for _, e := range ed.Home.newest(feedLength, func(e *Entry) bool { return e.Lang == ed.Lang && !e.published().IsZero() }) {
 		entry, err := e.inFeed()
 		if err != nil {
 			return err
 		}
-		if len(feed.Entries) == 0 || entry.Updated.After(feed.Updated) {
-			feed.Updated = entry.Updated
-		}
-		feed.Entries = append(feed.Entries, entry)
+		feed.add(entry)
 	}
+	return feed.write(out)
+}
+
+// newFeed starts the feed of a page. Both addresses are root-relative.
+func (ed *Edition) newFeed(title, subtitle, pageURL, feedURL string) *atomFeed {
+	origin := ed.site.Origin
+	feed := &atomFeed{
+		Lang: ed.Lang, ID: origin + pageURL, Title: title, Subtitle: subtitle, Authors: atomAuthors(ed.Authors),
+		Updated: emptyFeedDate,
+		Links:   []xmlLink{{Rel: "self", Href: origin + feedURL}, {Rel: "alternate", Href: origin + pageURL}},
+	}
+	if len(feed.Authors) == 0 {
+		feed.Authors = []atomAuthor{{Name: ed.Title}} // Atom demands one
+	}
+	return feed
+}
+
+func (f *atomFeed) add(entry atomEntry) {
+	if len(f.Entries) == 0 || entry.Updated.After(f.Updated) {
+		f.Updated = entry.Updated
+	}
+	f.Entries = append(f.Entries, entry)
+}
+
+func (f *atomFeed) write(out *bytes.Buffer) error {
 	out.WriteString(xml.Header)
-	return xml.NewEncoder(out).Encode(feed)
+	return xml.NewEncoder(out).Encode(f)
 }
 
 func (e *Entry) inFeed() (atomEntry, error) {

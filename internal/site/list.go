@@ -40,9 +40,15 @@ func (l *List) Stories() []*Entry {
 	return l.newest(homeStories, func(e *Entry) bool { return e.Kind == page.Story })
 }
 
+// Manuals are the newest manuals, for the home page. They have a shelf of their own, since a
+// manual goes on changing long after the date of its front page.
+func (l *List) Manuals() []*Entry {
+	return l.newest(homeStories, func(e *Entry) bool { return e.Kind == page.Manual })
+}
+
 // Others are the newest pages of the other kinds, for the home page.
 func (l *List) Others() []*Entry {
-	return l.newest(homeOthers, func(e *Entry) bool { return e.Kind != page.Story })
+	return l.newest(homeOthers, func(e *Entry) bool { return e.Kind != page.Story && e.Kind != page.Manual })
 }
 
 func (l *List) newest(limit int, wanted func(*Entry) bool) []*Entry {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"letopis/internal/diag"
@@ -30,6 +31,8 @@ type Manual struct {
 	Front *Entry
 	// Checked is the day up to which its open threads are known to be open, or zero.
 	Checked time.Time
+
+	stories func() (map[string][]*Entry, error)
 }
 
 // URLOf is the root-relative address of one of its pages.
@@ -75,7 +78,8 @@ func (s *Site) planManual(front *Entry) diag.List {
 	}
 	for _, e := range front.Versions {
 		if !e.repeats {
-			e.Book = &Manual{m, e, checked}
+			e.Book = &Manual{Manual: m, Front: e, Checked: checked}
+			e.Book.stories = sync.OnceValues(e.Book.findStories)
 			problems.Add(s.addManualPages(e.Book, diag.Pos{File: e.Path, Line: 1}))
 		}
 	}
@@ -83,7 +87,7 @@ func (s *Site) planManual(front *Entry) diag.List {
 }
 
 func (s *Site) addManualPages(m *Manual, pos diag.Pos) diag.List {
-	var problems diag.List
+	problems := s.addFile(m.Front.route()+feedName, pos, m.renderFeed)
 	for _, p := range m.Pages {
 		problems.Add(s.addFile(m.Front.route()+p.Route, pos, func(out *bytes.Buffer) error { return m.render(out, p) }))
 	}

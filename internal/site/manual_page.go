@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"letopis/internal/manual"
-	"letopis/internal/text/harmless"
 )
 
 // A ManualPage is a page of a manual in one language. Templates see it as .Manual, and its front page as .Page.
@@ -22,12 +21,12 @@ func (p *ManualPage) DataURL() string {
 
 // Body is the page's text with its margins.
 func (p *ManualPage) Body() (template.HTML, error) {
-	body, err := manual.Write(p.Blocks, p.margin)
+	body, err := p.write(p.Blocks)
 	return body + p.After, err
 }
 
 // Removed is the paragraphs that the page once had, with their margins.
-func (p *ManualPage) Removed() (template.HTML, error) { return manual.Write(p.Gone, p.margin) }
+func (p *ManualPage) Removed() (template.HTML, error) { return p.write(p.Gone) }
 
 func (p *ManualPage) margin(m *manual.Margin) (template.HTML, error) {
 	var out strings.Builder
@@ -54,10 +53,5 @@ func (m *Manual) render(out *bytes.Buffer, p *manual.Page) error {
 	}
 	v := m.view(p)
 	v.Manual, v.Description = &ManualPage{text, m}, text.Summary()
-	err = v.render(out, "layouts/manual-page.html")
-	// As with a card, neither a new field nor a site's own template may let a fetched control character through.
-	shown := harmless.Text(out.String())
-	out.Reset()
-	out.WriteString(shown)
-	return err
+	return v.render(out, "layouts/manual-page.html")
 }

@@ -41,13 +41,16 @@ func (s *Site) renderSitemap(out *bytes.Buffer) error {
 		}
 	}
 	for _, e := range s.Entries {
-		if e.introduces == nil {
-			add(e.view(), e.changed())
-		}
+		changed := e.changed()
 		if e.Book != nil {
 			for _, p := range e.Book.Pages {
-				add(e.Book.view(p), p.Changed)
+				if add(e.Book.view(p), p.Changed); p.Changed.After(changed) {
+					changed = p.Changed
+				}
 			}
+		}
+		if e.introduces == nil {
+			add(e.view(), changed)
 		}
 	}
 	slices.SortFunc(index.URLs, func(a, b sitemapURL) int { return strings.Compare(a.Loc, b.Loc) })

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"letopis/internal/page"
+	"letopis/internal/text/harmless"
 )
 
 // A View is the dot of a layout.
@@ -60,6 +61,10 @@ func (v *View) render(out *bytes.Buffer, layout string) error {
 		return err
 	}
 	v.Main = template.HTML(out.String())
+	if v.Page != nil && v.Page.Book != nil {
+		// As with a card, neither a new field nor a site's own template may let a fetched control character through.
+		v.Main = template.HTML(harmless.Text(string(v.Main)))
+	}
 	out.Reset()
 	return v.Site.templates.ExecuteTemplate(out, "layouts/base.html", v)
 }

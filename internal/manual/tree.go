@@ -1,0 +1,160 @@
+package manual
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// A Branch is a row of the tree of pages: a page, a folder, or a run of a long folder's pages.
+type Branch struct {
+	// Page is nil for a row that holds Branches.
+	Page     *Page
+	Branches []*Branch
+	// Name is a page's title, a folder's name with its slash, or the first and last names of a run.
+	Name string
+	// File is a page's name in its folder, or empty if that says no more than its title.
+	File string
+	// Open says that its Branches are in sight when the front page opens.
+	Open bool
+	// Pages counts those in it.
+	Pages    int
+	Activity Activity
+
+	// key is its name in its folder.
+	key string
+}
+
+const (
+	// A folder of more than longestFolder rows is cut into runs of about runLength.
+	longestFolder, runLength = 40, 25
+	// Folders are opened, a level at a time, while no more than mostInSight rows show.
+	mostInSight = 40
+)
+
+// plant grows the two trees, and counts the activity of each branch and of the whole manual.
+func (o *Overview) plant(m *Manual, spots []Spot) {
+	var standing, removed []*Page
+	for _, p := range m.Pages {
+		if p.Removed == nil {
+			standing = append(standing, p)
+		} else {
+			removed = append(removed, p)
+		}
+	}
+	o.Standing, o.Removed, o.Activity = treeOf(standing), treeOf(removed), o.Calendar.activityOf(spots)
+	byPage := map[*Page][]Spot{}
+	for _, s := range spots {
+		byPage[s.Page] = append(byPage[s.Page], s)
+	}
+	var count func(*Branch) []Spot
+	count = func(b *Branch) []Spot {
+		under := byPage[b.Page]
+		for _, child := range b.Branches {
+			under = append(under, count(child)...)
+		}
+		b.Activity = o.Calendar.activityOf(under)
+		return under
+	}
+	for _, b := range slices.Concat(o.Standing.Branches, o.Removed.Branches) {
+		count(b)
+	}
+}
+
+// treeOf takes pages in the order of reading. The folders that all of them are in have no rows.
+func treeOf(pages []*Page) *Branch {
+	root := &Branch{}
+	names := shortNames(pages)
+	for _, p := range pages {
+		b := root
+		for folder := range strings.SplitSeq(path.Dir(p.Path), "/") {
+			if folder != "." {
+				b = b.folder(folder)
+			}
+		}
+		b.Branches = append(b.Branches, &Branch{Page: p, Name: names[p], key: path.Base(place(p.Path)), Pages: 1})
+	}
+	root.prune()
+	for level, inSight := []*Branch{root}, 0; len(level) > 0; {
+		var next []*Branch
+		for _, b := range level {
+			next = append(next, b.Branches...)
+		}
+		if inSight += len(next); inSight > mostInSight {
+			break
+		}
+		for _, b := range level {
+			b.Open = true
+		}
+		level = next
+	}
+	return root
+}
+
+// folder finds or adds the branch of a folder.
+func (b *Branch) folder(name string) *Branch {
+	for _, child := range slices.Backward(b.Branches) {
+		if child.Page == nil && child.key == name {
+			return child
+		}
+	}
+	b.Branches = append(b.Branches, &Branch{Name: name + "/", key: name})
+	return b.Branches[len(b.Branches)-1]
+}
+
+// prune takes out the folders that hold only one thing, cuts the long ones, and counts the pages.
+func (b *Branch) prune() {
+	for len(b.Branches) == 1 && b.Branches[0].Page == nil {
+		b.Name, b.Branches = b.Name+b.Branches[0].Name, b.Branches[0].Branches
+	}
+	for i, child := range b.Branches {
+		if child.Page != nil {
+			if !strings.EqualFold(child.key, child.Name) && child.Page.Title != "" {
+				child.File = path.Base(stem(child.Page.Path))
+			}
+		} else if child.prune(); child.Pages == 1 {
+			only := child.Branches[0]
+			only.key, only.File = child.key, child.Name+path.Base(stem(only.Page.Path))
+			b.Branches[i] = only
+		}
+		b.Pages += child.Pages
+	}
+	if n := len(b.Branches); n > longestFolder {
+		rows, runs := b.Branches, (n+runLength-1)/runLength
+		b.Branches = nil
+		for i := range runs {
+			b.Branches = append(b.Branches, runOf(rows[i*n/runs:(i+1)*n/runs]))
+		}
+	}
+}
+
+func runOf(rows []*Branch) *Branch {
+	run := &Branch{Name: rows[0].key + " … " + rows[len(rows)-1].key, Branches: rows}
+	for _, row := range rows {
+		run.Pages += row.Pages
+	}
+	return run
+}
+
+// shortNames leaves out the endings that many titles share, as in "abs - Functions - Configuration Language".
+// They tell a browser's tab where the page is, which the tree shows by itself.
+func shortNames(pages []*Page) map[*Page]string {
+	const separator, many = " - ", 3
+	endings := map[string]int{}
+	for _, p := range pages {
+		for _, ending, found := strings.Cut(p.Name(), separator); found; _, ending, found = strings.Cut(ending, separator) {
+			endings[ending]++
+		}
+	}
+	names := map[*Page]string{}
+	for _, p := range pages {
+		names[p] = p.Name()
+		for _, ending, found := strings.Cut(p.Name(), separator); found; _, ending, found = strings.Cut(ending, separator) {
+			if endings[ending] >= many {
+				names[p] = strings.TrimSuffix(p.Name(), separator+ending)
+				break
+			}
+		}
+	}
+	return names
+}

@@ -43,6 +43,8 @@ type Page struct {
 	Manual *Manual
 	// Route is its address under the manual's, such as "docs/retries/".
 	Route string
+	// ShortName is its Name, less an ending that many pages share.
+	ShortName string
 	// Previous and Next are the nearest standing pages. Either may be nil.
 	Previous, Next *Page
 	kept           keptSteps
@@ -98,6 +100,7 @@ func newManual(key string, index *archive.Manual) *Manual {
 	}
 	m.giveRoutes()
 	m.order()
+	shortenNames(m.Pages)
 	m.targets = sync.OnceValue(m.indexTargets)
 	return m
 }

@@ -107,8 +107,17 @@ func (l *Landing) Pages() int {
 // shownChanges keeps a mass edit, or a new page, to an entry that can be read through.
 const shownChanges = 8
 
-// Shown are its first few changes.
-func (l *Landing) Shown() []Change { return l.Changes[:min(len(l.Changes), shownChanges)] }
+// Shown are its first few changes, without those that repeat another.
+func (l *Landing) Shown() []Change {
+	var shown []Change
+	for _, c := range l.Changes {
+		repeats := func(other Change) bool { return other.Before == c.Before && other.After == c.After }
+		if len(shown) < shownChanges && !slices.ContainsFunc(shown, repeats) {
+			shown = append(shown, c)
+		}
+	}
+	return shown
+}
 
 // Unshown counts the rest.
 func (l *Landing) Unshown() int { return len(l.Changes) - len(l.Shown()) }

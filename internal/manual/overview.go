@@ -40,7 +40,13 @@ type Spot struct {
 const openingLength = 130
 
 // Opening is enough of the paragraph's last wording to know it by.
-func (s Spot) Opening() string { return word.Abridge(s.Text(), openingLength) }
+func (s Spot) Opening() string {
+	opening := word.Abridge(s.Text(), openingLength)
+	if space := strings.LastIndexByte(opening, ' '); strings.HasSuffix(opening, "…") && space > len(opening)/2 {
+		return strings.TrimRight(opening[:space], ".,;:") + "…"
+	}
+	return opening
+}
 
 // A Lead is a paragraph with something to tell. Its counts are those of its margin and its life.
 type Lead struct {

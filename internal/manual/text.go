@@ -38,6 +38,9 @@ type Block struct {
 	Margin    *Margin
 }
 
+// Heading is the text of a block that is one, without an anchor that its author gave it.
+func (b Block) Heading() string { return harmless.Text(document.HeadingText(b.Text)) }
+
 // Read returns the page's text. Only the first call that succeeds does any work.
 func (p *Page) Read() (*Text, error) {
 	p.mutex.Lock()
@@ -139,7 +142,7 @@ func (t *Text) Summary() string {
 // Title is the heading that opens the page, or else the page's name.
 func (t *Text) Title() string {
 	if len(t.Blocks) > 0 && t.Blocks[0].Title {
-		return harmless.Text(document.HeadingText(t.Blocks[0].Text))
+		return t.Blocks[0].Heading()
 	}
 	return t.Page.Name()
 }
@@ -158,7 +161,7 @@ func (t *Text) Contents() []Heading {
 	var headings []Heading
 	for _, b := range t.Blocks {
 		if b.Rank == 2 || b.Rank == 3 {
-			headings = append(headings, Heading{b.Anchor, harmless.Text(document.HeadingText(b.Text)), b.Rank})
+			headings = append(headings, Heading{b.Anchor, b.Heading(), b.Rank})
 		}
 	}
 	if len(headings) < fewestHeadings {

@@ -21,15 +21,15 @@ type Branch struct {
 	Pages    int
 	Activity Activity
 
-	// key is its name in its folder.
+	// key is its name in its folder. A run has none.
 	key string
 }
 
 const (
 	// A folder of more than longestFolder rows is cut into runs of about runLength.
 	longestFolder, runLength = 40, 25
-	// Folders are opened, a level at a time, while no more than mostInSight rows show.
-	mostInSight = 40
+	// The largest folders are open, as long as no more than mostInSight rows show.
+	mostInSight = 45
 )
 
 // plant grows the two trees, and counts the activity of each branch and of the whole manual.
@@ -64,7 +64,6 @@ func (o *Overview) plant(m *Manual, spots []Spot) {
 // treeOf takes pages in the order of reading. The folders that all of them are in have no rows.
 func treeOf(pages []*Page) *Branch {
 	root := &Branch{}
-	names := shortNames(pages)
 	for _, p := range pages {
 		b := root
 		for folder := range strings.SplitSeq(path.Dir(p.Path), "/") {
@@ -72,21 +71,17 @@ func treeOf(pages []*Page) *Branch {
 				b = b.folder(folder)
 			}
 		}
-		b.Branches = append(b.Branches, &Branch{Page: p, Name: names[p], key: path.Base(place(p.Path)), Pages: 1})
+		b.Branches = append(b.Branches, &Branch{Page: p, Name: p.ShortName, key: path.Base(place(p.Path)), Pages: 1})
 	}
 	root.prune()
-	for level, inSight := []*Branch{root}, 0; len(level) > 0; {
-		var next []*Branch
-		for _, b := range level {
-			next = append(next, b.Branches...)
+	inSight := len(root.Branches)
+	for shown := slices.Clone(root.Branches); len(shown) > 0; {
+		slices.SortStableFunc(shown, func(a, b *Branch) int { return b.Pages - a.Pages })
+		b := shown[0]
+		// One run open among its like would look like a mistake.
+		if shown = shown[1:]; b.Page == nil && b.key != "" && inSight+len(b.Branches) <= mostInSight {
+			b.Open, inSight, shown = true, inSight+len(b.Branches), append(shown, b.Branches...)
 		}
-		if inSight += len(next); inSight > mostInSight {
-			break
-		}
-		for _, b := range level {
-			b.Open = true
-		}
-		level = next
 	}
 	return root
 }
@@ -136,9 +131,9 @@ func runOf(rows []*Branch) *Branch {
 	return run
 }
 
-// shortNames leaves out the endings that many titles share, as in "abs - Functions - Configuration Language".
+// shortenNames leaves out the endings that many titles share, as in "abs - Functions - Configuration Language".
 // They tell a browser's tab where the page is, which the tree shows by itself.
-func shortNames(pages []*Page) map[*Page]string {
+func shortenNames(pages []*Page) {
 	const separator, many = " - ", 3
 	endings := map[string]int{}
 	for _, p := range pages {
@@ -146,15 +141,13 @@ func shortNames(pages []*Page) map[*Page]string {
 			endings[ending]++
 		}
 	}
-	names := map[*Page]string{}
 	for _, p := range pages {
-		names[p] = p.Name()
+		p.ShortName = p.Name()
 		for _, ending, found := strings.Cut(p.Name(), separator); found; _, ending, found = strings.Cut(ending, separator) {
 			if endings[ending] >= many {
-				names[p] = strings.TrimSuffix(p.Name(), separator+ending)
+				p.ShortName = strings.TrimSuffix(p.Name(), separator+ending)
 				break
 			}
 		}
 	}
-	return names
 }

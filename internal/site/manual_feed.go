@@ -36,7 +36,7 @@ func (m *Manual) renderFeed(out *bytes.Buffer) error {
 			return err
 		}
 		first := l.Changes[0]
-		title := first.Page.Name()
+		title := first.Page.ShortName
 		if pages := l.Pages(); pages > 1 {
 			title = ed.N("front.pages", pages)
 		}

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -31,9 +30,7 @@ func (s *Site) planSearch() diag.List {
 		entries := ed.searched()
 		for n, e := range entries {
 			problems.Add(s.addFile(ed.searchFolder()+search.DocumentFile(n), diag.Pos{}, func(out *bytes.Buffer) error {
-				encoder := json.NewEncoder(out)
-				encoder.SetEscapeHTML(false)
-				return encoder.Encode(ed.document(e))
+				return ed.document(e).Encode(out)
 			}))
 		}
 		s.addGroup(ed.searchFolder(), func() (map[string][]byte, error) {
@@ -49,6 +46,7 @@ func (s *Site) planSearch() diag.List {
 			return index.Files()
 		})
 	}
+	s.planManualSearch()
 	return problems
 }
 

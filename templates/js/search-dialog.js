@@ -1,9 +1,9 @@
 // The search dialog: a combobox whose options are links. The focus stays in the
 // field, and the arrow keys move only the selection.
-import { Index } from "./search-index.js";
+import { Library } from "./search-library.js";
 import { batchSize, element, groupsOf } from "./search-results.js";
 
-/** @typedef {{index: Index, answer: import("./search-index.js").Answer, query: string, shown: number}} Found */
+/** @typedef {{index: Library, answer: import("./search-library.js").Answer, query: string, shown: number}} Found */
 
 /**
  * Milliseconds after a key in which the next one may spare a search. Each of a
@@ -32,7 +32,7 @@ export function opened(dialog, entered) {
 }
 
 class SearchDialog {
-  /** @type {Promise<Index | undefined>} */
+  /** @type {Promise<Library | undefined>} */
   index = Promise.resolve(undefined);
   /** @type {Found | undefined} */
   found;
@@ -98,7 +98,8 @@ class SearchDialog {
   }
 
   reopenIndex() {
-    return (this.index = this.index.then((known) => Index.open(this.dialog.dataset.index ?? "", known).catch(() => known)));
+    const { index = "", manuals } = this.dialog.dataset;
+    return (this.index = this.index.then((known) => Library.open(manuals ? [index, manuals] : [index], known).catch(() => known)));
   }
 
   search() {
@@ -137,7 +138,7 @@ class SearchDialog {
     const { answer, query } = found;
     const selected = this.found?.answer === answer && this.input.getAttribute("aria-activedescendant");
     const outcome = !groups.length ? "none" : !answer.complete ? "partial" : answer.query === query ? "found" : "corrected";
-    this.show(groups, outcome, { query: groups.length ? answer.query.trim() : query.trim(), n: String(answer.pages.length) });
+    this.show(groups, outcome, { query: groups.length ? answer.query.trim() : query.trim(), n: String(answer.count) });
     this.found = found;
     this.append(groups);
     const option = selected && document.getElementById(selected);

@@ -1,19 +1,14 @@
 // Reads the index that internal/site/search writes, fetching only the files that a query needs.
 import { rank } from "./search-rank.js";
-import { fitOf, mended, oneSlipApart } from "./search-slips.js";
+import { fitOf, oneSlipApart } from "./search-slips.js";
 import { termsOf } from "./search-terms.js";
 
 /**
- * @typedef {{version: string, shards: string[], lengths: number[], tiers?: number[],
+ * @typedef {{version: string, shards: string[], lengths: number[], tiers?: number[], parts?: number[],
  *   startFiles: number, titlesPerFile: number}} Manifest
- * @typedef {{id?: string, heading?: string, text: string}} Section
- * @typedef {{url: string, lang: string, title: string, description?: string, label?: string, tags?: string[], sections?: Section[]}} Page
- *
- * @typedef {object} Answer
- * @property {string} query what was searched for, after any correction
- * @property {import("./search-terms.js").Term[]} terms
- * @property {number[]} pages best first
- * @property {boolean} complete the pages have every word, not merely the most
+ * @typedef {{id?: string, heading?: string, text: string, years?: string}} Section
+ * @typedef {{url: string, lang: string, title: string, description?: string, label?: string, tags?: string[],
+ *   sections?: Section[], manual?: string, past?: "former" | "removed", continues?: boolean}} Page
  */
 
 /** A start that spans more shards is completed from the first few. Under four letters it is only passed through. */
@@ -72,28 +67,14 @@ export class Index {
     return this.#manifest.lengths.length;
   }
 
-  /**
-   * Answers the query, mended if no page has all its words as typed.
-   * @param {string} query
-   */
-  async search(query) {
-    return this.#answer(await mended(query, {
-      finds: async (variant) => (await this.#answer(variant)).complete,
-      around: (word) => this.#around(word),
-    }));
-  }
-
-  /**
-   * @param {string} query
-   * @returns {Promise<Answer>}
-   */
-  async #answer(query) {
+  /** @param {string} query */
+  async answer(query) {
     const terms = termsOf(query);
     const entries = await Promise.all(terms.map(({ word, kind, forms, completes }) => {
       const starts = !completes ? [] : kind === "signed" ? [...forms] : [word];
       return this.#entries([...[...forms].map((form) => this.#shardOf(form)), ...starts.flatMap((start) => this.#shardsFrom(start))]);
     }));
-    return { query, terms, ...rank(terms, entries, this.#manifest) };
+    return { terms, ...rank(terms, entries, this.#manifest) };
   }
 
   /**
@@ -101,7 +82,7 @@ export class Index {
    * @param {string} typed
    * @returns {Promise<[string, number][]>}
    */
-  async #around(typed) {
+  async around(typed) {
     const [a, b, c] = [...typed].map((letter) => letter.codePointAt(0) ?? 0);
     const files = [[a, b], [a, c], [b, c]].map((pair) => (Math.min(...pair) * 37 + Math.max(...pair)) % this.#manifest.startFiles);
     const starts = (await Promise.all(files.map((n) => this.#load(`starts/${n}.json`)))).flatMap((file) => unpacked(String(file)));

@@ -5,7 +5,7 @@ import { near } from "./search-terms.js";
 /**
  * @typedef {import("./search-terms.js").Term} Term
  * @typedef {import("./search-hits.js").Hit} Hit
- * @typedef {{id?: string, heading: Node[], snippet: Node[], answered: number, score: number}} Passage
+ * @typedef {{id?: string, years?: string, heading: Node[], snippet: Node[], answered: number, score: number}} Passage
  */
 
 /** About two lines of the dialog, and how much of them comes before the first mark. */
@@ -23,15 +23,15 @@ export function passagesOf(page, terms) {
   const sections = page.sections ?? [];
   const summary = passageOf({ text: page.description ?? sections[0]?.text ?? "" }, terms);
   const tags = passageOf({ text: page.tags?.join(", ") ?? "" }, terms);
-  const all = [summary, ...sections.map((section) => passageOf(section, terms))]
+  const all = [...(page.continues ? [] : [summary]), ...sections.map((section) => passageOf(section, terms))]
     .sort((a, b) => b.answered - a.answered || b.score - a.score);
-  const best = all[0].answered ? all.filter((p) => p.answered === all[0].answered) : [];
+  const best = all[0].answered || page.continues ? all.filter((p) => p.answered === all[0].answered) : [];
   const inTitle = hitsIn(page.title, terms);
-  if (answeredBy(inTitle) >= all[0].answered) best.unshift(inTitle.length || !tags.answered ? summary : tags);
+  if (!page.continues && answeredBy(inTitle) >= all[0].answered) best.unshift(inTitle.length || !tags.answered ? summary : tags);
   return {
     title: marked(page.title, spansOf(page.title, inTitle)),
-    // Below the title, a passage with no heading would not say where it leads.
-    passages: best.filter((p, i) => !i || p.id).slice(0, maxPassages),
+    // Below the title, a passage with no heading would not say where it leads. Two wordings of a paragraph lead to one place.
+    passages: best.filter((p, i) => !i || (p.id && best.findIndex(({ id }) => id === p.id) === i)).slice(0, maxPassages),
   };
 }
 
@@ -40,14 +40,14 @@ export function passagesOf(page, terms) {
  * @param {Term[]} terms
  * @returns {Passage}
  */
-function passageOf({ id, heading = "", text: source }, terms) {
+function passageOf({ id, years, heading = "", text: source }, terms) {
   const text = source.replace(/[ \t\r\n]+/g, " ").trim();
   const [inHeading, hits] = [hitsIn(heading, terms), hitsIn(text, terms)];
   const { first, shown, score } = bestStretch(inHeading, hits);
   // Of equal sections, one that names the words early is about them, and one that does so late only mentions them.
   const early = 1 / (leadIn + (first?.from ?? 0));
   return {
-    id, answered: answeredBy(shown), score: score + scoreOf(inHeading) / 10 + early,
+    id, years, answered: answeredBy(shown), score: score + scoreOf(inHeading) / 10 + early,
     heading: marked(heading, spansOf(heading, inHeading)), snippet: snippetAt(text, first?.from ?? 0, hits),
   };
 }

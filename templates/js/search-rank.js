@@ -17,9 +17,9 @@ const [saturation, lengthBias] = [1.2, 0.75];
  * sort decides only between the pages that those before it leave equal.
  * @param {Term[]} terms
  * @param {Entry[][]} entries for each term, the shards that may have it
- * @param {{lengths: number[], tiers?: number[]}} site
+ * @param {{lengths: number[], tiers?: number[], parts?: number[]}} site
  */
-export function rank(terms, entries, { lengths, tiers }) {
+export function rank(terms, entries, { lengths, tiers, parts }) {
   const average = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
   const found = lengths.map((_, page) => (
     { page, words: 0, tier: tiers?.[page] ?? 0, literal: 0, exact: 0, whole: 0, inTitle: 0, opensTitle: 0, score: 0 }));
@@ -39,8 +39,8 @@ export function rank(terms, entries, { lengths, tiers }) {
     }
   });
   for (const { page, exact } of titlesOpeningWith(terms, entries)) Object.assign(found[page], { exact, opensTitle: 1 });
-  const most = found.reduce((best, sum) => Math.max(best, sum.words), 1);
-  const pages = found.filter((sum) => sum.words === most).sort((a, b) =>
+  const most = found.reduce((best, sum) => Math.max(best, sum.words), 0);
+  const sorted = found.filter((sum) => most && sum.words === most).sort((a, b) =>
     a.tier - b.tier ||
     b.literal - a.literal ||
     b.exact - a.exact ||
@@ -48,8 +48,15 @@ export function rank(terms, entries, { lengths, tiers }) {
     b.inTitle - a.inTitle ||
     b.opensTitle - a.opensTitle ||
     b.score - a.score ||
-    b.page - a.page).map((sum) => sum.page);
-  return { pages, complete: pages.length > 0 && most === terms.filter((term) => !term.optional).length };
+    b.page - a.page);
+  // A long page is indexed in parts, and only its best in each tier is listed.
+  const wholeOf = parts?.flatMap((count, whole) => Array.from({ length: count }, () => whole)) ?? [...lengths.keys()];
+  const listed = new Set();
+  const pages = sorted.filter(({ page, tier }) => listed.size < listed.add(`${wholeOf[page]} ${tier}`).size).map((sum) => sum.page);
+  return {
+    pages, words: most, count: new Set(pages.map((page) => wholeOf[page])).size,
+    complete: pages.length > 0 && most === terms.filter((term) => !term.optional).length,
+  };
 }
 
 /**

@@ -6,19 +6,20 @@ export const batchSize = 5;
 
 /**
  * Fetches a batch of pages, and makes a group of options for each.
- * @param {import("./search-index.js").Answer} answer
+ * @param {import("./search-library.js").Answer} answer
  * @param {number} from
  * @param {(n: number) => Promise<import("./search-index.js").Page>} load
  */
 export function groupsOf(answer, from, load) {
   return Promise.all(answer.pages.slice(from, from + batchSize).map(async (n) => {
-    const page = await load(n);
+    const page = placed(await load(n));
     const { title, passages } = passagesOf(page, answer.terms);
-    const group = element("div", "search-page", passages.map(({ id, heading, snippet }, i) => {
+    const group = element("div", "search-page", passages.map(({ id, heading, snippet, years }, i) => {
       const parts = [element("span", "search-snippet", snippet)];
-      if (id) parts.unshift(element("span", "search-heading", heading));
+      if (id && !years) parts.unshift(element("span", "search-heading", heading));
       if (!i) parts.unshift(element("span", "search-title", title));
       for (const part of parts) part.lang = page.lang;
+      if (years) parts.splice(-1, 0, element("span", "search-former", [new Text(wordsFor("former").replace("{years}", years))]));
       if (!i) parts.splice(1, 0, element("span", "label", [new Text(page.label)]));
       const link = element("a", "", parts);
       // search-landing.js takes the query from here.
@@ -32,6 +33,20 @@ export function groupsOf(answer, from, load) {
     group.ariaLabel = page.title;
     return group;
   }));
+}
+
+/** @param {string} name */
+const wordsFor = (name) => document.querySelector("dialog.search")?.getAttribute(`data-${name}`) ?? "";
+
+/**
+ * All languages share the index of manuals, so their pages get an address and a label from the dialog.
+ * @param {import("./search-index.js").Page} page
+ */
+function placed(page) {
+  const manual = [...document.querySelectorAll("data")].find((data) => data.matches(".search *") && data.value === page.manual);
+  if (!manual) return page;
+  const label = manual.textContent + (page.past === "removed" ? ` · ${wordsFor("removed")}` : "");
+  return { ...page, url: manual.dataset.url + page.url, label };
 }
 
 /**

@@ -1,10 +1,12 @@
 package search
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +14,35 @@ import (
 
 // DocumentFile names the file that must hold the nth Document, as JSON.
 func DocumentFile(n int) string { return "pages/" + strconv.Itoa(n) + ".json" }
+
+// Encode writes the Document's file.
+func (d Document) Encode(out io.Writer) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(d)
+}
+
+// WithPages returns the files of an index of some Documents, and the file of each.
+func WithPages(documents []Document) (map[string][]byte, error) {
+	var x Index
+	// Half a part's words are repeats, and a word is about six bytes.
+	x.Grow(len(documents) * partBytes / 12)
+	for _, d := range documents {
+		x.Add(d)
+	}
+	files, err := x.Files()
+	if err != nil {
+		return nil, err
+	}
+	for n, d := range documents {
+		var out bytes.Buffer
+		if err := d.Encode(&out); err != nil {
+			return nil, err
+		}
+		files[DocumentFile(n)] = out.Bytes()
+	}
+	return files, nil
+}
 
 // shardBytes is about 2.5 kB gzipped. A word typed letter by letter passes through
 // several shards, so each must be cheap.
@@ -28,6 +59,8 @@ type manifest struct {
 	Lengths []int    `json:"lengths"`
 	// Tiers has each page's Tier, and is left out if all are 0.
 	Tiers []int `json:"tiers,omitempty"`
+	// Parts says of how many Documents each page is made, and is left out if none has several.
+	Parts []int `json:"parts,omitempty"`
 	// StartFiles tells which file has the starts with a pair of letters.
 	StartFiles int `json:"startFiles"`
 	// TitlesPerFile tells which file has a page's title.
@@ -96,6 +129,9 @@ func (x *Index) Files() (map[string][]byte, error) {
 	}
 	if slices.ContainsFunc(x.tiers, func(tier int) bool { return tier != 0 }) {
 		m.Tiers = x.tiers
+	}
+	if len(x.parts) < len(x.lengths) {
+		m.Parts = x.parts
 	}
 	entries := x.entries()
 	for rest := entries; len(rest) > 0; {

@@ -72,7 +72,7 @@ func ask(t *testing.T, documents []Document, queries []string) []answer {
 		t.Fatal(err)
 	}
 	return inNode[answer](t, files, `async (typed) => {
-		const index = await (globalThis.index ??= import("./search-index.js").then(({ Index }) => Index.open("")));
+		const index = await (globalThis.index ??= import("./search-library.js").then(({ Library }) => Library.open([""])));
 		const { query, pages } = await index.search(typed);
 		return { query, titles: await Promise.all(pages.map(async (n) => (await index.outline(n)).title)) };
 	}`, queries)

@@ -4,7 +4,7 @@
 // away. Word forms are the browser's business (templates/js/search-forms.js): it
 // spells out the forms of what was typed and looks each up. So there are no two
 // stemmers to keep in step, and a half-typed word or an exact form needs nothing
-// more. One language's folder holds:
+// more. The folder of a language, or that of the manuals, holds:
 //
 //	index.json      a manifest: the first word of each shard, and each page's length
 //	words/N.json    a shard: a stretch of the alphabet, each word with its pages
@@ -32,13 +32,30 @@ type Document struct {
 	// Tier ranks the page below every page of a lesser tier that has the same
 	// words of a query. The site's own pages are in tier 0.
 	Tier int `json:"-"`
+
+	// Manual is the key of the manual that the page is in. URL is then relative to its front page.
+	Manual string `json:"manual,omitempty"`
+	Past   Past   `json:"past,omitempty"`
+	// Continues says that this is a further part of the page that was added before it.
+	Continues bool `json:"continues,omitempty"`
 }
+
+// Past says why a manual no longer has a Document's text.
+type Past string
+
+// The reasons.
+const (
+	Former  Past = "former"
+	Removed Past = "removed"
+)
 
 // A Section is the text under a heading. The opening one has no ID or Heading.
 type Section struct {
 	ID      string `json:"id,omitempty"`
 	Heading string `json:"heading,omitempty"`
 	Text    string `json:"text"`
+	// Years is when a former wording stood, such as "2021–2024". ID is then that of its paragraph.
+	Years string `json:"years,omitempty"`
 }
 
 // A posting is a word's place on one page: the page's number, a bit for being in
@@ -78,6 +95,7 @@ type Index struct {
 	uses    []use
 	lengths []int
 	tiers   []int
+	parts   []int
 	titles  []Document
 	// checksum covers the pages, which can change while the shards do not.
 	checksum uint32
@@ -92,7 +110,7 @@ func (x *Index) Grow(words int) { x.uses = slices.Grow(x.uses, words) }
 // query equally well, the later is shown first.
 func (x *Index) Add(d Document) {
 	page, pageStart, length := posting(len(x.lengths)), len(x.uses), 0
-	x.scratch = append(append(x.scratch[:0], d.URL...), d.Label...)
+	x.scratch = append(append(x.scratch[:0], d.URL...), d.Label+d.Manual+string(d.Past)...)
 	add := func(text string, weight, flags posting) {
 		x.scratch = append(x.scratch, text...)
 		x.splitter.split(text, func(word []byte, k kind) {
@@ -104,21 +122,27 @@ func (x *Index) Add(d Document) {
 			*p |= flags
 		})
 	}
-	add(d.Title, headingWeight, inTitle)
-	if key := x.splitter.titleKey(d.Title); key != nil {
-		*x.postingOf(key, page, pageStart) |= inTitle
+	if !d.Continues {
+		x.parts = append(x.parts, 1)
+		add(d.Title, headingWeight, inTitle)
+		if key := x.splitter.titleKey(d.Title); key != nil {
+			*x.postingOf(key, page, pageStart) |= inTitle
+		}
+	} else if x.parts[len(x.parts)-1]++; d.Past != Former {
+		// The title may be half of a query, but alone it must lead to the top of the page.
+		add(d.Title, textWeight, 0)
 	}
 	add(d.Description, summaryWeight, 0)
 	add(strings.Join(d.Tags, " "), summaryWeight, 0)
 	for _, section := range d.Sections {
-		x.scratch = append(x.scratch, section.ID...)
+		x.scratch = append(append(x.scratch, section.ID...), section.Years...)
 		add(section.Heading, headingWeight, 0)
 		add(section.Text, textWeight, 0)
 	}
 	x.lengths = append(x.lengths, 1+length/lengthUnit)
 	x.tiers = append(x.tiers, d.Tier)
 	x.scratch = append(x.scratch, byte(d.Tier))
-	x.titles = append(x.titles, Document{URL: d.URL, Lang: d.Lang, Title: d.Title, Label: d.Label})
+	x.titles = append(x.titles, Document{URL: d.URL, Lang: d.Lang, Title: d.Title, Label: d.Label, Manual: d.Manual, Past: d.Past})
 	x.checksum = crc32.Update(x.checksum, crc32.IEEETable, x.scratch)
 }
 

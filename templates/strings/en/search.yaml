@@ -9,6 +9,8 @@ search.partial: "No page has all these words. Closest pages: {n}"
 search.none: Nothing found for “{query}”.
 search.failed: Search did not load. Check your connection and try again.
 search.more: Show more
+search.former: "Former wording, {years}"
+search.removed: removed page
 search.key-move: select
 search.key-open: open
 search.key-close: close

@@ -9,6 +9,8 @@ search.partial: "Страниц со всеми этими словами нет
 search.none: По запросу «{query}» ничего не нашлось.
 search.failed: Поиск не загрузился. Проверьте соединение и повторите запрос.
 search.more: Показать ещё
+search.former: "Прежняя редакция, {years}"
+search.removed: страница удалена
 search.key-move: выбрать
 search.key-open: открыть
 search.key-close: закрыть

@@ -16,7 +16,7 @@ front.automatic: Упоминания найдены автоматически.
 front.rewritten: Что переписывали чаще всего
 front.rewrites: {one: "{n} правка по существу", few: "{n} правки по существу", many: "{n} правок по существу"}
 front.reverts: {one: "{n} откат", few: "{n} отката", many: "{n} откатов"}
-front.no-typos: Опечатки и массовые замены не в счёт.
+front.no-typos: Опечатки и массовые правки не в счёт.
 front.stale: Задача открыта, а абзац уже другой
 front.quotes: "цитирует редакцию {year} года"
 front.stale-reworded: "абзац переписан {date}"

@@ -48,17 +48,17 @@ func (s *Site) addCopies() diag.List {
 // OpenCopy opens a file of the output that is a copy of one of the site's own, such as
 // a video, without reading it. It returns fs.ErrNotExist for any other name.
 func (s *Site) OpenCopy(name string) (io.ReadSeekCloser, error) {
-	f := s.files[strings.ToLower(name)]
-	if f == nil || f.path != name || f.render != nil {
+	f := s.files[name]
+	if f == nil || f.render != nil {
 		return nil, fs.ErrNotExist
 	}
 	source, err := s.fsys.Open(f.from.File)
 	if err != nil {
-		return nil, renderProblem(f, err)
+		return nil, s.renderProblem(f, err)
 	}
 	content, ok := source.(io.ReadSeekCloser)
 	if !ok {
-		return nil, renderProblem(f, errors.Join(errors.New("it is not an ordinary file"), source.Close()))
+		return nil, s.renderProblem(f, errors.Join(errors.New("it is not an ordinary file"), source.Close()))
 	}
 	return content, nil
 }

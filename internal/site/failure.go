@@ -21,13 +21,13 @@ func templateProblem(err error) (diag.Problem, bool) {
 	line, _ := strconv.Atoi(m[2]) // no line leaves zero, which means unknown
 	return diag.Problem{
 		Pos: diag.Pos{File: themeDir + "/" + m[1], Line: line}, Severity: diag.Error, Message: m[3],
-		Hint: "mend the template, or delete it to use the built-in one",
+		Hint: refit(m[1]),
 	}, true
 }
 
-func renderProblem(f *file, err error) diag.Problem {
+func (s *Site) renderProblem(f *file, err error) diag.Problem {
 	if problem, ok := templateProblem(err); ok {
-		return problem
+		return s.theme.own.blame(problem)
 	}
 	return diag.Problem{Pos: f.from, Severity: diag.Error, Message: "cannot make " + f.path + ": " + err.Error(),
 		Hint: "check that the file is readable and lies inside the site"}

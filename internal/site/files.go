@@ -34,26 +34,23 @@ type group struct {
 func (s *Site) addFile(route string, from diag.Pos, render func(*bytes.Buffer) error) diag.List {
 	var problems diag.List
 	name := fileOf(route)
-	// Two names that differ in case are one file on Windows and macOS.
-	key := strings.ToLower(name)
-	switch other := s.files[key]; {
-	case !fs.ValidPath(name) || strings.ContainsAny(name, `\:`) || slices.Contains(strings.Split(key, "/"), ".git"):
+	folded := strings.ToLower(name)
+	switch other := s.files[name]; {
+	case !fs.ValidPath(name) || strings.ContainsAny(name, `\:`) || slices.Contains(strings.Split(folded, "/"), ".git"):
 		problems.Fail(from, fmt.Sprintf("/%s cannot be an address on the site", route), `use a plain path, with no "..", ":" or "\"`)
-	case key == manifestName:
+	case folded == manifestName:
 		problems.Fail(from, "every build writes its own "+manifestName, "delete this copy")
 	case other != nil:
 		problems = clash(route, from, other.from)
 	default:
-		s.files[key] = &file{name, from, render}
+		s.files[name] = &file{name, from, render}
+		problems = s.spellings.add(name, from)
 	}
 	return problems
 }
 
 // Has reports whether the output has a file of this name, other than in a group's folder.
-func (s *Site) Has(name string) bool {
-	f := s.files[strings.ToLower(name)]
-	return f != nil && f.path == name
-}
+func (s *Site) Has(name string) bool { return s.files[name] != nil }
 
 func clash(route string, a, b diag.Pos) diag.List {
 	if a.File == "" {
@@ -123,13 +120,13 @@ func (s *Site) addFiles() diag.List {
 // the writer's files in a group's folder, where any name may be taken.
 func (s *Site) checkFolders() diag.List {
 	var problems diag.List
-	for key, f := range s.files {
+	for name, f := range s.files {
 		for _, g := range s.groups {
-			if f.from.File != "" && strings.HasPrefix(key, g.folder) {
+			if f.from.File != "" && strings.HasPrefix(strings.ToLower(name), g.folder) {
 				problems.Fail(f.from, fmt.Sprintf("the folder /%s is one that Letopis fills itself", g.folder), "publish this at another address")
 			}
 		}
-		for dir := path.Dir(key); dir != "."; dir = path.Dir(dir) {
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
 			if other := s.files[dir]; other != nil {
 				problems.Add(clash(other.path, other.from, f.from))
 			}

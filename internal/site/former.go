@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strings"
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
@@ -74,7 +73,10 @@ func (s *Site) edition(lang string) *Edition {
 }
 
 func (s *Site) redirectIfFree(route string, to func() *View) {
-	for dir := strings.ToLower(fileOf(route)); dir != "." && dir != "/"; dir = path.Dir(dir) {
+	if _, taken := s.spellings[fold(fileOf(route))]; taken {
+		return
+	}
+	for dir := fileOf(route); dir != "." && dir != "/"; dir = path.Dir(dir) {
 		if s.files[dir] != nil {
 			return
 		}

@@ -29,7 +29,7 @@ func (s *Site) measure(address string) picture.Size {
 		return picture.Size{}
 	}
 	route, inside := strings.CutPrefix(u.Path, unescape(s.Root))
-	f := s.files[strings.ToLower(route)]
+	f := s.files[route]
 	if f == nil || !inside || u.Host != "" {
 		return picture.Size{}
 	}

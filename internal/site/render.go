@@ -17,7 +17,7 @@ import (
 // ReadFile renders one file of the output, such as "ru/articles/x/index.html".
 // It returns fs.ErrNotExist for a file that the site does not have.
 func (s *Site) ReadFile(name string) ([]byte, error) {
-	if f := s.files[strings.ToLower(name)]; f != nil && f.path == name {
+	if f := s.files[name]; f != nil {
 		if f.render == nil {
 			content, err := s.OpenCopy(name)
 			if err != nil {
@@ -28,7 +28,7 @@ func (s *Site) ReadFile(name string) ([]byte, error) {
 		}
 		var out bytes.Buffer
 		if err := f.render(&out); err != nil {
-			return nil, renderProblem(f, err)
+			return nil, s.renderProblem(f, err)
 		}
 		return out.Bytes(), nil
 	}
@@ -67,7 +67,7 @@ func (s *Site) Render(keep func(name string, content io.ReadSeeker) error) diag.
 		defer buffers.Put(out)
 		out.Reset()
 		if err := f.render(out); err != nil {
-			*failure = renderProblem(f, err)
+			*failure = s.renderProblem(f, err)
 			return
 		}
 		*failure = keep(f.path, bytes.NewReader(out.Bytes()))

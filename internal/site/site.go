@@ -66,6 +66,7 @@ type Site struct {
 	bySource    map[string]*Entry
 	targets     targets
 	files       map[string]*file
+	spellings   spellings
 	groups      []group
 	archive     *archive.Archive
 	shelf       *manual.Shelf
@@ -82,7 +83,10 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 		return nil, problems
 	}
 	cfg.BaseURL = cmp.Or(options.BaseURL, cfg.BaseURL)
-	s := &Site{Config: cfg, fsys: fsys, builtInLabs: b.Labs, options: options, bySource: map[string]*Entry{}, files: map[string]*file{}}
+	s := &Site{
+		Config: cfg, fsys: fsys, builtInLabs: b.Labs, options: options,
+		bySource: map[string]*Entry{}, files: map[string]*file{}, spellings: spellings{},
+	}
 	s.shelf = &b.manuals
 	var err error
 	if s.base, err = parseBase(cmp.Or(cfg.BaseURL, LocalURL)); err != nil {

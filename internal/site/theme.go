@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"io/fs"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,20 +30,27 @@ type theme struct {
 	// page with an old style sheet.
 	folder string
 	assets map[string][]byte
+	own    overrides
 }
 
 // loadTheme makes the site's editions, each with its strings and templates.
 func (s *Site) loadTheme() diag.List {
 	files := overlay{ownTheme{s.fsys}}
 	var problems diag.List
+	own := overrides{}
 	read := func(name string) []byte {
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
 			problems.Fail(diag.Pos{File: themeDir + "/" + name}, err.Error(), "make it a readable file inside the site, or remove it")
 		}
+		if _, err := fs.Stat(files.own, name); err == nil && (path.Ext(name) == ".html" || path.Ext(name) == ".js") {
+			own[name] = string(data)
+		}
 		return data
 	}
 	s.theme = bundle(files, read)
+	s.theme.own = own
+	problems.Add(own.checkScripts(s.theme.assets))
 
 	parsed := template.New("").Funcs(new(Edition).funcs())
 	for _, name := range files.list(".html", "layouts", "partials", "directives") {
@@ -100,5 +108,5 @@ func bundle(files overlay, read func(string) []byte) *theme {
 	for _, name := range slices.Sorted(maps.Keys(assets)) {
 		fmt.Fprintf(hash, "%s %d %s", name, len(assets[name]), assets[name])
 	}
-	return &theme{fmt.Sprintf("assets/%x/", hash.Sum(nil)[:4]), assets}
+	return &theme{folder: fmt.Sprintf("assets/%x/", hash.Sum(nil)[:4]), assets: assets}
 }

@@ -11,6 +11,8 @@ on:
 
 permissions:
   contents: read
+  issues: read
+  pull-requests: read
   pages: read
 
 concurrency: pages
@@ -24,16 +26,23 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
       - name: Build Letopis
         run: |
           go build -o "$RUNNER_TEMP/bin/letopis" ./cmd/letopis
           echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
+      - uses: actions/cache@v6
+        with:
+          path: |
+            ~/.cache/letopis/clones
+            ~/.cache/letopis/listings
+          key: letopis-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: letopis-
       # The report goes to the summary and not to the log, where a comment could
       # pass for a command to the runner.
       - name: Fetch
@@ -41,14 +50,15 @@ jobs:
           GITHUB_TOKEN: ${{ github.token }}
         run: letopis fetch --report "$GITHUB_STEP_SUMMARY" > /dev/null
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: letopis build --strict --base-url "$BASE_URL"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true
 
   deploy:
     needs: build
@@ -61,4 +71,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -46,6 +46,7 @@ func (c *buildCommand) Run(t terminal) error {
 		fmt.Fprintln(t.err, "The site was not built.")
 		return err
 	}
+	c.noteCommit(t)
 	fmt.Fprintf(t.out, "Built %s into %s (%d of %d files changed, %d removed).\n",
 		diag.Plural(built.Pages, "page"), built.Out, built.Changed, built.Files, built.Removed)
 	fmt.Fprintf(t.out, "To look at it, run: %s\n", c.command("serve"))

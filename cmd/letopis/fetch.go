@@ -17,7 +17,7 @@ type fetchCommand struct {
 func (*fetchCommand) Help() string {
 	return `Sources go into content/archive, and each quote and revision is pinned in content/quotes.lock. Nothing stored is lost: edited and deleted comments and force-pushed commits stay. A source that fails does not stop the others, but makes the exit status 1.
 
-GITHUB_TOKEN or GH_TOKEN is optional. It raises GitHub's limit from 60 requests an hour to 5,000, and makes unchanged pages free. GITHUB_API_URL names the API of another server, such as https://HOST/api/v3.
+GITHUB_TOKEN or GH_TOKEN is optional. It raises GitHub's limit from 60 requests an hour to 5,000. GITHUB_API_URL names the API of another server, such as https://HOST/api/v3.
 
 Examples:
 
@@ -37,6 +37,7 @@ func (c *fetchCommand) Run(ctx context.Context, t terminal) error {
 	report := app.Fetch(ctx, refresh.Options{Site: c.Site, Repin: c.Repin, Progress: status.show, Notice: status.notice})
 	status.clear()
 	fmt.Fprint(t.out, report.Text())
+	c.noteCommit(t)
 	problems := report.Problems
 	if c.Report != "" {
 		problems.Add(app.WriteReport(c.Report, report))

@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/mattn/go-colorable"
 
 	"letopis/internal/diag"
 )
@@ -88,8 +89,10 @@ func run() int {
 		kong.Name("letopis"),
 		kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": version()},
+		kong.Vars{"version": ownBuild().String()},
 		kong.BindToProvider(interruptible))
+	// The old console of Windows shows colour only when it is asked to.
+	defer colorable.EnableColorsStdout(nil)()
 	t := terminal{out: os.Stdout, err: os.Stderr}
 	if onSite, ok := command.Selected().Target.Addr().Interface().(siteCommand); ok {
 		t = onSite.findSite(t)

@@ -12,12 +12,35 @@ import (
 // release is set by cmd/release.
 var release string
 
-// version names the release, or the commit that go built from where it knows it.
-func version() string {
-	built := "(devel)"
+// A build is what go recorded of this program's source. It records a commit when it
+// builds or installs from a clone, but not for "go run" or from files outside git.
+type build struct {
+	version, commit string
+	modified        bool
+}
+
+func ownBuild() build {
+	b := build{version: release}
 	if info, ok := debug.ReadBuildInfo(); ok {
-		built = cmp.Or(info.Main.Version, built)
+		b.version = cmp.Or(release, info.Main.Version)
+		for _, setting := range info.Settings {
+			switch setting.Key {
+			case "vcs.revision":
+				b.commit = setting.Value
+			case "vcs.modified":
+				b.modified = setting.Value == "true"
+			}
+		}
 	}
-	return fmt.Sprintf("letopis %s, archive format %d, %s, %s/%s",
-		cmp.Or(release, built), archive.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return b
+}
+
+// String is what --version prints.
+func (b build) String() string {
+	commit := cmp.Or(b.commit, "unknown")
+	if b.modified {
+		commit += " with uncommitted changes"
+	}
+	return fmt.Sprintf("letopis %s, archive format %d, %s, %s/%s, commit %s",
+		cmp.Or(b.version, "(devel)"), archive.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH, commit)
 }

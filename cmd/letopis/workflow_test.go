@@ -161,12 +161,42 @@ func (r *runner) commitProject(bare string) {
 		cd "$1"; git add --all; git commit --quiet --message Project`, testkit.Root(r.t), bare)
 }
 
-func TestWorkflowsAskForASource(t *testing.T) {
+// startSite makes origin a new site, less its sample, and leaves a clone of it in site.
+func (r *runner) startSite() {
+	r.shell(`git clone --quiet origin site; cd site; letopis init; rm -r content/stories content/archive`)
+	r.push("")
+}
+
+// push runs a script in the site, and commits and pushes what it changed.
+func (r *runner) push(script string, args ...string) {
+	r.t.Helper()
+	r.shell("cd site\n"+script+"\ngit add --all; git commit --quiet --message Site; git push --quiet origin HEAD:main", args...)
+}
+
+func TestWorkflowsUseTheLetopisOfTheLock(t *testing.T) {
 	t.Parallel()
 	r := newRunner(t)
-	for _, file := range []string{refreshWorkflow, publishWorkflow} {
-		log, err := r.run(file)
-		r.expect(fmt.Sprint(err, log), "Build Letopis", "::error::No source of Letopis is named", "LETOPIS_SOURCE")
+	r.startSite()
+	fails := func(phrase string) {
+		t.Helper()
+		for _, file := range []string{refreshWorkflow, publishWorkflow} {
+			log, err := r.run(file)
+			r.expect(fmt.Sprint(err, log), "Build Letopis", "::error::"+phrase)
+		}
+	}
+	fails("No source of Letopis is named")
+	r.values["vars.LETOPIS_SOURCE"] = "tool"
+	fails("letopis.lock names no commit")
+	r.push(`echo commit 0123456789012345678901234567890123456789 >> letopis.lock`)
+	fails("Cannot fetch Letopis 0123")
+
+	r.shell(`git init --quiet tool; cd tool; mkdir -p cmd/letopis; touch cmd/letopis/main.go; git add .
+		git commit --quiet --message Locked; git commit --quiet --allow-empty --message Newest; git tag v2`)
+	r.push(`printf 'commit %s\r\n' "$(git -C ../tool rev-parse HEAD~)" > letopis.lock`)
+	for ref, want := range map[string]string{"": "Locked", "v2": "Newest"} {
+		r.values["vars.LETOPIS_REF"] = ref
+		r.pass(publishWorkflow)
+		r.expect(r.shell(`git -C temp/letopis log -1`), want)
 	}
 }
 
@@ -176,11 +206,11 @@ func TestWorkflowsOfASite(t *testing.T) {
 	testkit.Program(t, "python3")
 	r := newRunner(t)
 	r.commitProject("example/letopis")
-	r.values["vars.LETOPIS_SOURCE"] = "example/letopis"
-	r.shell(`mkdir threads; cp -R "$1" threads; chmod -R u+w threads
-		git clone --quiet origin site; cd site; mkdir content; printf %s "$2" > content/story.md
-		git add --all; git commit --quiet --message Story; git push --quiet origin HEAD:main`,
-		threads, "---\ntitle: Story\nkind: story\n---\n## One\n\n::: quote bitcoin-core/gui#240 opening\n:::\n")
+	r.values["vars.LETOPIS_SOURCE"], r.values["vars.LETOPIS_REF"] = "example/letopis", "main"
+	r.shell(`mkdir threads; cp -R "$1" threads; chmod -R u+w threads`, threads)
+	r.startSite()
+	r.push(`printf %s "$1" > content/story.md`,
+		"---\ntitle: Story\nkind: story\n---\n## One\n\n::: quote bitcoin-core/gui#240 opening\n:::\n")
 	wrapper := []string{upstream, "--threads", filepath.Join(r.dir, "threads")}
 
 	r.pass(refreshWorkflow, wrapper...)
@@ -199,6 +229,19 @@ func TestWorkflowsOfASite(t *testing.T) {
 		git commit --quiet --all --message Merge; git push --quiet origin HEAD:main`)
 	r.expect(r.pass(refreshWorkflow, wrapper...), "No source changed.")
 	r.expect(r.shell(`test ! -e gh/opened; git -C work status --short`), "checked.json")
+
+	// A month without a commit opens a pull request, and while it is open a quiet run adds no comment.
+	r.push(`export GIT_COMMITTER_DATE=2001-01-01T12:00; touch quiet`)
+	r.pass(refreshWorkflow, wrapper...)
+	r.pass(refreshWorkflow, wrapper...)
+	r.expect(r.shell(`! grep 'pr comment' gh/opened || exit 1; cat gh/opened`), "pr create", "after 60 quiet days")
+
+	// A fetch that cannot finish keeps the days of the sources that it did check.
+	r.shell(`rm gh/opened`)
+	r.push(`printf '\n::: quote bitcoin-core/gui#99999 opening\n:::\n' >> content/story.md`)
+	log, err = r.run(refreshWorkflow, wrapper...)
+	r.expect(fmt.Sprint(err, log), "Fail if a source failed")
+	r.expect(r.shell(`cat gh/opened; git -C origin diff --name-only main letopis/refresh`), "Keep the progress", "checked.json")
 
 	r.pass(publishWorkflow)
 	r.expect(r.shell(`cat work/public/ru/story/index.html`), "https://site.example/notes/ru/story/", "gui/issues/240")

@@ -39,13 +39,8 @@ func withLanguages(site string, work func(fsys fs.FS, languages []string) error)
 }
 
 func createIn(site string, files []scaffold.File) ([]string, error) {
-	root, err := os.OpenRoot(site)
-	if err != nil {
+	if err := changeSite(site, func(root *os.Root) error { return scaffold.Create(root, files) }); err != nil {
 		return nil, err
 	}
-	defer root.Close()
-	if err := scaffold.Create(root, files); err != nil {
-		return nil, err
-	}
-	return pathsOf(files), nil
+	return scaffold.Paths(files), nil
 }

@@ -27,7 +27,7 @@ import (
 func startedDesk(t *testing.T, world fakehub.World) *desk.Desk {
 	d := desk.New(t, world)
 	d.Options.GitHub.ServerURL = fakehub.Web
-	if _, problems := Init(d.Options.Site); problems != nil {
+	if _, problems := Init(d.Options.Site, ""); problems != nil {
 		t.Fatal(problems)
 	}
 	return d

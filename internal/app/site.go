@@ -56,6 +56,16 @@ func withSite(dir string, work func(fs.FS) diag.List) diag.List {
 	return work(root.FS())
 }
 
+// changeSite is withSite for work that writes.
+func changeSite(dir string, work func(*os.Root) error) error {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return work(root)
+}
+
 // newBuilder makes a builder that knows which labs this binary carries.
 func newBuilder() *site.Builder { return &site.Builder{Labs: letopis.Labs} }
 

@@ -1,5 +1,5 @@
 // Package scaffold creates the files that a writer starts from, such as a new
-// site or an example of a kind of page, and never overwrites one.
+// site or an example of a kind of page, and never overwrites one that its owner wrote.
 package scaffold
 
 import (
@@ -24,6 +24,15 @@ var pageSuffix = regexp.MustCompile(`^([a-z]{2}(-[a-z]+)?\.)?(md|markdown|mdx)$`
 type File struct {
 	Path string
 	Data []byte
+}
+
+// Paths returns the paths of some files.
+func Paths(files []File) []string {
+	var paths []string
+	for _, f := range files {
+		paths = append(paths, f.Path)
+	}
+	return paths
 }
 
 // Create makes all of the files, or none: one that exists is an error.

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"letopis"
@@ -15,34 +16,45 @@ import (
 //go:embed starter
 var starter embed.FS
 
-// Starter returns the files of a new site that the folder lacks, and the names
-// of those that it has.
-func Starter(folder fs.FS) (missing []File, kept []string, err error) {
-	own, err := fs.Sub(starter, "starter")
-	if err != nil {
-		return nil, nil, err
-	}
+// SampleArchive is the folder of the sample story's sources.
+const SampleArchive = "content/archive/sample/"
+
+// isSample reports whether a file of the starter is the sample story or one of its sources.
+func isSample(name string) bool {
+	return strings.HasPrefix(name, SampleArchive) || strings.HasPrefix(name, "content/stories/")
+}
+
+// starterFiles returns every file of a new site but its lock.
+func starterFiles() []File {
+	var files []File
+	own, _ := fs.Sub(starter, "starter") // embedded files are always readable, here and below
 	for _, source := range []fs.FS{own, letopis.Sample} {
-		err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
+		_ = fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, _ error) error {
+			if entry.IsDir() {
+				return nil
 			}
-			data, err := fs.ReadFile(source, name)
+			data, _ := fs.ReadFile(source, name)
 			if name == "gitignore" || strings.HasPrefix(name, "github/") {
 				name = "." + name
 			}
-			if other := standIn(folder, name); other == "" {
-				missing = append(missing, File{name, data})
-			} else if len(kept) == 0 || kept[len(kept)-1] != other {
-				kept = append(kept, other)
-			}
-			return err
+			files = append(files, File{name, data})
+			return nil
 		})
-		if err != nil {
-			return nil, nil, err
+	}
+	return files
+}
+
+// Starter returns the files of a new site that the folder lacks, and the names
+// of those that it has.
+func Starter(folder fs.FS) (missing []File, kept []string) {
+	for _, file := range starterFiles() {
+		if other := standIn(folder, file.Path); other == "" {
+			missing = append(missing, file)
+		} else {
+			kept = append(kept, other)
 		}
 	}
-	return missing, kept, nil
+	return missing, slices.Compact(kept)
 }
 
 // standIn returns the folder's file that takes the place of a starter file, or "".

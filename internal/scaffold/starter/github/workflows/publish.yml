@@ -2,7 +2,7 @@
 #
 # In the repository's settings:
 #   - set the Actions variable LETOPIS_SOURCE to the repository that Letopis is
-#     built from, and LETOPIS_REF to a tag or a commit of it (optional);
+#     built from (the commit is the one in letopis.lock);
 #   - under Pages, choose GitHub Actions as the source.
 name: Publish
 
@@ -26,41 +26,28 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v7
         with:
           go-version: stable
           cache: false
       - name: Build Letopis
         env:
-          SOURCE: ${{ vars.LETOPIS_SOURCE }}
-          REF: ${{ vars.LETOPIS_REF }}
-        run: |
-          if [ -z "$SOURCE" ]; then
-            echo "::error::No source of Letopis is named. Under Settings > Secrets and variables > Actions > Variables, set LETOPIS_SOURCE to the repository to build it from (OWNER/NAME or a git URL)."
-            exit 1
-          fi
-          case "$SOURCE" in
-            *:*) ;;
-            *) SOURCE="$GITHUB_SERVER_URL/$SOURCE" ;;
-          esac
-          git init --quiet "$RUNNER_TEMP/letopis"
-          cd "$RUNNER_TEMP/letopis"
-          git fetch --quiet --depth 1 -- "$SOURCE" "${REF:-HEAD}"
-          git checkout --quiet FETCH_HEAD
-          go build -o "$RUNNER_TEMP/bin/letopis" ./cmd/letopis
-          echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
+          LETOPIS_SOURCE: ${{ vars.LETOPIS_SOURCE }}
+          LETOPIS_REF: ${{ vars.LETOPIS_REF }}
+        run: bash .github/install-letopis.sh
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: letopis build --base-url "$BASE_URL"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true
 
   deploy:
     needs: build
@@ -73,4 +60,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

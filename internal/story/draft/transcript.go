@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -90,7 +91,8 @@ func pastedBlocks(blocks []document.Block, sought []string) []string {
 		if cut {
 			lines = append(lines, "", "[…]")
 		}
-		if cut = false; lines != nil {
+		inList := !cut && i > 0 && b.Kind == document.Item && blocks[i-1].Kind == b.Kind && blocks[i-1].Quoted == b.Quoted
+		if cut = false; lines != nil && !inList {
 			lines = append(lines, "")
 		}
 		lines = append(lines, blockLines(b)...)
@@ -100,7 +102,12 @@ func pastedBlocks(blocks []document.Block, sought []string) []string {
 
 func blockLines(b document.Block) []string {
 	lines := []string{markdownText(b.Text)}
-	if b.Kind.Preformatted() {
+	switch {
+	case b.Kind == document.Item && b.Number > 0:
+		lines[0] = fmt.Sprintf("%d. %s", b.Number, lines[0])
+	case b.Kind == document.Item:
+		lines[0] = "- " + lines[0]
+	case b.Kind.Preformatted():
 		fence := "```"
 		for strings.Contains(b.Text, fence) {
 			fence += "`"

@@ -29,3 +29,8 @@ func TestTranscribe(t *testing.T) {
 	testkit.MustSay(t, transcript(pull, "BOIL"), "> It boils twice.\n>\n> […]\n>\n> So boiling", "is not safe", "!plug", "!logo")
 	testkit.MustSay(t, transcript(pull, "never ann"), "@ann", "!@asker", "!@bob")
 }
+
+func TestTranscribeKeepsLists(t *testing.T) {
+	pull := opened("Two reasons:\n\n* It boils.\n* It leaks.\n\nSo:\n\n3. Unplug it.\n4. Wait.\n\n> - Theirs.\n\n- Mine.")
+	testkit.MustSay(t, transcript(pull, ""), "> Two reasons:\n>\n> - It boils.\n> - It leaks.\n>\n> So:\n>\n> 3. Unplug it.\n> 4. Wait.\n>\n> > - Theirs.\n>\n> - Mine.")
+}

@@ -239,8 +239,8 @@ func TestReadingTimeCountsCyrillic(t *testing.T) {
 		"content/a.md": titled("А", "", strings.Repeat("план ", 1000)),
 		"content/b.md": titled("Б", "", strings.Repeat("plan ", 1000)),
 	}.fs(), Options{})
-	out.has(t, "ru/a/index.html", "· 6 минут")
-	out.has(t, "ru/b/index.html", "· 6 минут")
+	out.has(t, "ru/a/index.html", ">6 минут")
+	out.has(t, "ru/b/index.html", ">6 минут")
 }
 
 func TestASiteOverridesTheThemeFileByFile(t *testing.T) {

@@ -35,7 +35,7 @@ func (b *tab) showsAtTop(selector string) {
 
 func TestStoryHeaderAndRailSayWhatTheyCount(t *testing.T) {
 	b := open(t, serveDispute(t))
-	b.shows(".story-facts li:first-child", "1 год 4 месяца b#1: задача открыта (на 1 июня 2026)")
+	b.shows(".story-facts li:first-child", "1 год 4 месяца задача b#1 открыта (на 1 июня 2026)")
 	b.shows(".silence", "1 год 4 месяца тишины в b#2, по состоянию на 1 июня 2026 года; последняя запись — 1 февраля 2025")
 	if head := b.texts(".page-head")[0]; !strings.Contains(strings.ToLower(head), "4 минуты") {
 		t.Errorf("the reading time leaves the cards out: %s", head)

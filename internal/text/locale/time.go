@@ -53,8 +53,12 @@ func addMonths(t time.Time, months int) time.Time {
 	return later
 }
 
-// wholeMonths is the length from which nobody counts the odd days.
-const wholeMonths = 3
+const (
+	// wholeMonths is the length from which nobody counts the odd days.
+	wholeMonths = 3
+	// shortestMonth is as many odd days as sound like another month: "1 month 30 days".
+	shortestMonth = 28
+)
 
 // Span writes the time between two moments as a person would say it: years
 // with months, months, a month or two with days, days, or hours.
@@ -71,6 +75,8 @@ func (l *Locale) Span(from, to time.Time) string {
 		return pair("span.years", p.Years, "span.months", p.Months)
 	case p.Months >= wholeMonths:
 		return l.N("span.months", p.Months)
+	case p.Months > 0 && p.Days >= shortestMonth:
+		return l.N("span.days", int(to.Sub(from).Abs().Hours())/24)
 	case p.Months > 0:
 		return pair("span.months", p.Months, "span.days", p.Days)
 	case p.Days > 0:

@@ -29,7 +29,11 @@ facts.issue-closed: until the issue was closed
 facts.pull-open: "pull request still open on {date}"
 facts.pull-closed: until the pull request was closed
 facts.pull-merged: until the pull request was merged
-facts.of-thread: "{thread}: {what}"
+facts.named-issue-open: "{thread} still open on {date}"
+facts.named-issue-closed: "until {thread} was closed"
+facts.named-pull-open: "{thread} still open on {date}"
+facts.named-pull-closed: "until {thread} was closed"
+facts.named-pull-merged: "until {thread} was merged"
 facts.covers: from the first event to the last
 facts.wordings: {one: "{n} wording", other: "{n} wordings"}
 facts.of-paragraph: of the paragraph

@@ -1,7 +1,7 @@
 story.retold: Даты и слова участников приводятся в пересказе автора и с источниками не сверены.
 story.partly-retold: В карточках без галочки даты и слова приводятся в пересказе автора.
 story.checked: "Источники проверены {date} года."
-story.annotated: Имена и роли, набранные курсивом, даны со слов автора.
+story.annotated: Имена и роли, набранные курсивом, даны со слов автора.
 story.by-writing: "Редакции датированы днём написания: в документацию они могли попасть позже."
 story.reading: Язык цитат
 story.both: Вместе
@@ -19,7 +19,7 @@ story.just-before: чуть раньше
 story.earlier: "на {span} раньше"
 story.silence: "{span} тишины"
 story.silent: Обсуждение молчит
-story.silence-between: "{where}: {from} — {to}"
+story.silence-between: "{where}, с {from} по {to}"
 story.silence-since: "{where}; последняя запись — {from}"
 story.silence-in: "в {thread}"
 story.silence-lasts: "в {thread}, по состоянию на {date} года"
@@ -29,7 +29,11 @@ facts.issue-closed: от открытия задачи до закрытия
 facts.pull-open: "пул-реквест открыт (на {date})"
 facts.pull-closed: от открытия пул-реквеста до закрытия
 facts.pull-merged: от открытия пул-реквеста до слияния
-facts.of-thread: "{thread}: {what}"
+facts.named-issue-open: "задача {thread} открыта (на {date})"
+facts.named-issue-closed: "от открытия {thread} до закрытия"
+facts.named-pull-open: "пул-реквест {thread} открыт (на {date})"
+facts.named-pull-closed: "от открытия {thread} до закрытия"
+facts.named-pull-merged: "от открытия {thread} до слияния"
 facts.covers: от первого события до последнего
 facts.wordings: {one: "{n} редакция", few: "{n} редакции", many: "{n} редакций"}
 facts.of-paragraph: абзаца
@@ -146,7 +150,7 @@ event.thread-opened: Обсуждение открыто
 event.thread-closed: Обсуждение закрыто
 event.thread-reopened: Обсуждение открыто снова
 event.thread-renamed: Обсуждение переименовано
-event.not-planned: делать не планируют
+event.not-planned: не планируется
 event.commented: Новый комментарий
 event.merged: Пул-реквест влит
 event.moved: Абзац перенесён

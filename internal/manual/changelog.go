@@ -53,7 +53,7 @@ func (m *Manual) Changelog() ([]*Release, error) {
 		for _, step := range steps {
 			r := byName[step.To]
 			if r == nil {
-				r = &Release{Span: Span{step.From, step.To}, Date: m.dateOf(step.To)}
+				r = &Release{Span: Span{step.From, step.To}, Date: m.DateOf(step.To)}
 				byName[step.To], releases = r, append(releases, r)
 			}
 			r.Totals, r.Pages = r.Plus(step.Totals), append(r.Pages, ChangedPage{p, step.Totals})
@@ -71,8 +71,8 @@ func (m *Manual) rank(name string) int64 {
 	return rank
 }
 
-// dateOf is when a known moment was.
-func (m *Manual) dateOf(name string) time.Time {
+// DateOf is when a known moment was.
+func (m *Manual) DateOf(name string) time.Time {
 	switch {
 	case name == archive.Now:
 		return m.Date

@@ -32,7 +32,7 @@ type feature struct {
 func features() []feature {
 	return []feature{
 		storyFeature(), manualFeature(), cheatsheetFeature(), explainerFeature(), lessonFeature(), translationFeature(),
-		searchFeature(),
+		changesFeature(), searchFeature(),
 	}
 }
 

@@ -75,6 +75,7 @@ func (s *Site) planManual(front *Entry) diag.List {
 	problems.Add(s.addData(dataRoute(m)+homesFile, pos, func() (any, error) { return m.Homes() }))
 	for _, p := range m.Pages {
 		problems.Add(s.addPageData(p, livesFile, pos, func(t *manual.Text) any { return t.Lives() }))
+		problems.Add(s.addPageData(p, "moments.json", pos, func(t *manual.Text) any { return t.Moments() }))
 	}
 	for _, e := range front.Versions {
 		if !e.repeats {

@@ -77,7 +77,7 @@ export class Teller {
   }
 
   /** @param {string} iso */
-  #date(iso) {
+  date(iso) {
     const [year, month = 1, dayOfMonth] = iso.split("-").map(Number);
     return this.say("date.day", { day: dayOfMonth, month: this.say("date.months-of").split(" ")[month - 1], year });
   }
@@ -97,11 +97,11 @@ export class Teller {
     /** @param {string} text */
     const chip = (text) => element("p", "", element("span", "chip talk", text));
     return element("div", "step-about",
-      element("p", "", Object.assign(element("time", "", this.#date(step.day)), { dateTime: step.day })),
+      element("p", "", Object.assign(element("time", "", this.date(step.day)), { dateTime: step.day })),
       line(isWording && this.say("life.wording", { number: step.wording }), step.kind === "removed" && this.say("life.removed"), step.release),
       number ? element("p", "", numbered(number), " ", element("bdi", "", title)) : line(link(step.url, title)),
       closed.length > 0 && element("p", "", this.say("life.closes"), ...closed.flatMap((issue) => [" ", numbered(issue)])),
-      line(step.author, step.written && this.say("life.written", { date: this.#date(step.written) })),
+      line(step.author, step.written && this.say("life.written", { date: this.date(step.written) })),
       step.restores && chip(this.say("life.restores", { number: step.restores })),
       step.dropped && line(this.say("revision.dropped")),
       thread?.state === "open" && chip(this.#openFor(thread)),
@@ -146,12 +146,12 @@ export class Teller {
       return Object.assign(element("p", "step-words"), { innerHTML: html, lang: block.closest("[lang]")?.getAttribute("lang") });
     }
     const code = Object.assign(element("code", ""), { innerHTML: html });
-    this.#foldLines(code);
+    this.foldLines(code);
     return element("div", "listing", Object.assign(element("pre", "", code), { tabIndex: 0 }));
   }
 
   /** @param {HTMLElement} code */
-  #foldLines(code) {
+  foldLines(code) {
     const lines = /** @type {HTMLElement[]} */ ([...code.children]);
     const changed = lines.map((each) => each.matches("ins, del"));
     const isDiff = changed.includes(true);
@@ -175,7 +175,7 @@ export class Teller {
   #comment(comment) {
     const act = comment.kind === "quote" ? "quote" : comment.suggests ? "suggests" : comment.reply ? "reply" : comment.draft ? "review-draft" : "review";
     const who = element("b", "", comment.author ?? this.say("card.deleted-user"));
-    const head = element("p", "step-note", who, ` ${this.say(`life.${act}`, { number: comment.wording })} · `, link(comment.url, this.#date(comment.day)));
+    const head = element("p", "step-note", who, ` ${this.say(`life.${act}`, { number: comment.wording })} · `, link(comment.url, this.date(comment.day)));
     const said = comment.said && Object.assign(element("p", "", comment.said), { lang: comment.lang ?? "" });
     return element("div", "remark-on", head, said, comment.passage && element("p", "", element("q", "", comment.passage)));
   }

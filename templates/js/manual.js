@@ -1,15 +1,18 @@
 // A page of a manual: opens the life of a paragraph, and keeps the address in step with it.
 import { all } from "./elements.js";
 import { Lives, load } from "./manual-life.js";
+import { Moments } from "./manual-moments.js";
 
 /** @param {HTMLElement} page */
 export async function start(page) {
   const lives = new Lives(page);
+  const [moments] = all(page, ".moments").map((panel) => new Moments(page, panel, lives.teller));
   /** The margin that the address names. Going back closes it. @type {HTMLDetailsElement | null} */
   let current = null;
 
   /** @param {boolean} scroll */
   const followAddress = async (scroll) => {
+    await moments?.follow();
     const id = location.hash.slice(1);
     const block = document.getElementById(id);
     const margin = block?.matches(".block") ? block.querySelector("details") : null;

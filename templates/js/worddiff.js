@@ -47,7 +47,7 @@ export function diff(before, after) {
  * @param {string[]} now
  * @returns {Phrase[]} in order
  */
-function sharedPhrases(old, now) {
+export function sharedPhrases(old, now) {
   const longest = phraseFinder(old, now);
   /** @type {Phrase[]} */
   const shared = [];

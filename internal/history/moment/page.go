@@ -3,6 +3,7 @@ package moment
 import (
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"letopis/internal/history/archive"
@@ -89,13 +90,24 @@ func compare(from, to []Passage) []Edit {
 func blocksOf(state []Passage) []Block {
 	blocks := make([]Block, len(state))
 	for i, p := range state {
-		blocks[i] = blockOf(p)
+		blocks[i] = Block{
+			ID: p.ID, Wholes: p.Wholes, Place: p.Place, Path: p.Path, Wording: Wording(p.Text, p.Kind == archive.KindCode),
+		}
 	}
 	return blocks
 }
 
-func blockOf(p Passage) Block {
-	return Block{ID: p.ID, Wholes: p.Wholes, Place: p.Place, Path: p.Path, Wording: Wording(p.Text, p.Kind == archive.KindCode)}
+// Wordings gives each of the Blocks a number, which is the same for those that have the same Wording.
+func (p Page) Wordings() []int {
+	numbers, known := make([]int, len(p.Blocks)), make(map[string]int, len(p.Blocks))
+	for i, b := range p.Blocks {
+		wording := Wording(b.Text, b.Kind == archive.KindCode)
+		if _, ok := known[wording]; !ok {
+			known[wording] = len(known)
+		}
+		numbers[i] = known[wording]
+	}
+	return numbers
 }
 
 // A Step is what one release, or one day, did to a page.
@@ -109,15 +121,15 @@ type Step struct {
 // was reworded as it moved between two pages is in a step of each.
 func (p Page) Steps() (steps []Step) {
 	all := make([]Block, len(p.Blocks))
-	for i, b := range p.Blocks {
-		all[i] = blockOf(Passage{MomentBlock: b})
+	for i, wording := range p.Wordings() {
+		all[i] = Block{ID: p.Blocks[i].ID, Wholes: p.Blocks[i].Wholes, Wording: strconv.Itoa(wording)}
 	}
 	var last []Block
 	for _, s := range p.States {
 		if _, known := Rank(p.Manual, s.Since); !known {
 			continue
 		}
-		var state []Block
+		state := make([]Block, 0, len(last))
 		for _, part := range s.Parts {
 			for _, i := range part.Blocks {
 				b := all[i]

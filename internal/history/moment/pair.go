@@ -1,8 +1,8 @@
 // Package moment says what changed in a page between two moments, from nothing but its two states.
 //
 // [Pair] is the whole rule. The diff command gives it states that it has just read from git, and a
-// manual gives it those that fetch stored, so the two agree. templates/js/moments-pair.js follows the
-// same rule for one page, and a browser test holds it to this one.
+// manual gives it those that fetch stored, so the two agree. templates/js/manual-moments-pair.js follows
+// the same rule for one page, and a browser test holds it to this one.
 package moment
 
 import (
@@ -87,7 +87,10 @@ func (p pairing) by(passes func(Block) bool, keyOf func(Block) key) {
 		}
 	}
 	for j, b := range p.to {
-		if olds := waiting[keyOf(b)]; p.earlier[j] == None && passes(b) && len(olds) > 0 {
+		if p.earlier[j] != None || !passes(b) {
+			continue
+		}
+		if olds := waiting[keyOf(b)]; len(olds) > 0 {
 			p.later[olds[0]], p.earlier[j], waiting[keyOf(b)] = j, olds[0], olds[1:]
 		}
 	}

@@ -11,23 +11,24 @@ import (
 
 type eraseCommand struct {
 	siteFlag
-	Comment string `arg:"" help:"The comment's address, or owner/repo#48#opening for an opening post."`
+	Source string `arg:"" help:"A comment's address, owner/repo#48#opening for an opening post, or a file, commit or web page as a quote names it."`
 }
 
 func (*eraseCommand) Help() string {
-	return `The comment's words, earlier texts and author leave the archive and the cache, and no later fetch brings them back. A quote of it shows your retelling instead.
+	return `The comment's words, earlier texts and author leave the archive and the cache, and no later fetch brings them back. A quote of it shows your retelling instead. The same goes for what the archive keeps of a web page, of a commit's message, or of a file in any of its versions.
 
-Example:
+Examples:
 
-  letopis erase 'https://github.com/OWNER/REPO/issues/48#issuecomment-7'`
+  letopis erase 'https://github.com/OWNER/REPO/issues/48#issuecomment-7'
+  letopis erase OWNER/REPO:docs/retries.md`
 }
 
 func (c *eraseCommand) Run(ctx context.Context, t terminal) error {
-	quoted, problems := app.Erase(ctx, c.Comment, refresh.Options{Site: c.Site, Notice: newStatusLine(t.err).notice})
+	erased, quoted, problems := app.Erase(ctx, c.Source, refresh.Options{Site: c.Site, Notice: newStatusLine(t.err).notice})
 	if err := t.report(problems); err != nil {
 		return err
 	}
-	fmt.Fprintln(t.out, "The comment is erased, and no fetch will bring it back.")
+	fmt.Fprintf(t.out, "The %s is erased, and no fetch will bring it back.\n", erased.Noun())
 	for _, pos := range quoted {
 		fmt.Fprintln(t.out, diag.Printable(t.place(pos).String())+": this quote may hold its words or their translation; remove or rewrite it")
 	}

@@ -4,14 +4,16 @@ import (
 	"context"
 	"fmt"
 
+	"letopis/fetch"
 	"letopis/internal/app"
 	"letopis/internal/refresh"
 )
 
 type fetchCommand struct {
 	siteFlag
-	Report string `help:"Also write what changed to this file, as Markdown for a pull request." placeholder:"FILE"`
-	Repin  bool   `help:"Accept edits: make each card show its source as it is now, and drop unused pins."`
+	Report     string `help:"Also write what changed to this file, as Markdown for a pull request." placeholder:"FILE"`
+	Repin      bool   `help:"Accept edits: make each card show its source as it is now, and drop unused pins."`
+	AllowLocal bool   `help:"Let a quoted web page be on this machine or on a private network."`
 }
 
 func (*fetchCommand) Help() string {
@@ -34,7 +36,9 @@ func (c *fetchCommand) Run(ctx context.Context, t terminal) error {
 		}
 	}
 	status := newStatusLine(t.err)
-	report := app.Fetch(ctx, refresh.Options{Site: c.Site, Repin: c.Repin, Progress: status.show, Notice: status.notice})
+	report := app.Fetch(ctx, refresh.Options{
+		Site: c.Site, Repin: c.Repin, Web: fetch.Web{AllowLocal: c.AllowLocal}, Progress: status.show, Notice: status.notice,
+	})
 	status.clear()
 	fmt.Fprint(t.out, report.Text())
 	c.noteCommit(t)

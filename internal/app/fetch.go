@@ -27,27 +27,35 @@ func Fetch(ctx context.Context, options refresh.Options) *refresh.Report {
 	return report
 }
 
-// Erase removes a comment from the archive and from the cache, for good. It
-// returns the places that quoted the comment.
-func Erase(ctx context.Context, reference string, options refresh.Options) (quoted []diag.Pos, problems diag.List) {
-	ref, err := source.ParseThread(reference)
-	if err != nil {
-		return nil, diag.List{diag.Failure(err.Error(), source.Hint)}
-	}
-	if ref.Comment == "" {
-		return nil, diag.List{diag.Failure(fmt.Sprintf("%s is a whole thread, not a comment", ref),
+// Erase removes a comment or a work from the archive, for good. It returns the kind of
+// what it erased, and the places that quoted it.
+func Erase(ctx context.Context, written string, options refresh.Options) (source.Kind, []diag.Pos, diag.List) {
+	ref, err := source.ParseThread(written)
+	works := source.WorksNamed(written)
+	isComment := err == nil && ref.Comment != ""
+	switch {
+	case err != nil && len(works) == 0:
+		return 0, nil, diag.List{diag.Failure(err.Error(), source.Hint+";\n"+source.WorkHint)}
+	case !isComment && len(works) == 0:
+		return 0, nil, diag.List{diag.Failure(fmt.Sprintf("%s is a whole thread, not a comment", ref),
 			fmt.Sprintf("paste the comment's own address, or write %s#opening for the opening post", ref))}
 	}
-	problems = withSite(options.Site, func(fsys fs.FS) diag.List {
+	kind, quoted := source.KindThread, []diag.Pos(nil)
+	problems := withSite(options.Site, func(fsys fs.FS) diag.List {
 		run, err := refresh.Start(ctx, fsys, options)
-		if err == nil {
-			defer run.Close()
+		if err != nil {
+			return diag.List{diag.From(err)}
+		}
+		defer run.Close()
+		if isComment {
 			quoted, err = run.Erase(ref)
+		} else {
+			kind, quoted, err = run.EraseWork(works)
 		}
 		if err != nil {
 			return diag.List{diag.From(err)}
 		}
 		return nil
 	})
-	return quoted, problems
+	return kind, quoted, problems
 }

@@ -5,7 +5,7 @@
 // the same steps:
 //
 //  1. Its arguments are read into a request, which needs no archive.
-//  2. Its source is looked up, once for the page: a Thread or a Paragraph. A source
+//  2. Its source is looked up, once for the page: a Thread, a Paragraph or a work. A source
 //     that the archive lacks is no error. The citation then rests on the writer's
 //     word, and Result.Missing names the source.
 //  3. The request is looked for in the source. It must fit exactly one thing there,
@@ -92,6 +92,7 @@ func Check(p *page.Page, a *archive.Archive) (*Result, diag.List) {
 type checker struct {
 	page     *page.Page
 	archive  *archive.Archive
+	works    []*work
 	result   Result
 	problems diag.List
 }

@@ -113,7 +113,7 @@ func (c *checker) confirmInThread(e *Event, req *eventRequest) bool {
 		return false
 	}
 	e.Checked, e.Happening = true, found
-	c.checkName(req.Directive, e.Thread, found.Actor)
+	c.checkName(req.Directive, e.Thread, found.Actor, req.login != "")
 	return true
 }
 

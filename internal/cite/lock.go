@@ -1,6 +1,7 @@
 package cite
 
 import (
+	"cmp"
 	"maps"
 
 	"letopis/internal/diag"
@@ -14,7 +15,9 @@ import (
 
 // A State is how one quote or revision stands with the archive and the lock.
 type State struct {
-	Pos      diag.Pos
+	Pos diag.Pos
+	// Source is the whole thread or work of a quote.
+	Source   source.Ref
 	Key      archive.Key
 	Standing Standing
 	// Pin is for the source as it is now. It is zero when the words have no single
@@ -26,13 +29,18 @@ type State struct {
 	// Shown is the wording on a revision's card, and Now the one that its arguments
 	// choose today. Either may be nil.
 	Shown, Now *Wording
+	// Then is the passage on the card of a work, and Today the same as the work has it
+	// now. They are set only if there are both, and they differ.
+	Then, Today string
 
 	// byline is that of the comment which a quote shows, for a pin that lacks one.
 	byline string
+	// context is the same for a revision's pin.
+	context string
 }
 
 // IsQuote tells a quote's state from a revision's.
-func (s State) IsQuote() bool { return s.Key.Source.Kind == source.KindThread }
+func (s State) IsQuote() bool { return s.Key.Source.Kind != source.KindHome }
 
 // States returns the state of each quote and revision of the pages that can be pinned. It
 // passes over a directive with an error, and counts a file that the archive cannot read
@@ -60,8 +68,12 @@ func Quotes(a *archive.Archive, pages ...*page.Page) []State {
 	var states []State
 	for _, p := range pages {
 		c := &checker{page: p, archive: a}
-		for _, req := range threadQuotes(p) {
-			states = append(states, req.state(c.thread(req.ref.Thread, req.Pos), lock))
+		for _, req := range checkedQuotes(p) {
+			if req.ref.Kind.IsWork() {
+				states = append(states, req.stateIn(c.work(req.ref.Work, req.Pos), lock))
+			} else {
+				states = append(states, req.state(c.thread(req.ref.Thread, req.Pos), lock))
+			}
 		}
 	}
 	return states
@@ -69,7 +81,7 @@ func Quotes(a *archive.Archive, pages ...*page.Page) []State {
 
 func (req *quoteRequest) state(t *Thread, lock archive.Lock) State {
 	shown := req.resolve(t, lock)
-	state := State{Pos: req.Pos, Key: req.key(), Standing: shown.standing, Pin: shown.pin(), URL: t.URL}
+	state := State{Pos: req.Pos, Source: t.Ref.Ref(), Key: req.key(), Standing: shown.standing, Pin: shown.pin(), URL: t.URL}
 	if shown.comment != nil {
 		state.URL = shown.comment.URL
 	}
@@ -81,14 +93,14 @@ func (req *quoteRequest) state(t *Thread, lock archive.Lock) State {
 }
 
 // Pin gives a pin to each card that has none and whose words are stored, unless they are
-// Unaccepted, and adds the byline to a pin of format 1. It returns the new lock and the
+// Unaccepted, and completes a pin that an earlier release made. It returns the new lock and the
 // keys that it added.
 func Pin(lock archive.Lock, cards []State) (next archive.Lock, added []archive.Key) {
 	next = copyOf(lock)
 	for _, card := range cards {
 		switch pin, pinned := next[card.Key]; {
 		case pinned && pin.Byline == "":
-			pin.Byline = card.byline
+			pin.Byline, pin.Context = card.byline, cmp.Or(pin.Context, card.context)
 			next[card.Key] = pin
 		case !pinned && !card.Pin.IsZero() && card.Standing != Unaccepted:
 			next[card.Key], added = card.Pin, append(added, card.Key)

@@ -18,12 +18,21 @@ const mostListed = 6
 
 // listing puts each item on a line of its own, numbered as nth= counts them.
 func listing[T any](items []T, describe func(T) string) string {
-	var b strings.Builder
-	for i, item := range items[:min(len(items), mostListed)] {
-		fmt.Fprintf(&b, "\n%d. %s", i+1, describe(item))
+	var first []string
+	for _, item := range items[:min(len(items), mostListed)] {
+		first = append(first, describe(item))
 	}
-	if len(items) > mostListed {
-		fmt.Fprintf(&b, "\nand %d more", len(items)-mostListed)
+	return listingOf(first, len(items))
+}
+
+// listingOf is listing for the first few of so many items.
+func listingOf(first []string, total int) string {
+	var b strings.Builder
+	for i, item := range first {
+		fmt.Fprintf(&b, "\n%d. %s", i+1, item)
+	}
+	if total > len(first) {
+		fmt.Fprintf(&b, "\nand %d more", total-len(first))
 	}
 	return b.String()
 }

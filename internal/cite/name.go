@@ -26,8 +26,13 @@ func knownAs(t *archive.Thread, login string) []string {
 
 // Confirms reports whether a thread bears out a name for one of its people: each word
 // of it is a word of their display name or login, or the initial of one.
-func Confirms(t *archive.Thread, login, name string) bool {
-	theirs, whole := knownAs(t, login), false
+func Confirms(t *archive.Thread, login, name string) bool { return bearsOut(knownAs(t, login), name) }
+
+// BearsOut is Confirms for the name that git has for a commit's author.
+func BearsOut(gitName, name string) bool { return bearsOut(nameWords(gitName), name) }
+
+func bearsOut(theirs []string, name string) bool {
+	whole := false
 	for _, w := range nameWords(name) {
 		isInitial := func(their string) bool { return utf8.RuneCountInString(w) == 1 && strings.HasPrefix(their, w) }
 		if slices.Contains(theirs, w) {
@@ -42,8 +47,9 @@ func Confirms(t *archive.Thread, login, name string) bool {
 // checkName warns of a by= that the thread contradicts, since the card would credit
 // the wrong person under a tick. A name that the thread neither confirms nor contradicts
 // is no problem: the card gives it as the writer's, beside the login. Nor is one for a
-// person under people, since that entry wins.
-func (c *checker) checkName(d *page.Directive, t *Thread, login string) {
+// person under people, since that entry wins. A writer who has chosen the person by their
+// @login knows who it is, and may call them anything but another participant's name.
+func (c *checker) checkName(d *page.Directive, t *Thread, login string, chosen bool) {
 	by, name := d.Args.Value("by"), t.Stored.Names[login]
 	theirs := knownAs(t.Stored, login)
 	sharesAWord := slices.ContainsFunc(nameWords(by), func(w string) bool { return slices.Contains(theirs, w) })
@@ -56,9 +62,10 @@ func (c *checker) checkName(d *page.Directive, t *Thread, login string) {
 		return
 	}
 	// Names in two alphabets cannot be compared.
-	if name != "" && isLatin(by) == isLatin(name) {
+	if !chosen && name != "" && isLatin(by) == isLatin(name) {
 		c.problems.Warn(at(d, "by"), fmt.Sprintf("by=%q, but this is @%s, whom GitHub calls %q", by, login, name),
-			fmt.Sprintf("correct the name; if it is the same person, write people: {%s: {name: %s}} instead", login, by))
+			fmt.Sprintf("correct the name; if it is the same person, add @%s, or write people: {%[1]s: {name: %s}} instead",
+				login, by))
 	}
 }
 

@@ -78,7 +78,7 @@ func (s *Step) Route() string {
 func (s *Step) ShortCommit() string { return s.Commit[:min(len(s.Commit), ShortHash)] }
 
 // ShortHash is how many digits of a commit's hash git shows.
-const ShortHash = 7
+const ShortHash = source.ShortHash
 
 // CommitURL is empty for a repository with no web address, and for a commit that
 // a force-push took away.

@@ -19,10 +19,12 @@ type Quote struct {
 	Ref      source.Ref
 	Key      archive.Key
 	Standing Standing
-	// Thread is nil for a source Elsewhere.
+	// Thread is nil for any other source.
 	Thread *Thread
+	// Passage holds the words of a work. It is nil unless the quote is Checked.
+	Passage *Passage
 
-	// Comment holds the words. It is nil unless the quote is Checked.
+	// Comment holds the words of a thread. It is nil unless the quote is Checked.
 	Comment *archive.Comment
 	// Suggestions are the changes that the comment proposed when it had those words.
 	Suggestions []string
@@ -44,7 +46,7 @@ type Quote struct {
 	View *document.View
 }
 
-// Checked reports whether the words are known to occur in the comment.
+// Checked reports whether the words are known to occur in the source.
 func (q *Quote) Checked() bool {
 	return slices.Contains([]Standing{Unpinned, Unaccepted, Intact, Amended, Edited, Deleted}, q.Standing)
 }
@@ -59,13 +61,17 @@ func (c *checker) quote(d *page.Directive) *Citation {
 		return nil
 	}
 	q := &Quote{Ref: req.ref, Key: req.key()}
-	switch req.ref.Kind {
-	case source.KindWeb:
+	lookUp := c.quoteThread
+	if req.ref.Kind.IsWork() {
+		lookUp = c.quoteWork
+	}
+	if req.ref.Kind == source.KindWeb {
 		q.Standing, q.Excerpt = Elsewhere, req.pastedWords()
-	case source.KindThread:
-		if !c.quoteThread(q, req) {
-			return nil
-		}
+	} else if lock, err := c.archive.Lock(); err != nil {
+		c.report(req.Pos, err)
+		return nil
+	} else if !lookUp(q, req, lock) {
+		return nil
 	}
 	if q.Excerpt != nil {
 		view := q.Excerpt.View
@@ -78,20 +84,17 @@ func (c *checker) quote(d *page.Directive) *Citation {
 	}
 	if q.Checked() {
 		c.checkCuts(req, q.Excerpt)
-		c.checkName(d, q.Thread, q.Comment.Author)
+	}
+	if q.Comment != nil {
+		c.checkName(d, q.Thread, q.Comment.Author, req.login != "")
 	}
 	return &Citation{Login: req.login, On: req.on, Quote: q}
 }
 
 // quoteThread looks for a quote's words in its thread. It returns false, having
 // reported why, if the quote cannot stand.
-func (c *checker) quoteThread(q *Quote, req *quoteRequest) bool {
+func (c *checker) quoteThread(q *Quote, req *quoteRequest, lock archive.Lock) bool {
 	t := c.thread(req.ref.Thread, req.sourcePos)
-	lock, err := c.archive.Lock()
-	if err != nil {
-		c.report(req.Pos, err)
-		return false
-	}
 	found := req.resolve(t, lock)
 	q.Standing, q.Thread = found.standing, t
 	switch found.standing {
@@ -111,9 +114,11 @@ func (c *checker) quoteThread(q *Quote, req *quoteRequest) bool {
 		q.Comment, q.Excerpt, q.Noticed = found.comment, found.excerpt, found.noticed.UTC()
 		q.Suggestions, q.Withdrawn = found.suggestions(), found.withdrawn()
 		q.Touched, q.Rewritten = req.lastEdit(t, found)
-		c.checkRendering(req, found)
+		c.checkRendering(req, found.excerpt, found.text,
+			"the words of "+handle(found.comment.Author)+", but they are not in the comment")
 		if found.standing == Unaccepted {
-			c.warnUnaccepted(req, t, found, lock)
+			was, _ := req.displaced(t, found, lock)
+			c.warnUnaccepted(req.Pos, describeFinding(was), describeFinding(found))
 		}
 	}
 	return true

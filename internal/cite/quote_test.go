@@ -83,8 +83,8 @@ func TestWhoIsNamed(t *testing.T) {
 	thread.Names = map[string]string{"ann": "Ann Reporter"}
 	site := st.New(t).Thread(st.Issue, thread)
 	check(site, "", st.Cards("quote a/b#1 @helper", "quote a/b#1 @helper[bot]", `quote a/b#1 opening by="A. Reporter"`,
-		`quote a/b#1 opening by="Анна"`))
-	for _, directive := range []string{"quote a/b#1 opening", "quote a/b#1 @ann", "event a/b#1 opened"} {
+		`quote a/b#1 opening by="Анна"`, `quote a/b#1 @ann by="The Maintainer"`, `event a/b#1 opened @ann by="The Maintainer"`))
+	for _, directive := range []string{"quote a/b#1 opening", "event a/b#1 opened"} {
 		_, problems := try(site, "", st.Cards(directive+` by="The Maintainer"`))
 		st.Says(t, problems, "warning", `@ann, whom GitHub calls "Ann Reporter"`)
 	}

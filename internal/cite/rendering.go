@@ -17,18 +17,18 @@ const fewestPastedWords = 4
 
 // checkRendering looks for the source's words in the rest of a quote's body, which is
 // meant for the writer's own. Whatever would read there as a quotation must be one.
-func (c *checker) checkRendering(req *quoteRequest, found finding) {
+// Fault ends the sentence "this reads as".
+func (c *checker) checkRendering(req *quoteRequest, quoted *excerpt.Excerpt, text *excerpt.Source, fault string) {
 	if len(req.Paragraphs) == 0 {
 		return
 	}
-	original := baseLanguage(cmp.Or(req.Args.Value("lang"), found.excerpt.Lang()))
+	original := baseLanguage(cmp.Or(req.Args.Value("lang"), quoted.Lang()))
 	for _, p := range req.Paragraphs {
 		query, err := excerpt.Pasted(p.Text)
-		if err != nil || !c.readsAsPasted(p, original) || len(excerpt.LocateAll(query, []*excerpt.Source{found.text})) > 0 {
+		if err != nil || !c.readsAsPasted(p, original) || len(excerpt.LocateAll(query, []*excerpt.Source{text})) > 0 {
 			continue
 		}
-		c.problems.Warn(p.Pos, fmt.Sprintf("this reads as the words of %s, but they are not in the comment: %s",
-			handle(found.comment.Author), word.Abridge(p.Text, passageLength)),
+		c.problems.Warn(p.Pos, fmt.Sprintf("this reads as %s: %s", fault, word.Abridge(p.Text, passageLength)),
 			"paste the source's words exactly, as the blockquote that opens the body; "+
 				"write your own in the page's language, or outside the quote")
 	}

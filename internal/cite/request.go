@@ -29,10 +29,11 @@ type quoteRequest struct {
 }
 
 func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
-	r := read(d, "on", "from", "to", "mark", "nth", "cut", "by", "lang")
+	r := read(d, "on", "from", "to", "mark", "nth", "cut", "by", "lang", "commit", "check")
 	words, login := r.words()
 	req := &quoteRequest{Directive: d, filter: filter{login: login, on: r.day(), nth: r.nth()}, wordsPos: d.Pos}
 	r.choice("cut", "ok")
+	r.choice("check", "yes")
 	if arg, ok := d.Args.Get("lang"); ok {
 		if _, err := language.Parse(arg.Value); err != nil {
 			r.problems.Fail(arg.Pos, fmt.Sprintf("lang=%s is not a language code", arg.Value),
@@ -40,30 +41,26 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 		}
 	}
 	if len(words) == 0 {
-		r.problems.Fail(d.Pos, "quote does not name its source", source.Hint)
+		r.problems.Fail(d.Pos, "quote does not name its source", sourceHint)
 		return req, r.problems
 	}
 
-	var err error
 	req.sourcePos = words[0].Pos
-	req.ref, err = source.Parse(words[0].Value)
-	// A thread's address on another server cannot be told from a page of some other forge.
-	// So it is a thread unless the writer vouches for the words, with both by= and on=.
-	if req.ref.Kind == source.KindWeb && (d.Args.Value("by") == "" || d.Args.Value("on") == "") {
-		if thread, err := source.ParseThread(words[0].Value); err == nil {
-			req.ref = thread
-		}
-	}
 	switch {
-	case err != nil:
-		r.problems.Fail(req.sourcePos, err.Error(), source.Hint)
+	case !req.readSource(r, words[0].Value):
 	case req.ref.Kind == source.KindWeb:
 		req.requireWritersWord(r)
+	case req.ref.Kind.IsWork():
+		req.readWork(r)
 	default:
 		req.readWords(r)
 	}
+	if arg, ok := d.Args.Get("commit"); ok && req.ref.Kind != 0 &&
+		(req.ref.Kind != source.KindFile || !strings.EqualFold(req.ref.Work.Commit, arg.Value)) {
+		r.problems.Fail(arg.Pos, "commit= is for a file that is named as owner/repo:PATH", "remove it")
+	}
 	words = words[1:]
-	if len(words) > 0 && words[0].Value == source.Opening && req.ref.Kind != source.KindWeb {
+	if len(words) > 0 && words[0].Value == source.Opening && (req.ref.Kind == source.KindThread || req.ref.Kind == 0) {
 		if req.ref.Comment != "" && req.ref.Comment != source.Opening {
 			r.problems.Fail(words[0].Pos, "the address names a comment, but opening asks for the opening post",
 				"keep one of the two")
@@ -74,22 +71,11 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 	return req, r.problems
 }
 
-// requireWritersWord checks that a quote of something that fetch cannot read says
-// everything itself: who wrote what, and when.
+// requireWritersWord checks that a quote which the writer vouches for has words of its own.
 func (req *quoteRequest) requireWritersWord(r *reader) {
-	if req.Args.Value("by") == "" || req.Args.Value("on") == "" {
-		r.problems.Fail(req.sourcePos, "this is not a GitHub issue or pull request, so the quote needs by= and on=",
-			`say who wrote it and when, as in by="A. Writer" on=2022-11-28; the card will say that it is not checked`)
-	}
-	for _, key := range []string{"from", "to", "nth", "cut"} {
-		if arg, ok := req.Args.Get(key); ok {
-			r.problems.Fail(arg.Pos, key+"= needs a source that can be fetched, which this address is not",
-				"paste the words as a blockquote, or retell them in the body")
-		}
-	}
 	if req.Pasted == "" && req.Rest.Blank() {
-		r.problems.Fail(req.Pos, "this quote has no words, and its source cannot be fetched",
-			"paste the words as a blockquote, or retell them in the body")
+		r.problems.Fail(req.Pos, "this quote has no words",
+			"give from= and to=, paste the words as a blockquote, or retell them in the body")
 	}
 }
 
@@ -126,7 +112,7 @@ func (req *quoteRequest) readWords(r *reader) {
 		req.query, err = excerpt.Pasted(req.Pasted)
 	}
 	if err != nil {
-		r.problems.Fail(req.wordsPos, err.Error(), "give the words as they stand in the comment")
+		r.problems.Fail(req.wordsPos, err.Error(), "give the words as they stand in the source")
 	}
 }
 
@@ -135,6 +121,9 @@ const pairsHint = `write from="first words" to="last words", and repeat the pair
 // key identifies the quote in the lock, and gives its card's address. Changing what
 // goes into it would unpin every quote of every site and break links to its cards.
 func (req *quoteRequest) key() archive.Key {
+	if req.ref.Kind.IsWork() {
+		return req.workKey()
+	}
 	var on string
 	if !req.on.IsZero() {
 		on = diag.Day(req.on)

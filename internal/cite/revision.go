@@ -9,7 +9,9 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
+	"letopis/internal/text/document"
 	"letopis/internal/text/excerpt"
+	"letopis/internal/text/word"
 )
 
 // A Revision is what a revision directive came to: one wording of a paragraph.
@@ -27,6 +29,12 @@ type Revision struct {
 	Wording *Wording
 	// Phrases spell the wording, with the words of mark= set apart.
 	Phrases []excerpt.Segment
+	// Excerpt is the part of the wording that the card asks for, and View shows it. They
+	// are nil for the whole wording.
+	Excerpt *excerpt.Excerpt
+	View    *document.View
+	// Pasted says that the blockquote which opens the body holds that part, and is no rendering.
+	Pasted bool
 }
 
 // paragraph finds the paragraph whose name is the first of a directive's bare words.
@@ -77,16 +85,22 @@ type revisionRequest struct {
 	commit string
 	on     time.Time
 	clean  bool
+	// part is nil unless only some of the words are asked for.
+	part *quoteRequest
 }
 
 func (c *checker) readRevision(d *page.Directive) (*revisionRequest, diag.List) {
-	r := read(d, "on", "commit", "view", "label", "mark")
+	r := read(d, "on", "commit", "view", "label", "mark", "from", "to", "nth", "cut", "check")
 	req := &revisionRequest{
 		Directive: d, paragraph: c.soleParagraph(r), on: r.day(), commit: strings.ToLower(d.Args.Value("commit")),
 	}
 	view := r.choice("view", "diff", "text")
 	mark, marked := d.Args.Get("mark")
-	req.clean = view == "text" || marked
+	req.part = readPart(r)
+	req.clean = view == "text" || marked || req.part != nil
+	if req.part != nil && view == "diff" {
+		r.problems.Fail(at(d, "view"), "a part of a wording is shown as clean text, not as view=diff", "keep one of the two")
+	}
 	if marked && view == "diff" {
 		r.problems.Fail(mark.Pos, "mark= needs the clean text, not view=diff", "keep one of the two")
 	}
@@ -111,6 +125,7 @@ func (c *checker) revision(d *page.Directive) *Citation {
 	r := &Revision{
 		Paragraph: p, Commit: req.commit, Label: d.Args.Value("label"), Clean: req.clean,
 		Standing: shown.standing, Step: shown.step, Wording: shown.wording,
+		Pasted: req.part != nil && req.part.Pasted != "",
 	}
 	switch shown.standing {
 	case Unfetched:
@@ -125,9 +140,19 @@ func (c *checker) revision(d *page.Directive) *Citation {
 			return nil
 		}
 		c.checkDayIsKnown(req)
+		if shown.standing == Unaccepted {
+			c.problems.Warn(d.Pos, fmt.Sprintf("this card was pinned to other words before the homes of paragraph %q changed; "+
+				"now it shows:\n%s", p.Name, word.Abridge(r.Wording.Text, passageLength)),
+				"check your translation, then run letopis fetch --repin to accept this wording; to keep the earlier one, restore the homes")
+		}
+		if req.part != nil && !c.quotePart(r, req.part) {
+			return nil
+		}
 		var unmatched []string
 		r.Phrases, unmatched = excerpt.Mark(r.Wording.Text, marks(d)...)
-		c.failMarks(d, unmatched, "this wording", "it is:\n"+r.Wording.Text)
+		if req.part == nil {
+			c.failMarks(d, unmatched, "this wording", "it is:\n"+r.Wording.Text)
+		}
 	}
 	return &Citation{On: req.on, Revision: r}
 }

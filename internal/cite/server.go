@@ -32,7 +32,7 @@ func (c *checker) checkServers() {
 		}
 	}
 	for _, citation := range c.result.Citations {
-		if q := citation.Quote; q != nil {
+		if q := citation.Quote; q != nil && q.Thread != nil {
 			q.Ref.Server = servers[q.Ref.Thread]
 		} else if e := citation.Event; e != nil {
 			e.Ref.Server = servers[e.Ref.Thread]

@@ -9,14 +9,14 @@ import (
 	"letopis/internal/page"
 )
 
-// Sources lists, each once, what must be fetched for a page: the threads of its
+// Sources lists, each once, what must be fetched for a page: the sources of its
 // quotes, events and expectations, and then the homes of its paragraphs. A thread
 // is listed once for each server that the page says it is on.
 func Sources(p *page.Page) []Use {
 	var uses []Use
 	use := func(pos diag.Pos, ref source.Ref) {
-		fetchable := ref.Kind == source.KindThread || ref.Kind == source.KindHome
-		ref.Comment = ""
+		fetchable := ref.Kind != 0 && ref.Kind != source.KindWeb
+		ref.Comment, ref.Lines, ref.Anchor = "", source.Lines{}, ""
 		if fetchable && !slices.ContainsFunc(uses, func(u Use) bool { return u.Source == ref }) {
 			uses = append(uses, Use{pos, ref})
 		}
@@ -24,8 +24,10 @@ func Sources(p *page.Page) []Use {
 	for _, d := range p.Directives {
 		switch d.Name {
 		case "quote":
-			req, _ := readQuote(d)
-			use(req.sourcePos, req.ref)
+			// A work is read only for its quotes' words, so one with an error asks for nothing.
+			if req, problems := readQuote(d); !req.ref.Kind.IsWork() || !problems.Failed() {
+				use(req.sourcePos, req.ref)
+			}
 		case "event":
 			req, _ := readEvent(d)
 			use(req.subject.Pos, req.ref)
@@ -51,7 +53,7 @@ func Logins(p *page.Page, ref source.Thread, stored *archive.Thread) []string {
 		return nil
 	}
 	var logins []string
-	for _, req := range threadQuotes(p) {
+	for _, req := range checkedQuotes(p) {
 		if req.ref.Thread != ref {
 			continue
 		}
@@ -76,15 +78,15 @@ func Logins(p *page.Page, ref source.Thread, stored *archive.Thread) []string {
 	return slices.DeleteFunc(slices.Compact(logins), archive.IsDeletedAccount)
 }
 
-// threadQuotes returns a page's quotes of threads, without those whose arguments
+// checkedQuotes returns a page's quotes of threads and works, without those whose arguments
 // have an error.
-func threadQuotes(p *page.Page) []*quoteRequest {
+func checkedQuotes(p *page.Page) []*quoteRequest {
 	var requests []*quoteRequest
 	for _, d := range p.Directives {
 		if d.Name != "quote" {
 			continue
 		}
-		if req, problems := readQuote(d); !problems.Failed() && req.ref.Kind == source.KindThread {
+		if req, problems := readQuote(d); !problems.Failed() && req.ref.Kind != source.KindWeb {
 			requests = append(requests, req)
 		}
 	}

@@ -56,14 +56,13 @@ func (req *quoteRequest) goneFrom(t *Thread, c *archive.Comment) []finding {
 	return slices.DeleteFunc(found, func(f finding) bool { return present[f.pin().Words()] })
 }
 
-func (c *checker) warnUnaccepted(req *quoteRequest, t *Thread, now finding, lock archive.Lock) {
-	was, _ := req.displaced(t, now, lock)
+// warnUnaccepted tells what a quote found then, and what it finds now.
+func (c *checker) warnUnaccepted(pos diag.Pos, then, now string) {
 	hint := "check your translation, then run letopis fetch --repin to accept the words as they are now; " +
 		"to keep the earlier ones, restore the quote's arguments and its line in " + archive.LockFile
 	if c.page.Frozen {
 		hint += "\nfetch pins nothing on a page with frozen: true"
 	}
-	c.problems = append(c.problems, diag.Problem{Pos: req.Pos, Severity: diag.Warning, Hint: hint, Message: fmt.Sprintf(
-		"this quote has no pin, and it found other words before its source changed:\nthen: %s\nnow:  %s",
-		describeFinding(was), describeFinding(now))})
+	c.problems = append(c.problems, diag.Problem{Pos: pos, Severity: diag.Warning, Hint: hint, Message: fmt.Sprintf(
+		"this quote has no pin, and it found other words before its source changed:\nthen: %s\nnow:  %s", then, now)})
 }

@@ -48,16 +48,23 @@ func (r *renderer) addDirective(n *markdown.Directive) {
 // nested directives and alerts, which are plainly the writer's own.
 func (r *renderer) bodyParagraphs(first ast.Node, quoted bool) []BodyParagraph {
 	var found []BodyParagraph
+	open := 0 // the <blockquote> tags that earlier blocks left open
 	for node := first; node != nil; node = node.NextSibling() {
 		switch n := node.(type) {
+		case *ast.HTMLBlock:
+			found = append(found, r.taggedParagraphs(n, quoted, &open)...)
 		case *ast.Paragraph, *ast.TextBlock:
-			found = append(found, BodyParagraph{r.pos(n), string(n.Lines().Value(r.bytes)), r.proseOf(n), quoted})
+			if hasBlockquoteTag(n, r.bytes) {
+				found = append(found, r.taggedParagraphs(n, quoted, &open)...)
+				continue
+			}
+			found = append(found, BodyParagraph{r.pos(n), string(n.Lines().Value(r.bytes)), r.proseOf(n), quoted || open > 0})
 		case *ast.Blockquote:
 			if r.marker(n) == nil {
 				found = append(found, r.bodyParagraphs(n.FirstChild(), true)...)
 			}
 		case *ast.List, *ast.ListItem:
-			found = append(found, r.bodyParagraphs(n.FirstChild(), quoted)...)
+			found = append(found, r.bodyParagraphs(n.FirstChild(), quoted || open > 0)...)
 		}
 	}
 	return found

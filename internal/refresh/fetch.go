@@ -65,6 +65,9 @@ func (r *Run) fetchAll(ctx context.Context) diag.List {
 
 	for _, s := range due {
 		step := r.refreshParagraph
+		if s.Kind.IsWork() {
+			step = r.refreshWork
+		}
 		if s.isThread() {
 			if r.github.Stopped() {
 				r.report.untried++

@@ -101,10 +101,20 @@ func rewordedNote(card cite.State) note {
 	if !card.IsQuote() {
 		n.text = say(ours("the card now shows another wording; check its translation"))
 	}
-	if card.Shown != nil {
-		n.diff = worddiff.Diff(card.Shown.Text, card.Now.Text)
-	}
+	n.diff = changeOf(card)
 	return n
+}
+
+// changeOf compares the words on a card with those that its source has now, where the two
+// are known and differ. A comment's edit is shown with its thread instead.
+func changeOf(card cite.State) []worddiff.Edit {
+	switch {
+	case card.Shown != nil && card.Now != nil && card.Shown != card.Now:
+		return worddiff.Diff(card.Shown.Text, card.Now.Text)
+	case card.Then != "":
+		return worddiff.Diff(card.Then, card.Today)
+	}
+	return nil
 }
 
 // droppedNotes gives each pin as its line of the lock, so that it can be put back.

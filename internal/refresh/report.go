@@ -50,7 +50,7 @@ func (r *Report) pinnedCards() string {
 		counts[key.Source.Kind]++
 	}
 	var parts []string
-	if n := counts[source.KindThread]; n > 0 {
+	if n := len(r.pinned) - counts[source.KindHome]; n > 0 {
 		parts = append(parts, diag.Plural(n, "quote"))
 	}
 	if n := counts[source.KindHome]; n > 0 {

@@ -8,7 +8,6 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/page"
-	"letopis/internal/text/worddiff"
 )
 
 // A survey records how the pages stand with the archive at one moment. Comparing
@@ -23,10 +22,7 @@ func (r *Run) survey() survey {
 	s, now := survey{}, r.store.Archive()
 	for _, p := range r.wanted.pages {
 		for _, card := range cite.States(now, p) {
-			n := note{pos: card.Pos, url: card.URL}
-			if card.Standing == cite.Superseded && card.Now != nil {
-				n.diff = worddiff.Diff(card.Shown.Text, card.Now.Text)
-			}
+			n := note{pos: card.Pos, url: card.URL, diff: changeOf(card)}
 			if text := r.noteOn(card); text != "" {
 				n.text = say(ours(text))
 				s.notes = append(s.notes, n)
@@ -87,7 +83,11 @@ func (r *Report) review(before, after survey) {
 // noteOn says what the writer should know of a card's standing, or "".
 func (r *Run) noteOn(card cite.State) string {
 	const orRepin = ", and `letopis fetch --repin` takes the new ones"
+	quoted := "the quoted " + card.Source.Kind.Noun()
 	switch {
+	case card.Standing == cite.Unaccepted && !card.IsQuote():
+		return "the paragraph's new homes give this card other words than were pinned; " +
+			"check its translation, and accept it with `letopis fetch --repin`"
 	case card.Standing == cite.Superseded && !card.Pin.IsZero():
 		return "the history now gives this card other words; the page shows the pinned ones" + orRepin
 	case card.Standing == cite.Superseded:
@@ -96,16 +96,16 @@ func (r *Run) noteOn(card cite.State) string {
 		return "the quote has no pin, and it found other words before its source changed; " +
 			"check its translation, and accept it with `letopis fetch --repin`"
 	case card.Standing == cite.Misattributed:
-		return "the quoted comment has another author or time than was pinned; the page shows your retelling"
+		return quoted + " has another author or time than was pinned; the page shows your retelling"
 	case card.Standing == cite.Edited && !card.Pin.IsZero():
 		return "the quoted words were edited; the page shows the pinned ones with a note" + orRepin
 	case card.Standing == cite.Edited:
 		return "the quoted words were edited away; the page shows the pinned ones with a note"
 	case card.Standing == cite.Amended:
-		return "the quoted comment was edited, but not the quoted words; " +
+		return quoted + " was edited, but not the quoted words; " +
 			"the page says so in a note until `letopis fetch --repin`"
 	case card.Standing == cite.Deleted:
-		return "the quoted comment was deleted; the page shows the pinned words with a note"
+		return quoted + " was deleted; the page shows the pinned words with a note"
 	case card.Standing == cite.Lost && !card.Pin.IsZero():
 		return "the pinned words are not in the archive; the page shows your retelling" + orRepin
 	case card.Standing == cite.Lost:

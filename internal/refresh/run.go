@@ -15,6 +15,7 @@ import (
 	"letopis/fetch"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 )
 
 // Options say which site to refresh, and how to reach the world.
@@ -31,6 +32,8 @@ type Options struct {
 	Progress, Notice func(string)
 	// GitHub, if nil, is what the environment says.
 	GitHub *fetch.Settings
+	// Web says how web pages are fetched.
+	Web fetch.Web
 	// Today, if zero, is read from the clock.
 	Today time.Time
 }
@@ -43,6 +46,7 @@ type Run struct {
 	store  *archive.Store
 	github *fetch.GitHub
 	clones *fetch.Clones
+	web    fetch.Web
 	cache  string
 	day    time.Time
 	report *Report
@@ -51,6 +55,8 @@ type Run struct {
 	checkSite func(fs.FS) diag.List
 	// tombstones reads the archive's erased comments, once.
 	tombstones func() []storedComment
+	// erasedWorks does the same for works.
+	erasedWorks func() []source.Work
 }
 
 // Start takes the archive of the site whose files are given, waiting for any
@@ -80,9 +86,10 @@ func start(ctx context.Context, files fs.FS, wanted wanted, options Options) (*R
 		site: options.Site, files: files, wanted: wanted, store: store,
 		github: github, clones: &fetch.Clones{GitHub: &settings, Progress: options.Progress}, cache: settings.CacheDir,
 		day:    cmp.Or(options.Today, time.Now()).UTC().Truncate(24 * time.Hour),
-		report: &Report{}, checkSite: options.CheckSite, notice: options.Notice,
+		report: &Report{}, web: options.Web, checkSite: options.CheckSite, notice: options.Notice,
 	}
 	r.tombstones = sync.OnceValue(r.findTombstones)
+	r.erasedWorks = sync.OnceValue(r.findErasedWorks)
 	if r.cache != "" {
 		r.clones.Dir = filepath.Join(r.cache, "clones")
 	}

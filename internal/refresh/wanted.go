@@ -93,18 +93,22 @@ func (w *wanted) name(p *page.Page, ref source.Ref, pos diag.Pos) {
 func (s *target) isThread() bool { return s.Kind == source.KindThread }
 
 func (s *target) name() string {
-	if s.isThread() {
-		return s.Thread.String()
+	if s.isThread() || s.Kind.IsWork() {
+		return s.String()
 	}
 	return fmt.Sprintf("%s in %s", s.Home.Path, s.Home.Public().Repo)
 }
 
 // isFrozen reports whether a frozen story keeps the source from being refreshed.
 // A source that an ordinary page also names is fetched once, so that this page
-// has something to show, and is frozen from then on.
+// has something to show, and is frozen from then on. A work is not, since each of its
+// quotes has a clipping of its own.
 func (s *target) isFrozen(a *archive.Archive) bool {
 	if !s.inFrozenPage || len(s.pages) == 0 {
 		return s.inFrozenPage
+	}
+	if s.Kind.IsWork() {
+		return false
 	}
 	if s.isThread() {
 		thread, _ := a.Thread(s.Thread)
@@ -115,6 +119,9 @@ func (s *target) isFrozen(a *archive.Archive) bool {
 }
 
 func (s *target) checked(a *archive.Archive) (time.Time, error) {
+	if s.Kind.IsWork() {
+		return a.WorkChecked(s.Work)
+	}
 	if s.isThread() {
 		return a.ThreadChecked(s.Thread)
 	}

@@ -42,6 +42,9 @@ func bindStory(s *Site, e *Entry) diag.List {
 		if card.Quote != nil {
 			card.Quote.Labels = e.Edition.quoteLabels(card.Quote.Author)
 		}
+		if card.Revision != nil {
+			card.Revision.Labels = e.Edition.quoteLabels(story.Person{})
+		}
 		attach(e, card.Directive, "directives/"+card.Directive.Name+".html", card)
 		e.widgets[card.Directive] = madeHarmless(e.widgets[card.Directive])
 	}

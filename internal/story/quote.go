@@ -12,7 +12,7 @@ import (
 type Quote struct {
 	cite.Quote
 	Author Person
-	// Source names the thread or the site. URL opens the very words, where
+	// Source names the thread, the file, the commit or the site. URL opens the very words, where
 	// they are known.
 	Source, URL string
 
@@ -30,6 +30,8 @@ type Quote struct {
 	Verdict string
 	// Review is set for a comment on a line of a pull request.
 	Review *Review
+	// Work is set for a file, a commit's message or a web page that is, or can be, checked.
+	Work *Work
 	// Docs is what the page's first paragraph said at the moment of the comment, or nil.
 	Docs *cite.Wording
 
@@ -43,7 +45,7 @@ const anchorDigits = 6
 func (b *builder) quote(c *cite.Citation) *Card {
 	d, q := c.Directive, &Quote{Quote: *c.Quote}
 	card := &Card{ID: "quote-" + q.Key.Selector[:anchorDigits], When: Moment{At: c.On}, Quote: q}
-	q.Source, q.URL = q.Ref.Whole().String(), q.address()
+	q.Source = q.Ref.Whole().String()
 	if q.Standing == cite.Elsewhere {
 		q.Source = cmp.Or(q.Ref.Host().Site(), q.Source)
 	}
@@ -51,6 +53,11 @@ func (b *builder) quote(c *cite.Citation) *Card {
 		q.Lang = cmp.Or(d.Args.Value("lang"), q.Excerpt.Lang())
 		q.Translated = b.translates(d.Rest, q.Lang)
 	}
+	if q.Ref.Kind.IsWork() {
+		card.When = b.quoteWork(q, c)
+		return card
+	}
+	q.URL = q.address()
 	if !q.Checked() {
 		q.Author = b.person(d, nil, c.Login, "")
 		return card

@@ -27,7 +27,8 @@ func (q *Quote) Text() string {
 	return q.View.Text(q.Labels)
 }
 
-// Whole returns the comment as it is now. It is empty if Words are all of it, or it is deleted.
+// Whole returns the comment as it is now, or the passage of a work. It is empty if Words are
+// all of it, or the comment is deleted.
 func (q *Quote) Whole() template.HTML {
 	if q.whole == nil {
 		return ""

@@ -2,12 +2,15 @@ package story
 
 import (
 	"cmp"
+	"html/template"
 	"slices"
 	"time"
 
 	"letopis/internal/cite"
 	"letopis/internal/diag"
 	"letopis/internal/history/source"
+	"letopis/internal/page"
+	"letopis/internal/text/document"
 )
 
 // A Revision is the card of one wording.
@@ -20,6 +23,18 @@ type Revision struct {
 	Disputed bool
 	// Sources names the homes of a paragraph that is not fetched.
 	Sources []Source
+	// Rendering is the writer's own part of the body.
+	Rendering page.Body
+	// Labels are as for a Quote.
+	Labels document.Labels
+}
+
+// Words returns the part of the wording that the card asks for, or "" if it shows the whole.
+func (r *Revision) Words() template.HTML {
+	if r.View == nil {
+		return ""
+	}
+	return r.View.HTML(r.Labels)
 }
 
 // A Source is a link to where a reader can check an unfetched card.
@@ -27,11 +42,14 @@ type Source struct{ Name, URL string }
 
 func (b *builder) revision(c *cite.Citation) *Card {
 	r := &Revision{Revision: *c.Revision, Sources: sources(c.Revision.Paragraph)}
+	if r.Rendering = c.Directive.Body; r.Pasted {
+		r.Rendering = c.Directive.Rest
+	}
 	chosenBy := cmp.Or(r.Commit[:min(len(r.Commit), cite.ShortHash)], diag.Day(c.On))
 	card := &Card{ID: r.Paragraph.Name + "-" + chosenBy, When: Moment{At: c.On}, Revision: r}
 	if r.Wording != nil {
 		card.When.At = cmp.Or(c.On, r.Step.Day)
-		r.Translated = b.translates(c.Directive.Body, r.Wording.Lang())
+		r.Translated = b.translates(r.Rendering, r.Wording.Lang())
 		endOfDay := card.When.At.Add(day - time.Second)
 		r.Disputed = r.Standing == cite.Superseded && r.Paragraph.WordingAt(endOfDay) != r.Wording
 	}

@@ -4,6 +4,7 @@
 //	content/archive/threads/OWNER/REPO/48.json   a Thread
 //	content/archive/paragraphs/NAME-HASH.json    a Lineage
 //	content/archive/manuals/NAME-HASH/           a Manual, and a ManualPage for each of its pages
+//	content/archive/quoted/NAME-HASH.json        a Work
 //	content/archive/checked.json                 the last-checked days
 //	content/quotes.lock                          the Lock
 //	content/archive/sample/                      the same files, for the sample story
@@ -39,6 +40,7 @@ type Archive struct {
 	fsys     fs.FS
 	threads  memo[*Thread]
 	lineages memo[*Lineage]
+	works    memo[*Work]
 	days     memo[*checked]
 	locks    memo[Lock]
 

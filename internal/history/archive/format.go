@@ -50,20 +50,24 @@ func threadOfFile(file string) (source.Thread, bool) {
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
-// lineageFile has a label for people, and a hash to tell it from its neighbours.
-func lineageFile(h source.Home) string {
+// fileName has a label for people, and a hash to tell it from its neighbours.
+func fileName(label string, identity ...string) string {
 	const longestLabel = 60 // leaves room under Windows' limit on a path
+	label = notInName.ReplaceAllString(strings.ToLower(label), "-")
+	label = label[:min(len(label), longestLabel)] + "-" + digest(identity...)
+	return strings.TrimLeft(strings.ReplaceAll(label, "--", "-"), "-") + ".json"
+}
+
+func lineageFile(h source.Home) string {
 	repo := strings.ToLower(h.Repo)
-	label := path.Base(strings.TrimSuffix(repo, ".git")) + " " + strings.ToLower(path.Base(h.Path))
-	label = notInName.ReplaceAllString(label, "-")
+	label := path.Base(strings.TrimSuffix(repo, ".git")) + " " + path.Base(h.Path)
 	identity := []string{repo, h.Path, strings.Join(strings.Fields(h.Find), " ")}
 	// A corrected history has a file of its own. In the old one, the revisions that the
 	// correction drops would be kept as if a force-push had taken them.
 	if h.Corrected() {
 		identity = append(identity, h.Begins, h.Descends.String())
 	}
-	label = label[:min(len(label), longestLabel)] + "-" + digest(identity...)
-	return "paragraphs/" + strings.TrimLeft(strings.ReplaceAll(label, "--", "-"), "-") + ".json"
+	return "paragraphs/" + fileName(label, identity...)
 }
 
 // digest hashes a list of strings to 64 bits, which tell a site's few

@@ -21,8 +21,8 @@ type Lock map[Key]Pin
 // A Key identifies a citation by what it asks for, not by where it stands. So it
 // keeps its pin when it is moved, its file is renamed or its page is translated.
 type Key struct {
-	// Source is a whole source: a thread, not one of its comments. For a paragraph it
-	// has only its Kind, and its homes are part of the Selector.
+	// Source is a whole source: a thread, not one of its comments. For a paragraph or
+	// a work it has only its Kind, and the rest is part of the Selector.
 	Source source.Ref
 	// Selector is a hash of whatever chooses the place and the words.
 	Selector string
@@ -38,27 +38,35 @@ func NewParagraphKey(homes []source.Home, selector ...string) Key {
 	for _, home := range homes {
 		files = append(files, lineageFile(home))
 	}
-	return Key{paragraphs, digest(append(files, selector...)...)}
+	return Key{source.Ref{Kind: source.KindHome}, digest(append(files, selector...)...)}
 }
 
-// paragraphs is the Source of every paragraph's key, and paragraphWord is how the
-// file spells it. A home itself would not fit on a line, and may hold a password.
-var paragraphs = source.Ref{Kind: source.KindHome}
+// NewWorkKey is NewKey for a file, a commit's message or a web page.
+func NewWorkKey(work source.Work, selector ...string) Key {
+	return Key{source.Ref{Kind: work.Kind()}, digest(append([]string{workFile(work)}, selector...)...)}
+}
 
-const paragraphWord = "paragraph"
+// unnamedKinds are those whose sources the file spells by their Noun alone. A home or a
+// work itself would not fit on a line, and may have spaces in it.
+var unnamedKinds = []source.Kind{source.KindHome, source.KindFile, source.KindCommit, source.KindPage}
+
+// OnPage is the Place of every pin of a web page.
+const OnPage = absent
 
 // A Pin is what a citation was found to be.
 type Pin struct {
 	// Place is where in the source the words are. In a thread, it is a Comment's ID.
-	// In a paragraph's history, it is the commit that brought the wording.
+	// In a paragraph's history, it is the commit that brought the wording. In a file
+	// or a message, it is the commit of its Origin.
 	Place string
 	// Digest is a hash of the cited words.
 	Digest string
 	// Context is a hash of the whole text at Place, which reveals an edit around
-	// the words. It may be empty.
+	// the words. In a work it covers what the card shows, and for a paragraph it is of the
+	// page's name for the card, which outlasts a change of homes. It may be empty.
 	Context string
-	// Byline is a hash of who wrote the words and when. It is empty for a paragraph,
-	// and in format 1.
+	// Byline is a hash of who wrote the words and when. Only a comment and a commit's
+	// message have one, and none in format 1.
 	Byline string
 }
 
@@ -92,8 +100,8 @@ const absent = "-"
 
 // Line is how the lock's file spells the key with its pin.
 func (k Key) Line(pin Pin) string {
-	name := paragraphWord
-	if k.Source != paragraphs {
+	name := k.Source.Kind.Noun()
+	if !slices.Contains(unnamedKinds, k.Source.Kind) {
 		name = k.Source.String()
 	}
 	line := strings.Join([]string{name, k.Selector, pin.Place, pin.Digest, cmp.Or(pin.Context, absent), pin.Byline}, " ")
@@ -148,9 +156,11 @@ func decodePin(fields []string) (key Key, pin Pin, ok bool) {
 		return key, pin, false
 	}
 	fields = append(fields, "", "")
-	ref := paragraphs
-	if fields[0] != paragraphWord {
-		ref, _ = source.Parse(fields[0]) // the zero Ref of an error has no places
+	ref, _ := source.Parse(fields[0]) // the zero Ref of an error has no places
+	for _, kind := range unnamedKinds {
+		if fields[0] == kind.Noun() {
+			ref = source.Ref{Kind: kind}
+		}
 	}
 	key, pin = Key{ref.Whole(), fields[1]}, Pin{fields[2], fields[3], fields[4], fields[5]}
 	if pin.Context == absent {
@@ -167,5 +177,11 @@ var commitHash = regexp.MustCompile(`^[0-9a-f]+$`)
 // isPlace reports whether a source of the kind can have such a place. A Store
 // refuses to write any other pin.
 func isPlace(kind source.Kind, place string) bool {
-	return kind == source.KindThread && isCommentID(place) || kind == source.KindHome && commitHash.MatchString(place)
+	switch kind {
+	case source.KindThread:
+		return isCommentID(place)
+	case source.KindPage:
+		return place == OnPage
+	}
+	return slices.Contains(unnamedKinds, kind) && commitHash.MatchString(place)
 }

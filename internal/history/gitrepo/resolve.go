@@ -34,8 +34,15 @@ func (r *Repo) Resolve(revision string) (string, error) {
 		return "", diag.Failure("the repository has no commits on its current branch",
 			"commit the documentation first: only committed text has a history")
 	}
-	return "", diag.Failure(fmt.Sprintf("unknown revision %q", revision),
+	return "", diag.Failure(fmt.Sprintf("%s %q", unknownRevision, revision),
 		"give a branch, a tag or a commit of this repository"+hint)
+}
+
+const unknownRevision = "unknown revision"
+
+// IsUnknownRevision reports whether Resolve failed because the revision names no single commit.
+func IsUnknownRevision(err error) bool {
+	return strings.HasPrefix(diag.From(err).Message, unknownRevision)
 }
 
 // resolveHere gives "" for a revision that the repository does not have.

@@ -22,8 +22,12 @@ const (
 	KindThread Kind = iota + 1
 	// KindHome is a paragraph of documentation in one repository.
 	KindHome
-	// KindWeb is any other web address. It is never fetched, and so never checked.
+	// KindWeb is a web address that the writer vouches for. It is never fetched, and so never checked.
 	KindWeb
+	// KindFile, KindCommit and KindPage are the kinds of Work.
+	KindFile
+	KindCommit
+	KindPage
 )
 
 // A Ref is a reference to a source. Only the fields of its Kind are set, so the
@@ -42,12 +46,17 @@ type Ref struct {
 	Home Home
 	// Address is set for KindWeb, exactly as the writer gave it.
 	Address string
+	// Work is set for the kinds of work. Lines may narrow a file, and Anchor is the
+	// fragment of a page's address.
+	Work   Work
+	Lines  Lines
+	Anchor string
 }
 
 // Whole returns the source that is fetched and stored as one piece: for a
 // comment, that is its thread.
 func (r Ref) Whole() Ref {
-	r.Comment, r.Server = "", ""
+	r.Comment, r.Server, r.Lines, r.Anchor = "", "", Lines{}, ""
 	return r
 }
 
@@ -57,6 +66,8 @@ func (r Ref) String() string {
 	switch {
 	case r.Kind == KindHome:
 		return r.Home.String()
+	case r.Kind.IsWork():
+		return r.Work.String()
 	case r.Kind == KindWeb:
 		return r.Address
 	case r.Comment != "":
@@ -71,6 +82,8 @@ func (r Ref) URL() string {
 	switch {
 	case r.Kind == KindHome:
 		return r.Home.URL()
+	case r.Kind.IsWork():
+		return r.Work.URL(r.Server)
 	case r.Kind == KindWeb:
 		return r.Address
 	case r.Comment != "" && r.Comment != Opening:

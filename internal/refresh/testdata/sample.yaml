@@ -151,6 +151,23 @@ threads:
       - {kind: merged, at: 2024-12-09T09:15:00Z, actor: maintainer}
       - {kind: closed, at: 2024-12-09T09:15:00Z, actor: maintainer}
 
+pages:
+  https://notes.example/kettle-retries: |
+    <!doctype html>
+    <title>What kettle really retries</title>
+    <nav><a href="/">Notes from the night shift</a></nav>
+    <article>
+      <h1>What kettle really retries</h1>
+      <p>Three colleagues have asked me this month, so here it is in one place.</p>
+      <p>The docs will not tell you which requests are <em>usually</em> retried.
+         I have read them forwards and backwards. I have also read them at four in the morning, which did not help.
+         So I keep the rule on a sticky note: <code>GET</code> and <code>PUT</code> yes, <code>POST</code> no.</p>
+      <p>The note is on its second monitor now.</p>
+      <p>Next time: descaling, and why it cannot be rolled back.</p>
+    </article>
+    <footer>No cookies here. Only tea.</footer>
+
+# The story names the second commit of kettle by its hash, which any change to the first two alters.
 repos:
   - name: example/kettle
     commits:
@@ -169,9 +186,23 @@ repos:
             The pause between attempts starts at one second and doubles each time.
       - author: Maintainer
         date: 2022-01-17T20:45:00+03:00
-        message: Stop retrying POST (#19)
+        message: |
+          Stop retrying POST (#19)
+
+          After a timeout we cannot know whether the request arrived, and one
+          kettle has already boiled twice.
+
+          I left the list of methods out of the docs on purpose. It would only
+          go stale.
         tag: v1.2.0
         files:
+          retry.go: |
+            package kettle
+
+            func mayRetry(method string) bool {
+            	// Sending these twice changes nothing.
+            	return method == "GET" || method == "PUT"
+            }
           docs/retries.md: |
             # Retries
 

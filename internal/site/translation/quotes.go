@@ -24,13 +24,13 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 		extra, lacking := unmatched(quotes, first), unmatched(first, quotes)
 		for _, q := range extra {
 			i := slices.IndexFunc(lacking, func(other cite.State) bool {
-				return other.URL == q.URL && other.Key.Source == q.Key.Source
+				return other.URL == q.URL && other.Source == q.Source
 			})
 			if i < 0 {
 				problems = append(problems, lonely(q, versions[0]))
 				continue
 			}
-			problems.Warn(q.Pos, fmt.Sprintf("this quotes another passage of %s than %s does", q.Key.Source, lacking[i].Pos),
+			problems.Warn(q.Pos, fmt.Sprintf("this quotes another passage of %s than %s does", q.Source, lacking[i].Pos),
 				"give both quotes the same arguments and the same pasted words")
 			lacking = slices.Delete(lacking, i, i+1)
 		}
@@ -44,7 +44,7 @@ func CompareQuotes(versions Versions, a *archive.Archive) diag.List {
 func lonely(q cite.State, other *page.Page) diag.Problem {
 	return diag.Problem{
 		Pos: q.Pos, Severity: diag.Warning,
-		Message: fmt.Sprintf("%s does not quote this passage of %s", other.Path, q.Key.Source),
+		Message: fmt.Sprintf("%s does not quote this passage of %s", other.Path, q.Source),
 		Hint:    "copy the quote there, or remove it here",
 	}
 }

@@ -35,6 +35,7 @@ func New(t *testing.T, world fakehub.World) *Desk {
 		APIURL: d.Hub.URL, Token: "token-for-tests-only", CacheDir: t.TempDir(),
 		Patience: fetch.Patience{Shorten: func(time.Duration) time.Duration { return 0 }},
 	}}
+	d.Options.Web.Transport = d.Hub.Web(t)
 	d.Options.CheckSite = func(files fs.FS) diag.List {
 		_, problems := new(site.Builder).Plan(files, site.Options{Drafts: true})
 		return problems

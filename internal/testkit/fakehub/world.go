@@ -18,6 +18,8 @@ type World struct {
 	People  map[string]string
 	Threads []*Thread
 	Repos   []Repo
+	// Pages holds the HTML of web pages by address.
+	Pages map[string]string
 	// Depth, if set, is how many items of a whole repository's list page numbers reach.
 	Depth int
 	// Checked holds the days of a fetch before, and one after, the edits and

@@ -25,7 +25,13 @@ type Passage struct {
 type NotFound struct {
 	Reason string
 	// Nearest is nil when nothing comes close.
-	Nearest *Passage
+	Nearest *Near
+}
+
+// Near is the passage that comes closest to a query, with its place in its comment.
+type Near struct {
+	Passage
+	Range document.Range
 }
 
 func (e *NotFound) Error() string { return e.Reason }
@@ -83,7 +89,7 @@ func LocateAll(q Query, comments []*Source) []*Excerpt {
 			}
 			continue
 		}
-		for _, pieces := range d.matches(q) {
+		for _, pieces := range d.matches(q, 0) {
 			whose := d.ownership(pieces)
 			if whose < best {
 				found, best = nil, whose
@@ -130,8 +136,8 @@ func (m match) extent() document.Range { return between(m[0].Start, m[len(m)-1].
 
 func (m match) overlaps(other match) bool { return !m.extent().Within(other.extent()).Empty() }
 
-// matches returns every match of q, in the order of the text.
-func (d *index) matches(q Query) []match {
+// matches returns every match of q from an offset on, in the order of the text.
+func (d *index) matches(q Query, offset int) []match {
 	var all []match
 	for _, pieces := range q.readings {
 		for _, l := range d.spellings {
@@ -139,7 +145,7 @@ func (d *index) matches(q Query) []match {
 				continue
 			}
 			earlier := all
-			for _, m := range l.matches(pieces, 0, nil, nil) {
+			for _, m := range l.matches(pieces, l.at(offset), nil, nil) {
 				// The same place, found by another reading, is not a second match.
 				if !slices.ContainsFunc(earlier, m.overlaps) {
 					all = append(all, m)

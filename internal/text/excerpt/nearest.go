@@ -56,10 +56,10 @@ func explainReading(pieces []piece, comments []*Source) (miss *NotFound, progres
 		}
 		progress++
 		start := starts[0]
-		here := &Passage{start.Comment, start.doc.passage(start.extent()), start.Quoting}
+		here := &Near{Passage{start.Comment, start.doc.passage(start.extent()), start.Quoting}, start.extent()}
 		if locate(p) == nil {
 			if near := start.doc.nearest(p.to, start.extent().Start); near.share >= nearEnough {
-				here.Text = start.doc.passage(near.Range)
+				here.Text, here.Range.End = start.doc.passage(near.Range), max(here.Range.End, near.End)
 			}
 			reason := fmt.Sprintf("the source does not say “%s” after “%s”", abridge(p.to.text), abridge(p.from.text))
 			return &NotFound{reason, here}, progress
@@ -99,12 +99,12 @@ func partingOf(p *phrase, comments []*Source) *NotFound {
 	l := e.doc.written
 	next := l.at(e.extent().End)
 	parting := l.bytes(tokenRange{max(0, next-1), min(next+1, len(l.tokens))})
-	return &NotFound{reason, &Passage{e.Comment, e.doc.passage(parting), e.Quoting}}
+	return &NotFound{reason, &Near{Passage{e.Comment, e.doc.passage(parting), e.Quoting}, between(e.extent().Start, parting.End)}}
 }
 
 // nearest returns the passage most like p, or nil.
-func nearest(p *phrase, comments []*Source) *Passage {
-	var found *Passage
+func nearest(p *phrase, comments []*Source) *Near {
+	var found *Near
 	best := 0.0
 	for i, c := range comments {
 		d := c.index()
@@ -114,7 +114,7 @@ func nearest(p *phrase, comments []*Source) *Passage {
 			score -= quotedHandicap
 		}
 		if l.share >= nearEnough && score > best {
-			found, best = &Passage{i, d.passage(l.Range), l.quoted}, score
+			found, best = &Near{Passage{i, d.passage(l.Range), l.quoted}, l.Range}, score
 		}
 	}
 	return found

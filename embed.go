@@ -12,6 +12,9 @@ import "embed"
 //go:embed content/archive/sample/checked.json
 //go:embed content/archive/sample/paragraphs/kettle-retries-md-10f403398891c23a.json
 //go:embed content/archive/sample/paragraphs/manual-request-mdx-43472049e1e23fd4.json
+//go:embed content/archive/sample/quoted/example-kettle-b28af34-8183104a85bb7532.json
+//go:embed content/archive/sample/quoted/example-kettle-retry-go-on-2025-09-16-903dc2913a3d4243.json
+//go:embed content/archive/sample/quoted/notes-example-kettle-retries-990a2de7b81ca8ce.json
 //go:embed content/archive/sample/quotes.lock
 //go:embed content/archive/sample/threads/example/kettle/12.json
 //go:embed content/archive/sample/threads/example/kettle/48.json

@@ -35,7 +35,7 @@ type State struct {
 
 	// byline is that of the comment which a quote shows, for a pin that lacks one.
 	byline string
-	// context is the same for a revision's pin.
+	// context is the same for the pin of a revision or a work.
 	context string
 }
 

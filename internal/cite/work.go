@@ -80,6 +80,8 @@ type clipped struct {
 	excerpt  *excerpt.Excerpt
 	// noticed is when fetch saw that the work had changed or gone.
 	noticed time.Time
+	// partial says that the clipping was made for another quote, and may lack some context.
+	partial bool
 }
 
 // shown is all that the card shows or can open, on one line.
@@ -94,6 +96,9 @@ func (f clipped) pin(in source.Work) archive.Pin {
 	}
 	commit := f.clipping.Commit
 	pin := archive.NewPin(cmp.Or(commit.Hash, archive.OnPage), f.excerpt.Hash()).In(f.shown())
+	if f.partial {
+		pin.Context = "" // until a fetch has seen all of it
+	}
 	if in.Kind() == source.KindCommit {
 		return pin.By(commit.Author, commit.Date)
 	}
@@ -138,43 +143,6 @@ func (req *quoteRequest) present(w *work) clipped {
 	return found
 }
 
-// borrowed serves a quote that is newer than the last fetch, from the clipping of another.
-// So a writer can shorten a quote or mend a slip without the network. The quote must wait
-// for a fetch if it counts matches or lines, or if its context may lie beyond the clipping.
-func (req *quoteRequest) borrowed(w *work) clipped {
-	standing := Unfetched
-	for _, l := range w.lookups() {
-		if l.Now == nil || req.ref.Lines.First > 0 && len(req.words) == 0 {
-			continue
-		}
-		lent := &archive.Clipping{
-			Origin: l.Now.Origin, HTML: l.Now.HTML, MoreBefore: l.Now.MoreBefore, MoreAfter: l.Now.MoreAfter, Seen: l.Now.Seen,
-		}
-		whole := !lent.MoreBefore && !lent.MoreAfter
-		found, miss := req.choose(w.text(lent), document.Range{}, archive.Pin{})
-		switch {
-		case miss == nil && req.ref.Lines.First == 0 && (whole || req.nth == 0 && !atEdge(lent, w.text(lent), found)):
-			match := req.place(w, lent, found)
-			match.noticed = l.Gone
-			return match
-		case miss == nil, miss.Matches > 0 && (req.nth > 0 && !whole || req.ref.Lines.First > 0):
-			return clipped{standing: Unfetched}
-		case whole || len(miss.Passages) > 0:
-			standing = Unmatched
-		}
-	}
-	return clipped{standing: standing}
-}
-
-func atEdge(clipping *archive.Clipping, text *excerpt.Source, found *excerpt.Excerpt) bool {
-	d, shown := text.Document(), found.Shown()
-	first, last := d.Blocks[0], d.Blocks[len(d.Blocks)-1]
-	if len(d.Blocks) == 1 {
-		first.End, last.Start = first.Start+1, last.End-1
-	}
-	return clipping.MoreBefore && shown.Start < first.End || clipping.MoreAfter && shown.End > last.Start
-}
-
 // resolveIn finds what the page shows: the pinned words, or with no pin, the words as they are now.
 func (req *quoteRequest) resolveIn(w *work, lock archive.Lock) clipped {
 	switch {
@@ -201,7 +169,7 @@ func (req *quoteRequest) pinnedIn(w *work, pin archive.Pin, now clipped) clipped
 	own := w.stored.Lookups[req.key().Selector]
 	shown, stillThere := req.meantIn(w, own.Earlier), now.pin(w.ref).Digest == pin.Digest
 	switch kept := shown.pin(w.ref).Digest == pin.Digest; {
-	case stillThere && now.pin(w.ref).Context == pin.Context:
+	case stillThere && (pin.Context == "" || now.partial || now.pin(w.ref).Context == pin.Context):
 		shown, shown.standing = now, Intact
 	case stillThere && kept:
 		shown.standing, shown.noticed = Amended, own.Changed

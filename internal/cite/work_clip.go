@@ -84,13 +84,17 @@ func (r Reading) lookUp(req *quoteRequest, whole *excerpt.Source, before *work) 
 		}
 		now = req.place(before, l.Now, found)
 	} else if l.Miss = &miss.Miss; !miss.near.Empty() {
-		l.Now = r.clipping(miss.near)
+		// The writer will most likely mend the quote to these words, which need their context.
+		for _, near := range excerpt.LocateWithin(excerpt.Query{}, whole, miss.near) {
+			l.Now = r.clipping(near.Shown())
+		}
 	}
 
 	was, stored := req.resolveIn(before, r.Lock), before.stored.Lookups[req.key().Selector]
 	switch {
 	case was.standing == Unaccepted:
 		l.Earlier, l.Changed = stored.Earlier, stored.Changed
+	case pin.Context == "" && pin.Digest == now.pin(r.Work).Digest && now.excerpt != nil:
 	case was.excerpt != nil && was.standing != Unpinned && was.shown() != shownOf(now):
 		l.Earlier, l.Changed = seenOn(was.clipping, r.Checked), r.Day
 		if was.clipping == stored.Earlier {

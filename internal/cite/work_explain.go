@@ -28,6 +28,9 @@ func (req *quoteRequest) explainIn(w *work) diag.List {
 	if w.ref.Kind() == source.KindPage {
 		next = "if the page has changed since " + diag.Day(w.checked) + ", run letopis fetch"
 	}
+	if req.ref.Lines.First > 0 && len(req.words) > 0 {
+		next = "or correct the lines after the #"
+	}
 	m := w.stored.Lookups[req.key().Selector].Miss
 	if m == nil {
 		if m = req.missAmong(texts); partial {

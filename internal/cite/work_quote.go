@@ -96,7 +96,9 @@ func (req *quoteRequest) stateIn(w *work, lock archive.Lock) State {
 		return state
 	}
 	now := req.present(w)
-	state.Pin = now.pin(w.ref)
+	if state.Pin = now.pin(w.ref); shown.standing == Intact {
+		state.context = state.Pin.Context
+	}
 	if shown.excerpt != nil && now.excerpt != nil && shown.shown() != now.shown() {
 		state.Then, state.Today = shown.shown(), now.shown()
 	}

@@ -126,13 +126,13 @@ func (r *Report) addWork(s *target, before, after *archive.Work) {
 	}
 	switch {
 	case before == nil:
-		news.tell(ours("read for the first time: " + diag.Plural(added, "passage") + " kept"))
+		news.tell(ours("read for the first time: " + diag.Plural(added, "quote") + " found"))
 	case isGone(after) && !isGone(before):
 		news.tell(ours("is no longer there; the archive keeps the quoted passages"))
 	case isGone(before) && !isGone(after):
 		news.tell(ours("is back"))
 	case added > 0:
-		news.tell(ours(diag.Plural(added, "more passage") + " kept"))
+		news.tell(ours(diag.Plural(added, "more quote") + " found"))
 	}
 	if changed > 0 {
 		news.tell(ours(fmt.Sprintf("has changed in or near %s", diag.Plural(changed, "quoted passage"))))

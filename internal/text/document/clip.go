@@ -124,9 +124,15 @@ func (w *clipWriter) text(r Range) {
 	}
 }
 
-// lineByLine reports whether each line of the block's text is a line of its file.
-func (b Block) lineByLine() bool {
-	return b.Kind.Preformatted() && b.LastLine-b.FirstLine == strings.Count(b.Text, "\n")
+// firstTextLine returns the line of the file on which a block of code starts inside its
+// fences. It is zero unless each line of the block's text is a line of the file.
+func (b Block) firstTextLine() int {
+	const fences = 2
+	spare := b.LastLine - b.FirstLine - strings.Count(b.Text, "\n")
+	if !b.Kind.Preformatted() || b.FirstLine == 0 || spare != 0 && spare != fences {
+		return 0
+	}
+	return b.FirstLine + spare/fences
 }
 
 // OnLines returns the range of what stands on some lines of a file: whole blocks of
@@ -142,12 +148,12 @@ func (d *Document) OnLines(first, last int) Range {
 	for _, b := range d.Blocks {
 		switch {
 		case b.LastLine < first || b.FirstLine > last:
-		case !b.lineByLine():
+		case b.firstTextLine() == 0:
 			take(b.Range)
 		default:
-			at := b.Start
+			at, start := b.Start, b.firstTextLine()
 			for i, line := range strings.Split(b.Text, "\n") {
-				if number := b.FirstLine + i; number >= first && number <= last && strings.TrimSpace(line) != "" {
+				if number := start + i; number >= first && number <= last && strings.TrimSpace(line) != "" {
 					take(Range{at, at + len(line)})
 				}
 				at += len(line) + 1
@@ -161,11 +167,11 @@ func (d *Document) OnLines(first, last int) Range {
 func (d *Document) LinesOf(r Range) (first, last int) {
 	opening, closing := d.Blocks[d.BlockAt(r.Start)], d.Blocks[d.BlockAt(r.End-1)]
 	first, last = opening.FirstLine, closing.LastLine
-	if first > 0 && opening.lineByLine() {
-		first += strings.Count(d.Text[opening.Start:r.Start], "\n")
+	if start := opening.firstTextLine(); start > 0 {
+		first = start + strings.Count(d.Text[opening.Start:r.Start], "\n")
 	}
-	if last > 0 && closing.lineByLine() {
-		last -= strings.Count(d.Text[r.End:closing.End], "\n")
+	if start := closing.firstTextLine(); start > 0 {
+		last = start + strings.Count(d.Text[closing.Start:r.End], "\n")
 	}
 	return first, last
 }

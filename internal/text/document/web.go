@@ -27,20 +27,19 @@ func ParseHTML(page, address string) (d *Document, title string, err error) {
 	if err != nil {
 		return nil, "", ErrTooDeep
 	}
-	hiding := hidingRules{}
+	hiding, root := hidingRules{}, element(atom.Div)
 	for n := range tree.Descendants() {
 		switch {
+		case n.DataAtom == atom.Body:
+			root = n
 		case n.DataAtom == atom.Style:
 			hiding.read(n)
 		case n.DataAtom == atom.Title && n.Namespace == "" && title == "":
 			title = redact.Comment(strings.Join(strings.Fields(textOf(n)), " "))
 		}
 	}
-	root := element(atom.Div)
-	for _, n := range slices.Collect(tree.ChildNodes()) {
-		tree.RemoveChild(n)
-		root.AppendChild(n)
-	}
+	rename(root, atom.Div)
+	root.Attr = nil // a page that hides all of itself does so only until it has loaded
 	keepVisible(root, hiding)
 	cleanChildren(root, base)
 	d = flatten(root, base)
@@ -66,7 +65,7 @@ func withoutReopening(page string) []byte {
 }
 
 // sectionTags stand on lines of their own, and mean no more to a quotation than a <div>.
-var sectionTags = strings.Fields(`html body main article section nav aside header footer hgroup address
+var sectionTags = strings.Fields(`main article section nav aside header footer hgroup address
 	figure figcaption form fieldset legend center menu dialog search`)
 
 // keptAttributes are those that cleaning may use. A page's classes must not pass for a comment's.

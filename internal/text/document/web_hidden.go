@@ -9,7 +9,7 @@ import (
 )
 
 // unseenTags hold nothing that a page's reader takes for its text.
-var unseenTags = strings.Fields(`head title script style noscript template iframe object embed canvas audio video
+var unseenTags = strings.Fields(`title script style noscript template iframe object embed canvas audio video
 	svg img picture map input select textarea datalist noembed noframes annotation rp`)
 
 // unseenClasses are the usual names for text that only a screen reader gets.
@@ -53,10 +53,6 @@ func (h hidingRules) read(style *html.Node) {
 func (h hidingRules) hides(n *html.Node) bool {
 	has := func(key string) bool {
 		return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool { return a.Key == key })
-	}
-	// A page that hides all of itself does so only until it has loaded.
-	if n.Data == "html" || n.Data == "body" {
-		return false
 	}
 	if slices.Contains(unseenTags, n.Data) || has("hidden") || n.Data == "dialog" && !has("open") ||
 		hidingStyle.MatchString(attribute(n, "style")) {

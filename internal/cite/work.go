@@ -95,7 +95,7 @@ func (f clipped) pin(in source.Work) archive.Pin {
 		return archive.Pin{}
 	}
 	commit := f.clipping.Commit
-	pin := archive.NewPin(cmp.Or(commit.Hash, archive.OnPage), f.excerpt.Hash()).In(f.shown())
+	pin := archive.NewPin(cmp.Or(commit.Hash, archive.OnPage), f.excerpt.Hash()).In(f.clipping.HTML)
 	if f.partial {
 		pin.Context = "" // until a fetch has seen all of it
 	}
@@ -169,12 +169,11 @@ func (req *quoteRequest) pinnedIn(w *work, pin archive.Pin, now clipped) clipped
 	own := w.stored.Lookups[req.key().Selector]
 	shown, stillThere := req.meantIn(w, own.Earlier), now.pin(w.ref).Digest == pin.Digest
 	switch kept := shown.pin(w.ref).Digest == pin.Digest; {
-	case stillThere && (pin.Context == "" || now.partial || now.pin(w.ref).Context == pin.Context):
+	// Fetch keeps an earlier clipping only if the card would differ, and a later pin outdates it.
+	case stillThere && (!kept || pin.Context == "" || now.pin(w.ref).Context == pin.Context):
 		shown, shown.standing = now, Intact
-	case stillThere && kept:
-		shown.standing, shown.noticed = Amended, own.Changed
 	case stillThere:
-		shown, shown.standing = now, Amended
+		shown.standing, shown.noticed = Amended, own.Changed
 	case kept:
 		shown.standing, shown.noticed = Edited, own.Changed
 	case now.standing == Unfetched:

@@ -3,6 +3,7 @@ package cite
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
@@ -46,7 +47,7 @@ func (req *quoteRequest) choose(text *excerpt.Source, within document.Range, pin
 	only, err := excerpt.Locate(req.query, texts)
 	if !within.Empty() {
 		elsewhere := found
-		if found = excerpt.LocateWithin(req.query, text, within); len(found) == 1 {
+		if found = excerpt.LocateWithin(req.query, text, within); len(found) == 1 && req.nth <= 1 {
 			return found[0], nil
 		}
 		if len(found) == 0 && len(elsewhere) > 0 {
@@ -59,21 +60,15 @@ func (req *quoteRequest) choose(text *excerpt.Source, within document.Range, pin
 	if absent, ok := errors.AsType[*excerpt.NotFound](err); ok {
 		return nil, missOf(absent)
 	}
-	var held []*excerpt.Excerpt
-	for _, e := range found {
-		if now := (clipped{text: text, excerpt: e}); archive.NewPin("", e.Hash()).Digest == pin.Digest {
-			if held = append(held, e); pin.In(now.shown()) == pin && req.nth == 0 {
-				return e, nil
-			}
-		}
+	isHeld := func(e *excerpt.Excerpt) bool { return archive.NewPin("", e.Hash()).Digest == pin.Digest }
+	if req.nth > 0 {
+		only = append(found, nil)[min(req.nth-1, len(found))]
 	}
-	switch {
-	case req.nth > 0 && req.nth <= len(found):
-		return found[req.nth-1], nil
-	case req.nth == 0 && only != nil:
+	if held := slices.IndexFunc(found, isHeld); held >= 0 && (only == nil || !isHeld(only)) {
+		return found[held], nil
+	}
+	if only != nil {
 		return only, nil
-	case len(held) > 0:
-		return held[0], nil
 	}
 	m := &miss{archive.Miss{Matches: len(found)}, found[0].Extent()}
 	if rivals, ok := errors.AsType[*excerpt.Ambiguous](err); ok && within.Empty() && req.nth == 0 {

@@ -27,7 +27,7 @@ type Passage struct {
 func (p *Passage) URL(ref source.Ref) string {
 	switch ref.Kind {
 	case source.KindFile:
-		return p.Repo.File(p.Commit.Hash, ref.Work.Path, cmp.Or(ref.Lines, p.Lines))
+		return p.Repo.FileLines(p.Commit.Hash, ref.Work.Path, cmp.Or(ref.Lines, p.Lines))
 	case source.KindCommit:
 		return p.Repo.Commit(p.Commit.Hash)
 	}

@@ -62,7 +62,7 @@ type Pin struct {
 	// Digest is a hash of the cited words.
 	Digest string
 	// Context is a hash of the whole text at Place, which reveals an edit around
-	// the words. In a work it covers what the card shows, and for a paragraph it is of the
+	// the words. In a work it is of the Clipping, and for a paragraph it is of the
 	// page's name for the card, which outlasts a change of homes. It may be empty.
 	Context string
 	// Byline is a hash of who wrote the words and when. Only a comment and a commit's

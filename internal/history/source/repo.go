@@ -83,9 +83,7 @@ func (r RepoURL) Pull(number int) string {
 func (r RepoURL) FileHistory(path string) string { return r.page("/commits/HEAD/" + path) }
 
 // File is the address of a file as a commit has it.
-func (r RepoURL) File(commit, path string) string {
-	return r.page((&url.URL{Path: "/blob/" + commit + "/" + path}).EscapedPath())
-}
+func (r RepoURL) File(commit, path string) string { return r.FileLines(commit, path, Lines{}) }
 
 // FileOnDefaultBranch returns the path of the repository's file that an address shows. It is empty
 // for any other address, and for one that names a commit or a branch of another name than usual.

@@ -98,7 +98,7 @@ func (w Work) URL(server Server) string {
 	case w.Path == "":
 		return repo.Commit(w.Commit)
 	case w.Commit != "":
-		return repo.File(w.Commit, w.Path, Lines{})
+		return repo.File(w.Commit, w.Path)
 	}
 	return Home{Repo: string(repo), Path: w.Path}.URL()
 }
@@ -215,8 +215,8 @@ func WorksNamed(written string) []Work {
 	return works
 }
 
-// File is the address of a file at a commit, and of some of its lines unless they are zero.
-func (r RepoURL) File(commit, path string, lines Lines) string {
+// FileLines is the address of some lines of a file at a commit, or of all of it if they are zero.
+func (r RepoURL) FileLines(commit, path string, lines Lines) string {
 	folder, first, last := "/blob/", "?plain=1#L%d", "-L%d"
 	switch name := r.Server().Name(); {
 	case strings.HasPrefix(name, "gitlab."):

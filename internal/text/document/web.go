@@ -41,7 +41,7 @@ func ParseHTML(page, address string) (d *Document, title string, err error) {
 	rename(root, atom.Div)
 	root.Attr = nil // a page that hides all of itself does so only until it has loaded
 	keepVisible(root, hiding)
-	cleanChildren(root, base)
+	cleanChildren(root, func(target string) string { return linkAddress(target, base) })
 	d = flatten(root, base)
 	d.fillBlocks()
 	return d, title, nil

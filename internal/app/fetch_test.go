@@ -10,7 +10,7 @@ import (
 
 func TestEraseTakesOnlyAComment(t *testing.T) {
 	for reference, want := range map[string]string{"nonsense": "nonsense", "example/kettle#48": "is a whole thread"} {
-		_, problems := Erase(t.Context(), reference, refresh.Options{Site: t.TempDir()})
+		_, _, problems := Erase(t.Context(), reference, refresh.Options{Site: t.TempDir()})
 		testkit.MustSay(t, fmt.Sprint(problems), want)
 	}
 }

@@ -95,7 +95,7 @@ func TestShowStoresNothingAndLeavesOutWhatWasErased(t *testing.T) {
 		t.Errorf("show changed the archive:\n%s", diff)
 	}
 	d.Fetch()
-	if _, problems := Erase(t.Context(), "example/kettle#7#issuecomment-2", d.Options); problems != nil {
+	if _, _, problems := Erase(t.Context(), "example/kettle#7#issuecomment-2", d.Options); problems != nil {
 		t.Fatal(problems)
 	}
 	// Another machine has the site, but not the cache that remembers the erasure.

@@ -24,6 +24,10 @@ func TestWordsPastedAnywhereInTheBody(t *testing.T) {
 		{"ru", "> Hello there.\n\n> Здравствуйте.", 0},
 		{"ru", "Повторять GET безопасно.\n\n`retries = 3 if the method is GET`\n\n```\nit is not the same code\n```", 0},
 		{"ru", "Terraform Cloud", 0},
+		{"en", "He says:\n\n<blockquote>It is never safe to retry</blockquote>", 9},
+		{"en", "<blockquote>\n\nIt is never safe\n\n</blockquote>\n\nSo he says.", 9},
+		{"en", "He says <blockquote>it is <b>never</b> safe</blockquote> and leaves.", 7},
+		{"en", "<blockquote><p>It is <b>safe</b> to retry</p></blockquote>", 0},
 		{"en", "He says that it is fine to try again.", 0},
 	} {
 		_, problems := Check(site.Page(c.lang, "", st.Cards("quote a/b#1 @bob\n"+c.body)), site.Archive())

@@ -45,13 +45,14 @@ type Forge struct {
 	dir string
 	// bases holds the commit from which each unmerged pull request starts, by its name.
 	bases map[string]string
+	heads map[string]string
 }
 
 // NewForge makes the repositories. It sets the environment of the test, which
 // therefore cannot be parallel.
 func NewForge(t testing.TB, repos ...Repo) *Forge {
 	t.Helper()
-	f := &Forge{t, t.TempDir(), map[string]string{}}
+	f := &Forge{t, t.TempDir(), map[string]string{}, map[string]string{}}
 	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
 	t.Setenv("GIT_CONFIG_NOSYSTEM", "1")
 	t.Setenv("GIT_ALLOW_PROTOCOL", "file") // a test's mistake must not reach the network
@@ -84,12 +85,18 @@ func (f *Forge) Push(repo Repo) {
 		}
 	}
 	history.Write()
+	if len(line) > 0 {
+		f.heads[repo.Name] = history.Hash(line[0])
+	}
 	for number, head := range heads {
 		history.Git("update-ref", fmt.Sprintf("refs/pull/%d/head", number), history.Hash(head))
 		history.Git("update-ref", "refs/heads/main", history.Hash(line[0]))
 		f.bases[fmt.Sprint(repo.Name, "#", number)] = history.Hash(bases[number])
 	}
 }
+
+// Head returns the hash of a repository's last commit.
+func (f *Forge) Head(name string) string { return f.heads[name] }
 
 // changes returns the files that the commit writes or removes in a tree.
 func (c Commit) changes(t testing.TB, tree gittest.Files) gittest.Files {

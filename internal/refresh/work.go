@@ -125,6 +125,8 @@ func (r *Report) addWork(s *target, before, after *archive.Work) {
 		}
 	}
 	switch {
+	case before == nil && added == 0:
+		news.tell(ours("read for the first time, but its quotes have no single match"))
 	case before == nil:
 		news.tell(ours("read for the first time: " + diag.Plural(added, "quote") + " found"))
 	case isGone(after) && !isGone(before):

@@ -7,7 +7,7 @@ work.lines: "строки {first}–{last}"
 work.changed-by: "последняя правка файла:"
 work.commit-by: "автор коммита:"
 work.unmerged: в основную ветку не влито
-work.writers-word: имя и дата — со слов автора статьи
+work.writers-word: имя и дата — со слов автора этой истории
 work.checked-on: "цитата сверена {date}"
 work.around: Соседний текст
 work.whole-message: Сообщение целиком

@@ -34,7 +34,8 @@ func (r *renderer) blockquote(n *ast.Blockquote) {
 			r.hole(Part{Alert: &Alert{strings.Clone(kind), r.balanced(func() { r.blocks(n) })}})
 			return
 		}
-		r.problems.Warn(r.pos(n.FirstChild()), fmt.Sprintf("unknown alert [!%s] is shown as a blockquote", m[1]), diag.Suggest(m[1], alertKinds))
+		r.problems.Warn(r.pos(n.FirstChild()), fmt.Sprintf("unknown alert [!%s] is shown as a blockquote", m[1]),
+			diag.Suggest(m[1], alertKinds))
 	}
 	r.write("<blockquote>\n")
 	r.blocks(n)

@@ -50,14 +50,15 @@ func (r *renderer) readAttributes(h *Heading, args Args) {
 			h.ID = arg.Value[1:]
 		default:
 			name := cmp.Or(arg.Key, arg.Value)
-			r.problems.Warn(arg.Pos, fmt.Sprintf("a heading has no attribute %q", name), diag.Suggest(name, []string{"date", "#id"}))
+			r.problems.Warn(arg.Pos, fmt.Sprintf("a heading has no attribute %q", name),
+				diag.Suggest(name, []string{"date", "#id"}))
 		}
 	}
 }
 
 func (r *renderer) readPeriod(h *Heading, arg Arg) {
 	const hint = "write {date=2026-04-20}, or {date=2026-04-20..2026-05-01}"
-	first, last, isRange := strings.Cut(strings.ReplaceAll(arg.Value, "…", ".."), "..")
+	first, last, isRange := cutRange(arg.Value)
 	from, err := ParseDate(first)
 	to := from
 	if err == nil && isRange {

@@ -49,7 +49,8 @@ func readCover(v yamlfile.Value) *Cover {
 		}
 	}
 	if cover.Target == "" {
-		v.Warn("this names no picture, so the page has no cover", `write "image: cover.png", or "image: {path: cover.png, alt: Words}"`)
+		v.Warn("this names no picture, so the page has no cover",
+			`write "image: cover.png", or "image: {path: cover.png, alt: Words}"`)
 		return nil
 	}
 	return cover

@@ -26,7 +26,8 @@ func (r *renderer) code(n ast.Node) {
 		r.readFence(c, fence.Info.Segment.Start, fence.Info.Segment.Stop)
 	}
 	if c.Lang == "mermaid" || c.Lang == "math" {
-		r.problems.Warn(r.pos(n), c.Lang+" is not drawn, so the block is shown as code", `put a picture in its place, or call its language "text"`)
+		r.problems.Warn(r.pos(n), c.Lang+" is not drawn, so the block is shown as code",
+			`put a picture in its place, or call its language "text"`)
 	}
 	r.page.Code = append(r.page.Code, c)
 	r.hole(Part{Code: c})
@@ -81,14 +82,17 @@ func (r *renderer) readFence(c *Code, start, stop int) {
 			if arg.Value == "fragment" {
 				c.Fragment = true
 			} else {
-				r.problems.WarnInGroup("code arguments", arg.Pos,
-					fmt.Sprintf("a code block has no argument %q", arg.Value), diag.Suggest(arg.Value, []string{"fragment", "file=NAME", "mark=LINES"}))
+				r.warnOfFenceArgument(arg.Pos, arg.Value, []string{"fragment", "file=NAME", "mark=LINES"})
 			}
 		default:
-			r.problems.WarnInGroup("code arguments", arg.Pos,
-				fmt.Sprintf("a code block has no argument %q", arg.Key), diag.Suggest(arg.Key, fenceKeys))
+			r.warnOfFenceArgument(arg.Pos, arg.Key, fenceKeys)
 		}
 	}
+}
+
+func (r *renderer) warnOfFenceArgument(pos diag.Pos, name string, known []string) {
+	r.problems.WarnInGroup("code arguments", pos,
+		fmt.Sprintf("a code block has no argument %q", name), diag.Suggest(name, known))
 }
 
 // markLines reads a list such as "2,4-5".
@@ -97,13 +101,15 @@ func (r *renderer) markLines(c *Code, list string, pos diag.Pos) {
 	// edges[n] is how many ranges open at line n, less those that have just closed.
 	// Walking each range instead would be quadratic for many long ones.
 	edges := make([]int, count+2)
-	for _, item := range strings.FieldsFunc(strings.ReplaceAll(list, "–", "-"), func(c rune) bool { return strings.ContainsRune(`, []"`, c) }) {
+	isSeparator := func(c rune) bool { return strings.ContainsRune(`, []"`, c) }
+	for _, item := range strings.FieldsFunc(strings.ReplaceAll(list, "–", "-"), isSeparator) {
 		from, to, isRange := strings.Cut(item, "-")
 		if !isRange {
 			to = from
 		}
 		if number(from) < 1 || number(to) < number(from) || number(to) > count {
-			r.problems.Warn(pos, fmt.Sprintf("cannot mark %q: the block has lines 1 to %d", item, count), "name lines as in mark=2,4-5")
+			r.problems.Warn(pos, fmt.Sprintf("cannot mark %q: the block has lines 1 to %d", item, count),
+				"name lines as in mark=2,4-5")
 			continue
 		}
 		edges[number(from)]++

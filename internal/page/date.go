@@ -21,7 +21,8 @@ var months = [12]string{
 }
 
 var (
-	timeOfDay = regexp.MustCompile(`(?:t|,? +(?:в +|at +)?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? *(?:[ap]m)? *(?:[a-z]{1,4}|мск)? *(?:[+-]\d\d?(?::?\d\d)?)?(?: [a-z]{3,4})?$`)
+	timeOfDay = regexp.MustCompile(`(?:t|,? +(?:в +|at +)?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? *(?:[ap]m)? *` +
+		`(?:[a-z]{1,4}|мск)? *(?:[+-]\d\d?(?::?\d\d)?)?(?: [a-z]{3,4})?$`)
 	weekday   = regexp.MustCompile(`^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? +`)
 	dateNoise = regexp.MustCompile(`(\d)(?:st|nd|rd|th|-го| *г\.?$| *года$)`)
 	compact   = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
@@ -45,9 +46,9 @@ func ParseDate(written string) (time.Time, error) {
 	switch {
 	case len(parts[0]) == 4 && number(parts[0]) > 0:
 		year, day = day, year
-	case number(day) == 0:
+	case number(day) == 0: // a month's name comes first
 		month, day = day, month
-	case number(month) == 0 || strings.Contains(text, "."):
+	case number(month) == 0 || strings.Contains(text, "."): // the day comes first, as assumed
 	case number(month) > 12:
 		month, day = day, month
 	case number(day) <= 12 && number(day) != number(month):
@@ -63,7 +64,12 @@ func ParseDate(written string) (time.Time, error) {
 	return date, nil
 }
 
-// number gives zero for what is not one.
+// cutRange splits "FROM..TO" into its two days. An editor may have turned the dots into an ellipsis.
+func cutRange(text string) (first, last string, isRange bool) {
+	return strings.Cut(strings.ReplaceAll(text, "…", ".."), "..")
+}
+
+// number reads a whole number, and gives zero for any other text.
 func number(text string) int {
 	n, _ := strconv.Atoi(text)
 	return n

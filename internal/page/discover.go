@@ -48,7 +48,8 @@ func (s *survey) walk(dir string, within []string) {
 		}
 		if mode&fs.ModeSymlink != 0 {
 			if actual, mode, err = follow(s.fsys, actual, within); err != nil {
-				s.problems.Warn(diag.Pos{File: name}, "this symbolic link is skipped: "+textfile.Cause(err), "put the file itself here")
+				s.problems.Warn(diag.Pos{File: name}, "this symbolic link is skipped: "+textfile.Cause(err),
+					"put the file itself here")
 				continue
 			}
 		}
@@ -56,7 +57,8 @@ func (s *survey) walk(dir string, within []string) {
 		case mode.IsDir():
 			folders = append(folders, folder{name, actual})
 		case !mode.IsRegular():
-			s.problems.Warn(diag.Pos{File: name}, "this is skipped: it is neither a file nor a folder", "move it out of "+Dir)
+			s.problems.Warn(diag.Pos{File: name}, "this is skipped: it is neither a file nor a folder",
+				"move it out of "+Dir)
 		case isMarkdown(name):
 			if s.addPage(name); entry.Type().IsRegular() {
 				s.entries[name] = entry
@@ -89,11 +91,14 @@ func IsLitter(name string) bool {
 		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx", "4913"}, name) // Vim tests a folder with 4913
 }
 
-func assetName(name string) string { return norm.NFC.String(strings.TrimPrefix(name, Dir+"/")) }
+// UnderContent gives the path of one of the site's files from content/. It is in Unicode NFC,
+// because macOS may decompose the letters of a file's name.
+func UnderContent(name string) string { return norm.NFC.String(strings.TrimPrefix(name, Dir+"/")) }
 
 func (s *survey) addAsset(name string) {
 	if strings.HasSuffix(strings.ToLower(name), ".md.txt") {
-		s.problems.Warn(diag.Pos{File: name}, "this file is published as it is, not as a page", "to make it a page, end its name in .md")
+		s.problems.Warn(diag.Pos{File: name}, "this file is published as it is, not as a page",
+			"to make it a page, end its name in .md")
 	}
-	s.assets = append(s.assets, Asset{name, assetName(name)})
+	s.assets = append(s.assets, Asset{name, UnderContent(name)})
 }

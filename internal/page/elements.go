@@ -52,7 +52,8 @@ func (r *renderer) closeElement(name string, pos diag.Pos) bool {
 		return true
 	}
 	if !r.open.inside(name) {
-		r.problems.Warn(pos, fmt.Sprintf("</%s> closes nothing, and is left out", name), "remove it; an element must end in the directive or alert that it starts in")
+		r.problems.Warn(pos, fmt.Sprintf("</%s> closes nothing, and is left out", name),
+			"remove it; an element must end in the directive or alert that it starts in")
 		return false
 	}
 	for top := r.open.pop(); top.name != name; top = r.open.pop() {
@@ -71,7 +72,8 @@ func (r *renderer) balanced(render func()) Body {
 		render()
 		for len(r.open.stack) > 0 {
 			top := r.open.pop()
-			r.problems.Warn(top.pos, fmt.Sprintf("<%s> is never closed", top.name), fmt.Sprintf("end it with </%s>", top.name))
+			r.problems.Warn(top.pos, fmt.Sprintf("<%s> is never closed", top.name),
+				fmt.Sprintf("end it with </%s>", top.name))
 			r.write("</", top.name, ">")
 		}
 	})

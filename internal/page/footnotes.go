@@ -37,7 +37,8 @@ func (n *notes) add(label string) (number string, isNew bool) {
 func (r *renderer) footnoteLink(n *markdown.Span) {
 	label := strings.ToLower(n.Value)
 	if r.doc.Footnotes[label] == nil {
-		r.problems.Warn(r.pos(n), fmt.Sprintf("footnote [^%s] has no text", n.Value), fmt.Sprintf(`add a line "[^%s]: its text"`, n.Value))
+		r.problems.Warn(r.pos(n), fmt.Sprintf("footnote [^%s] has no text", n.Value),
+			fmt.Sprintf(`add a line "[^%s]: its text"`, n.Value))
 		r.run.literal("[^" + n.Value + "]")
 		return
 	}
@@ -47,7 +48,8 @@ func (r *renderer) footnoteLink(n *markdown.Span) {
 		id = attribute("id", "fnref:"+number)
 		r.addAnchor("fnref:"+number, r.pos(n))
 	}
-	r.run.tag(`<sup class="footnote-ref"><a href="#fn:` + number + `"` + id + ` role="doc-noteref">` + number + "</a></sup>")
+	r.run.tag(`<sup class="footnote-ref"><a href="#fn:` + number + `"` + id + ` role="doc-noteref">` +
+		number + "</a></sup>")
 }
 
 func (r *renderer) footnotes() {
@@ -78,7 +80,8 @@ func (r *renderer) footnote(note ast.Node, number string, linked bool) {
 	r.addAnchor("fn:"+number, r.pos(note))
 	r.notes.back, r.notes.last = "", nil
 	if linked {
-		r.notes.back = "\u00a0" + `<a href="#fnref:` + number + `" class="footnote-back" role="doc-backlink">` + "↑\u00a0" + number + "</a>"
+		r.notes.back = "\u00a0" + `<a href="#fnref:` + number + `" class="footnote-back" role="doc-backlink">` +
+			"↑\u00a0" + number + "</a>"
 	}
 	if last, ok := note.LastChild().(*ast.Paragraph); ok {
 		r.notes.last = last

@@ -45,7 +45,11 @@ func (r *renderer) warnForeign(forms []foreignForm, text string, offset int) {
 	}
 }
 
-const sizeHint = `write <img src="picture.png" width="300" alt="words">`
+const (
+	sizeHint   = `write <img src="picture.png" width="300" alt="words">`
+	tocMessage = "this mark for a table of contents is shown as text"
+	tocHint    = "remove it: a page with several headings gets one by itself"
+)
 
 var unlinkedForms = []foreignForm{
 	{
@@ -100,8 +104,7 @@ var lineForms = []foreignForm{
 		`write <abbr title="…"> around the word`,
 	}, {
 		regexp.MustCompile(`^(\[(?:TOC|toc|\[_TOC_\])\])\s*$`),
-		"this mark for a table of contents is shown as text",
-		"remove it: a page with several headings gets one by itself",
+		tocMessage, tocHint,
 	}, {
 		regexp.MustCompile(`^(::)[a-zA-Z][\w-]*(?:[\[{]|\s*$)`),
 		"another generator's directive is shown as text",

@@ -30,14 +30,14 @@ var inlineForms = []foreignForm{
 		"write it in Markdown or HTML, with code in a fenced block; put it in backticks if it is an example",
 	}, {
 		regexp.MustCompile(`^.\{:toc\}`),
-		"this mark for a table of contents is shown as text",
-		"remove it: a page with several headings gets one by itself",
+		tocMessage, tocHint,
 	}, {
 		regexp.MustCompile(`^(?:.\{:[^{}]+\}|[^$]\{ *[.#][a-zA-Z][^{}]*\}|[)\]` + "`" + `]\{ *[a-z-]+=[^{}]+\})`),
 		"only a heading takes attributes, so these are shown as text",
 		"remove them, or write this in HTML",
 	}, {
-		regexp.MustCompile(`^(?:.\{(?:\+\+|--|~~|>>)[^{}]+(?:\+\+|--|~~|<<)\}|\s\+\+\w+(?:\+\w+)*\+\+|\s\^\^[^\s^][^^]*\^\^)`),
+		regexp.MustCompile(`^(?:.\{(?:\+\+|--|~~|>>)[^{}]+(?:\+\+|--|~~|<<)\}|` +
+			`\s\+\+\w+(?:\+\w+)*\+\+|\s\^\^[^\s^][^^]*\^\^)`),
 		"MkDocs' mark for a key, an insertion or a correction is shown as text",
 		"write <kbd>, <ins> or <del>",
 	}, {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"letopis/internal/diag"
+	"letopis/internal/page/typography"
 	"letopis/internal/page/yamlfile"
 )
 
@@ -85,7 +86,7 @@ func readLanes(v yamlfile.Value, lang string) []LaneTitle {
 		if title == "" && f.IsText() {
 			f.FailKey(fmt.Sprintf("the lane %q has no title", f.Key), "write one after the colon, or remove the line")
 		}
-		lanes = append(lanes, LaneTitle{f.KeyPos, f.Key, Typeset(lang, title)})
+		lanes = append(lanes, LaneTitle{f.KeyPos, f.Key, typography.Set(lang, title)})
 	}
 	return lanes
 }
@@ -97,7 +98,7 @@ func readRange(v yamlfile.Value) *Range {
 		return nil
 	}
 	text := v.Word()
-	first, last, isRange := strings.Cut(strings.ReplaceAll(text, "…", ".."), "..")
+	first, last, isRange := cutRange(text)
 	if !isRange || strings.TrimSpace(first+last) == "" {
 		v.Fail(fmt.Sprintf("%q is not a range of days", text), hint)
 		return nil
@@ -125,7 +126,8 @@ func readFacts(v yamlfile.Value) []FactChoice {
 	}
 	for _, item := range v.Items() {
 		if !item.IsText() {
-			item.Fail("a fact is a word, which a thread or a paragraph may follow", "write it with no colon: open example/kettle#48")
+			item.Fail("a fact is a word, which a thread or a paragraph may follow",
+				"write it with no colon: open example/kettle#48")
 			continue
 		}
 		for _, text := range item.Labels() {
@@ -141,7 +143,7 @@ func readFacts(v yamlfile.Value) []FactChoice {
 	return choices
 }
 
-// inherit gives f what it does not set and what is in no language.
+// inherit gives f the range and the facts of another version, unless it sets its own.
 func (f *Frame) inherit(from Frame) {
 	if f.Range == nil {
 		f.Range = from.Range

@@ -17,8 +17,8 @@ func (r *renderer) heading(n *ast.Heading) {
 	h := &Heading{Pos: r.pos(n), Level: n.Level, Nested: n.Parent() != r.doc.Root}
 	start := len(r.text)
 	r.gather(n)
-	// The id is made of the words as typed, so that it is the one on GitHub. Braces
-	// that look like attributes stay out of it even where they are words: links rely on that.
+	// The id is made of the words as typed, so that it is the same as on GitHub. It never includes
+	// braces that look like attributes, even if they turn out to be words, or existing links would break.
 	typed, pieces := r.run.plain(), slices.Clone(r.run.pieces)
 	r.readBraces(h, n)
 	h.Body = r.capture(r.emit)
@@ -88,7 +88,8 @@ func (r *renderer) freeID(wanted string) string {
 
 func (r *renderer) addAnchor(id string, pos diag.Pos) {
 	if first, taken := r.anchors[id]; taken {
-		r.problems.Warn(pos, fmt.Sprintf("the id %q is already used on line %d", id, first.Line), "links lead to the first; give this one another")
+		r.problems.Warn(pos, fmt.Sprintf("the id %q is already used on line %d", id, first.Line),
+			"links lead to the first; give this one another")
 		return
 	}
 	r.anchors[id] = pos

@@ -60,7 +60,7 @@ func warnHoldingKey(f yamlfile.Field, problems *diag.List) {
 		fmt.Sprintf("the key %q may hold a page back in another generator, but here the page is published", f.Key), hint)
 }
 
-// warnOfHeldBack finds the pages that another generator would hide for where they stand.
+// warnOfHeldBack finds the pages that another generator would hide because of their name or folder.
 func warnOfHeldBack(pages []*Page) diag.List {
 	var problems diag.List
 	draftFolders, draftKeys := map[string]*Page{}, map[string]*Page{}
@@ -74,7 +74,8 @@ func warnOfHeldBack(pages []*Page) diag.List {
 			continue
 		}
 		warn := func(group, reason, otherwise string) {
-			problems.WarnInGroup(group, diag.Pos{File: p.Path}, "this page is published, although "+reason, holdHint+"; "+otherwise)
+			problems.WarnInGroup(group, diag.Pos{File: p.Path}, "this page is published, although "+reason,
+				holdHint+"; "+otherwise)
 		}
 		_, decided := p.Keys["draft"]
 		if part := hiddenPart(p.Key); part != "" && !decided {
@@ -83,7 +84,7 @@ func warnOfHeldBack(pages []*Page) diag.List {
 			warn("draft version", "its version "+draft.Path+" is a draft", publishHint)
 		}
 		for dir := path.Dir(p.Key); dir != "." && len(draftFolders) > 0; dir = path.Dir(dir) {
-			// Hugo's pages say "draft: false" from birth, so here that decides nothing.
+			// Hugo writes "draft: false" into new pages, so that setting does not silence this warning.
 			index := draftFolders[p.Lang+"/"+dir]
 			if index != nil && strings.HasPrefix(p.Path, path.Dir(index.Path)+"/") && isIndex(index.Path) {
 				warn("draft folder", "its folder's page "+index.Path+" is a draft", "otherwise publish that page too")
@@ -135,7 +136,8 @@ func warnOfExclusions(fsys fs.FS, file string, problems *diag.List) {
 		at = []int{0}
 	}
 	if at != nil {
-		problems.Warn(textfile.NewLines(file, text).Pos(at[0]), "this file is not read, so any page that it holds back is published",
+		problems.Warn(textfile.NewLines(file, text).Pos(at[0]),
+			"this file is not read, so any page that it holds back is published",
 			`set "draft: true" in those pages or move them out of `+Dir+", and then remove this")
 	}
 }

@@ -55,8 +55,8 @@ func complete(own *Page, versions []*Page) *Page {
 
 // notFromTranslations are the keys that an original, the version in the site's
 // earliest language, never inherits. Otherwise a new translation could hide the
-// original, move it, or describe it in the wrong language. Nor do they pass between
-// the folders of languages, where each version has front matter of its own.
+// original, move it, or describe it in the wrong language. Versions in different
+// language folders do not inherit them either, since each has front matter of its own.
 var notFromTranslations = []string{"title", "description", "draft", "slug", "aliases"}
 
 // inherit gives m what it does not set from another version of the page.

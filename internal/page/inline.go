@@ -184,7 +184,8 @@ func (r *renderer) span(n *markdown.Span) {
 		r.warnShortcode(n.Value, r.pos(n))
 		r.run.literal(n.Value)
 	case markdown.Formula:
-		r.problems.Warn(r.pos(n), "formulas are not typeset, so this one is shown as typed", `put it in backticks, or use MathML or a picture; a dollar sign is \$`)
+		r.problems.Warn(r.pos(n), "formulas are not typeset, so this one is shown as typed",
+			`put it in backticks, or use MathML or a picture; a dollar sign is \$`)
 		r.run.literal(n.Value)
 	case markdown.Comment:
 		r.mdxComment(n)

@@ -54,9 +54,11 @@ func (l *Loader) Load(fsys fs.FS, languages []string) (*Content, diag.List) {
 	actual, _, err := follow(fsys, Dir, nil)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		s.problems.Fail(diag.Pos{}, "there is no "+Dir+" folder here", `name the site's folder with --site, or start one with "letopis init"`)
+		s.problems.Fail(diag.Pos{}, "there is no "+Dir+" folder here",
+			`name the site's folder with --site, or start one with "letopis init"`)
 	case err != nil:
-		s.problems.Fail(diag.Pos{File: Dir}, "cannot read the folder: "+textfile.Cause(err), "put the folder itself in the site")
+		s.problems.Fail(diag.Pos{File: Dir}, "cannot read the folder: "+textfile.Cause(err),
+			"put the folder itself in the site")
 	default:
 		s.walk(Dir, []string{actual})
 	}

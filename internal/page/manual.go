@@ -125,8 +125,9 @@ func checkManuals(pages []*Page) diag.List {
 			continue
 		}
 		for _, key := range p.Manual.Differences(other.Manual) {
-			problems.Fail(p.Keys[key], fmt.Sprintf("%s is not what %s says, and the translations of a manual share one history",
-				key, other.Path), "make the two agree, or keep the key in one file only")
+			problems.Fail(p.Keys[key],
+				fmt.Sprintf("%s is not what %s says, and the translations of a manual share one history",
+					key, other.Path), "make the two agree, or keep the key in one file only")
 		}
 	}
 	return problems

@@ -13,7 +13,8 @@ import (
 // A page in MDX is read as Markdown, and its JavaScript is not run. What MDX never
 // shows, a comment or an import, is left out. The rest stays visible, with a warning.
 
-const componentHint = `write it in Markdown or HTML; for a callout, write "> [!NOTE]", and its text after ">" on the next lines`
+const componentHint = `write it in Markdown or HTML; ` +
+	`for a callout, write "> [!NOTE]", and its text after ">" on the next lines`
 
 // moduleLine matches the start of JavaScript's import or export, and not that of a
 // sentence or a shell command with the same first word.
@@ -35,7 +36,8 @@ func (r *renderer) skipModule(paragraph *ast.Paragraph) bool {
 			"remove it, or put it in a code block if it is an example")
 		return false
 	}
-	r.problems.Warn(r.lines.Pos(start), "MDX's import or export is not run, and is left out", "remove it, with whatever uses it")
+	r.problems.Warn(r.lines.Pos(start), "MDX's import or export is not run, and is left out",
+		"remove it, with whatever uses it")
 	r.moduleEnd = moduleEnd(r.source, start, start+len(text))
 	return true
 }

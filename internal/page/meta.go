@@ -140,7 +140,8 @@ func readSlug(v yamlfile.Value) string {
 	text := v.Word()
 	slug := strings.Trim(text, "/")
 	if text != "" && (strings.ContainsAny(slug, `/\`) || routeName(slug) == "") {
-		v.Fail(fmt.Sprintf("the slug %q is not one part of an address", text), "use letters, digits and hyphens; to move a page, move its file")
+		v.Fail(fmt.Sprintf("the slug %q is not one part of an address", text),
+			"use letters, digits and hyphens; to move a page, move its file")
 		return ""
 	}
 	return routeName(slug)

@@ -10,7 +10,8 @@ import (
 )
 
 // clock takes apart what timeOfDay matches.
-var clock = regexp.MustCompile(`(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? *([ap]m)? *([a-z]{1,4}|мск)? *(?:([+-])(\d\d??)(?::?(\d\d))?(?: [a-z]+)?)?$`)
+var clock = regexp.MustCompile(`(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? *([ap]m)? *` +
+	`([a-z]{1,4}|мск)? *(?:([+-])(\d\d??)(?::?(\d\d))?(?: [a-z]+)?)?$`)
 
 // zones gives the hours east of UTC for the abbreviations that have one meaning.
 var zones = map[string]int{
@@ -61,7 +62,9 @@ func atTime(day time.Time, written string) (time.Time, error) {
 	hours, known := zones[zone]
 	minutes := hours * 60
 	if sign := m[6]; sign != "" {
-		minutes, known = number(sign+"1")*(number(m[7])*60+number(m[8])), number(m[7]) <= widestOffset && number(m[8]) < 60
+		offsetHours, offsetMinutes := number(m[7]), number(m[8])
+		minutes = number(sign+"1") * (offsetHours*60 + offsetMinutes)
+		known = offsetHours <= widestOffset && offsetMinutes < 60
 	}
 	if !known {
 		return day, fmt.Errorf("the time zone of %q is not known", written)

@@ -47,13 +47,14 @@ func isMarkdown(file string) bool {
 var otherLanguages = strings.Fields("ru en uk be kk de fr es it pt nl cs tr zh ja ko ar he")
 
 func (s *survey) addPage(filePath string) {
-	f := file{path: filePath, name: name{assetName(strings.TrimSuffix(filePath, path.Ext(filePath))), s.languages[0]}}
+	f := file{path: filePath, name: name{UnderContent(strings.TrimSuffix(filePath, path.Ext(filePath))), s.languages[0]}}
 	ext := path.Ext(f.key)
 	switch lang := strings.ToLower(strings.TrimPrefix(ext, ".")); {
 	case slices.Contains(s.languages, lang):
 		f.key, f.lang, f.langFrom = strings.TrimSuffix(f.key, ext), lang, BySuffix
 	case slices.Contains(otherLanguages, lang):
-		s.problems.Warn(diag.Pos{File: filePath}, fmt.Sprintf("this page is skipped: %q is not one of the site's languages", lang),
+		s.problems.Warn(diag.Pos{File: filePath},
+			fmt.Sprintf("this page is skipped: %q is not one of the site's languages", lang),
 			"add it to languages in letopis.yaml, or rename the file")
 		return
 	}
@@ -68,7 +69,8 @@ func nameFolderPages(files []file) {
 	hasIndex := slices.ContainsFunc(files, isIndex)
 	hasMarkdownIndex := slices.ContainsFunc(files, func(f file) bool { return isIndex(f) && !IsMDX(f.path) })
 	for i, f := range files {
-		if isIndex(f) || strings.EqualFold(path.Base(f.key), "readme") && (!hasIndex || !hasMarkdownIndex && !IsMDX(f.path)) {
+		isReadme := strings.EqualFold(path.Base(f.key), "readme")
+		if isIndex(f) || isReadme && (!hasIndex || !hasMarkdownIndex && !IsMDX(f.path)) {
 			dir, _ := path.Split(f.key)
 			files[i].key = strings.TrimSuffix(dir, "/")
 		}
@@ -87,9 +89,9 @@ func topFolder(file string) string {
 	return strings.ToLower(top)
 }
 
-// settleNames gives the pages in a language's folder their language, and lets
-// those in MDX in. Neither may take the address of another page or part it from
-// its translation, so a file that would do so keeps its literal name, or stays a plain file.
+// settleNames gives the pages in a language's folder their language, and decides which
+// MDX files are pages. Neither step may take the address of another page or part it from its
+// translation. A Markdown file that would do so keeps its literal name, and an MDX file stays a plain file.
 func (s *survey) settleNames() {
 	inLanguageFolder := func(f file) bool { return slices.Contains(s.languages, topFolder(f.path)) }
 	if !slices.ContainsFunc(s.files, func(f file) bool { return IsMDX(f.path) || inLanguageFolder(f) }) {
@@ -163,10 +165,11 @@ func (s *survey) warnOfOtherFolders() {
 			continue
 		}
 		for depth, folder := range strings.Split(strings.ToLower(path.Dir(f.path)), "/")[1:] {
+			isUnlistedLanguage := slices.Contains(otherLanguages, folder) && !slices.Contains(s.languages, folder)
 			hint := ""
 			if depth > 0 && slices.Contains(s.languages[1:], folder) {
 				hint = fmt.Sprintf("move the folder directly into %s, or name the file as x.%s.md", Dir, folder)
-			} else if depth == 0 && hasFolders && slices.Contains(otherLanguages, folder) && !slices.Contains(s.languages, folder) {
+			} else if depth == 0 && hasFolders && isUnlistedLanguage {
 				hint = fmt.Sprintf("add %s to languages in letopis.yaml, or name the file as x.%s.md", folder, f.lang)
 			}
 			if hint != "" {

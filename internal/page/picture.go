@@ -9,6 +9,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/net/html"
+
+	"letopis/internal/page/typography"
 )
 
 var sizeInAlt = regexp.MustCompile(`\|\d{2,4}(?:x\d+)?$`)
@@ -20,7 +22,7 @@ func (r *renderer) picture(n *ast.Image) {
 	if sizeInAlt.MatchString(words) {
 		r.problems.Warn(r.pos(n), "a size after a picture's words, as Obsidian writes it, is not read", sizeHint)
 	}
-	alt := escape(Typeset(r.page.Lang, words))
+	alt := escape(typography.Set(r.page.Lang, words))
 	r.run.word(`" alt="`+alt+`"`+attribute("title", unescape(string(n.Title))), "")
 	if source != nil {
 		r.run.markup(piece{size: &Size{Of: source}})

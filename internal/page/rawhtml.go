@@ -12,6 +12,7 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/page/markdown"
+	"letopis/internal/page/typography"
 	"letopis/internal/text/word"
 )
 
@@ -56,7 +57,8 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 			return
 		case kind == html.CommentToken && strings.HasPrefix(raw, "<!--"):
 			if !strings.HasSuffix(raw, "-->") {
-				r.problems.Warn(place(offset), "this comment is never closed, so it hides all that follows", `end it with "-->"`)
+				r.problems.Warn(place(offset), "this comment is never closed, so it hides all that follows",
+					`end it with "-->"`)
 			}
 		case kind == html.TextToken && r.open.inside("script", "style"):
 			r.run.tag(raw)
@@ -67,7 +69,8 @@ func (r *renderer) gatherHTML(lines []text.Segment) {
 				r.warnShortcode(raw[m[0]:m[1]], place(offset+m[0]))
 			}
 			r.run.word(strings.ReplaceAll(raw, "<", "&lt;"), html.UnescapeString(raw))
-		case kind == html.CommentToken || kind == html.DoctypeToken || !r.open.inDrawing() && r.doc.IsPlaceholder([]byte(raw)):
+		case kind == html.CommentToken || kind == html.DoctypeToken ||
+			!r.open.inDrawing() && r.doc.IsPlaceholder([]byte(raw)):
 			tokens.NextIsNotRawText()
 			r.warnComponent(raw, place(offset))
 			r.run.literal(raw)
@@ -106,10 +109,12 @@ func headingContent(tag html.Token, rest []byte) (string, bool) {
 // the layout shows, and the element turns into a <div> that keeps the pictures.
 func (r *renderer) rawHeading(tag *html.Token, inner string) (isTitle bool) {
 	words := strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(inner, ""))), " ")
-	if id := word.HeadingSlug(words); id != "" && !slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "id" }) {
+	hasID := slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "id" })
+	if id := word.HeadingSlug(words); id != "" && !hasID {
 		tag.Attr = append(tag.Attr, html.Attribute{Key: "id", Val: r.freeID(id)})
 	}
-	if text := Typeset(r.page.Lang, words); tag.Data == "h1" && r.isTitle(&Heading{Level: 1, Text: text, Nested: r.directive != nil}) {
+	text := typography.Set(r.page.Lang, words)
+	if tag.Data == "h1" && r.isTitle(&Heading{Level: 1, Text: text, Nested: r.directive != nil}) {
 		r.page.Title, tag.Data = text, "div"
 		return true
 	}
@@ -129,7 +134,9 @@ func (r *renderer) element(tag html.Token, raw string, pos diag.Pos) {
 		defer r.run.tag("</" + tag.Data + ">")
 	}
 	for _, a := range tag.Attr {
-		if a.Val != "" && (a.Key == "id" || a.Key == "name" && tag.Data == "a" && !slices.Contains(tag.Attr, html.Attribute{Key: "id", Val: a.Val})) {
+		// <a name="x"> is an anchor too, unless the same tag has that id as well.
+		isName := a.Key == "name" && tag.Data == "a" && !slices.Contains(tag.Attr, html.Attribute{Key: "id", Val: a.Val})
+		if a.Val != "" && (a.Key == "id" || isName) {
 			r.addAnchor(a.Val, pos)
 		}
 	}
@@ -170,5 +177,6 @@ func (r *renderer) element(tag html.Token, raw string, pos diag.Pos) {
 }
 
 func pointsIntoSite(a html.Attribute) bool {
-	return slices.Contains([]string{"href", "src", "srcset", "poster"}, a.Key) && !elsewhere.MatchString(strings.TrimSpace(a.Val))
+	return slices.Contains([]string{"href", "src", "srcset", "poster"}, a.Key) &&
+		!elsewhere.MatchString(strings.TrimSpace(a.Val))
 }

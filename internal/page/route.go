@@ -11,7 +11,8 @@ import (
 // case, with hyphens for spaces and for what a URL or Windows would trip over.
 func routeName(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So) && !strings.ContainsRune("-_.+@~", r)
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So) &&
+			!strings.ContainsRune("-_.+@~", r)
 	})
 	return strings.Trim(strings.Join(slices.DeleteFunc(words, func(w string) bool { return w == "-" }), "-"), ".")
 }

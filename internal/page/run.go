@@ -27,7 +27,8 @@ type piece struct {
 func (u *run) prose(text string) {
 	start := len(u.flat)
 	u.flat = append(u.flat, text...)
-	if added := u.flat[start:]; bytes.IndexByte(added, typography.Tag) >= 0 || bytes.IndexByte(added, typography.Word) >= 0 {
+	added := u.flat[start:]
+	if bytes.IndexByte(added, typography.Tag) >= 0 || bytes.IndexByte(added, typography.Word) >= 0 {
 		for i, c := range added {
 			if c == typography.Tag || c == typography.Word {
 				added[i] = ' '
@@ -92,6 +93,3 @@ func (r *renderer) holeAfter(p piece) {
 		r.hole(Part{Link: p.link, Size: p.size})
 	}
 }
-
-// Typeset gives plain text the typography of a language, as a page's prose has.
-func Typeset(lang, text string) string { return typography.Set(lang, text) }

@@ -6,6 +6,7 @@ import (
 
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
+	"letopis/internal/page/typography"
 	"letopis/internal/page/yamlfile"
 )
 
@@ -24,7 +25,7 @@ func readPeople(v yamlfile.Value, lang string) map[string]Person {
 				case "name":
 					person.Name = f.Text()
 				case "role":
-					person.Role = Typeset(lang, f.Text())
+					person.Role = typography.Set(lang, f.Text())
 				default:
 					f.Unknown("name", "role")
 				}
@@ -44,7 +45,8 @@ func readExpectations(v yamlfile.Value) []Expectation {
 				f.FailKey(err.Error(), source.Hint)
 				continue
 			}
-			if state := oneOf(f.Value, "state", []archive.State{archive.StateOpen, archive.StateClosed, archive.StateMerged}); state != "" {
+			states := []archive.State{archive.StateOpen, archive.StateClosed, archive.StateMerged}
+			if state := oneOf(f.Value, "state", states); state != "" {
 				expectations = append(expectations, Expectation{f.KeyPos, ref.Thread, ref.Server, state})
 			}
 		}
@@ -52,7 +54,8 @@ func readExpectations(v yamlfile.Value) []Expectation {
 	return expectations
 }
 
-const homeHint = "a home has three lines: repo (OWNER/NAME), path (any path that the file ever had) and find (a few words of the paragraph)"
+const homeHint = "a home has three lines: repo (OWNER/NAME), path (any path that the file ever had) " +
+	"and find (a few words of the paragraph)"
 
 func readParagraphs(v yamlfile.Value) []Paragraph {
 	var paragraphs []Paragraph

@@ -46,7 +46,8 @@ func follow(fsys fs.FS, name string, within []string) (string, fs.FileMode, erro
 		}
 		rest = append(strings.Split(target, "/"), rest...)
 	}
-	if actual == "." || slices.ContainsFunc(within, func(dir string) bool { return strings.HasPrefix(dir+"/", actual+"/") }) {
+	isUnderTarget := func(dir string) bool { return strings.HasPrefix(dir+"/", actual+"/") }
+	if actual == "." || slices.ContainsFunc(within, isUnderTarget) {
 		return "", 0, errors.New("it leads in a circle")
 	}
 	return actual, mode, nil

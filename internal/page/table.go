@@ -44,7 +44,8 @@ func (r *renderer) row(row ast.Node, open, end string) {
 	if last := row.LastChild(); last != nil && last.Lines().Len() > 0 {
 		stop := last.Lines().At(0).Stop
 		if rest, _, _ := strings.Cut(r.source[stop:], "\n"); strings.Trim(rest, "| \t") != "" {
-			r.problems.Warn(r.lines.Pos(stop), "this row has more cells than the table has columns, and the rest are not shown",
+			r.problems.Warn(r.lines.Pos(stop),
+				"this row has more cells than the table has columns, and the rest are not shown",
 				`add a column to the first two lines, or write a bar inside a cell as \|, in code too`)
 		}
 	}

@@ -21,7 +21,8 @@ func (s *Site) addAliases(e *Entry) diag.List {
 	for _, alias := range e.Aliases {
 		u, err := url.Parse(alias)
 		if err != nil || u.Scheme+u.Host+u.RawQuery+u.Fragment != "" || u.Path == "" {
-			problems.Fail(pos, fmt.Sprintf("the alias %q is not a path on this site", alias), "write it as /ru/articles/old-name/")
+			problems.Fail(pos, fmt.Sprintf("the alias %q is not a path on this site", alias),
+				"write it as /ru/articles/old-name/")
 			continue
 		}
 		name := norm.NFC.String(u.Path)

@@ -56,12 +56,7 @@ func (ed *Edition) writeBody(out *strings.Builder, body page.Body) error {
 		case part.Heading != nil:
 			err = ed.templates.ExecuteTemplate(out, "partials/heading.html", part.Heading)
 		case part.Code != nil:
-			c := part.Code
-			if e := ed.site.bySource[c.Pos.File]; e != nil && e.codeWidgets[c] != nil {
-				err = e.codeWidgets[c](out)
-			} else {
-				err = ed.templates.ExecuteTemplate(out, "partials/code.html", codeBlock(c, highlight.Code(c.Lang, c.Text, c.Marked)))
-			}
+			err = ed.writeCode(out, part.Code)
 		case part.Alert != nil:
 			err = ed.templates.ExecuteTemplate(out, "partials/alert.html", part.Alert)
 		case part.Directive != nil:
@@ -78,4 +73,12 @@ func (ed *Edition) writeBody(out *strings.Builder, body page.Body) error {
 		}
 	}
 	return nil
+}
+
+func (ed *Edition) writeCode(out *strings.Builder, c *page.Code) error {
+	if e := ed.site.bySource[c.Pos.File]; e != nil && e.codeWidgets[c] != nil {
+		return e.codeWidgets[c](out)
+	}
+	coloured := highlight.Code(c.Lang, c.Text, c.Marked)
+	return ed.templates.ExecuteTemplate(out, "partials/code.html", codeBlock(c, coloured))
 }

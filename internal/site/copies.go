@@ -31,12 +31,14 @@ func (s *Site) addCopies() diag.List {
 			add(asset.Name, asset.Path)
 		}
 	}
-	_ = fs.WalkDir(s.fsys, staticDir, func(name string, d fs.DirEntry, err error) error { // the callback reports every failure
+	// The callback reports every failure.
+	_ = fs.WalkDir(s.fsys, staticDir, func(name string, d fs.DirEntry, err error) error {
 		switch {
 		case err != nil && name != staticDir:
 			problems.Fail(diag.Pos{File: name}, err.Error(), "make it readable, or remove it")
 		case err == nil && d.Type() == fs.ModeSymlink && isFolder(s.fsys, name):
-			problems.Fail(diag.Pos{File: name}, "a link to a folder is not followed", "put the folder itself here, or a copy of it")
+			problems.Fail(diag.Pos{File: name}, "a link to a folder is not followed",
+				"put the folder itself here, or a copy of it")
 		case err == nil && !d.IsDir() && name != staticDir && d.Name() != ".DS_Store":
 			add(strings.TrimPrefix(name, staticDir+"/"), name)
 		}
@@ -63,7 +65,7 @@ func (s *Site) OpenCopy(name string) (io.ReadSeekCloser, error) {
 	return content, nil
 }
 
-// handOver gives keep a file that is a copy.
+// handOver opens a file that is a copy of the site's own, and passes it to keep.
 func (s *Site) handOver(f *file, keep func(string, io.ReadSeeker) error) error {
 	content, err := s.OpenCopy(f.path)
 	if err != nil {

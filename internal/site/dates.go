@@ -42,7 +42,8 @@ func newestFirst(a, b *Entry) int { return a.rank - b.rank }
 func checkDates(e *Entry) diag.List {
 	var problems diag.List
 	if pos := e.Keys["updated"]; pos.File == e.Path && !e.Updated.IsZero() && e.Updated.Before(e.Date) {
-		problems.Warn(pos, fmt.Sprintf("the page is updated on %s, before its date of %s", diag.Day(e.Updated), diag.Day(e.Date)),
+		problems.Warn(pos,
+			fmt.Sprintf("the page is updated on %s, before its date of %s", diag.Day(e.Updated), diag.Day(e.Date)),
 			"correct one of the two; until then only the date counts")
 	}
 	return problems

@@ -45,14 +45,16 @@ func (s *Site) deadLink(from *Entry, link *page.Link, name, source string) *diag
 		Hint:    fmt.Sprintf("paths start from %s/; name a page by its file, such as %s", path.Dir(from.Path), example),
 	}
 	if path.IsAbs(name) {
-		problem.Hint = "this path is looked for within the site; for anything else on the host, give the whole web address"
+		problem.Hint = "this path is looked for within the site; " +
+			"for anything else on the host, give the whole web address"
 	}
 	if link.Picture {
 		problem.Message = fmt.Sprintf("the picture %q is missing", name)
 		problem.Hint = "put it at " + path.Join(page.Dir, source)
 	}
 	if strings.HasPrefix(source, "../") {
-		problem.Hint = "only what is under content/ or static/ is published; move the file there, or give its whole web address"
+		problem.Hint = "only what is under content/ or static/ is published; " +
+			"move the file there, or give its whole web address"
 		return problem
 	}
 	var siblings []string

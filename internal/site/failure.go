@@ -10,7 +10,8 @@ import (
 
 // templateError matches how the template packages name a place, then the
 // message. An error from a nested template holds several; the last is the cause.
-var templateError = regexp.MustCompile(`(?s)^.*template: ?([\w./-]+\.html)(?::(\d+))?(?::\d+)?: (?:executing "[^"]*" )?(.*)$`)
+var templateError = regexp.MustCompile(
+	`(?s)^.*template: ?([\w./-]+\.html)(?::(\d+))?(?::\d+)?: (?:executing "[^"]*" )?(.*)$`)
 
 // templateProblem places an error of html/template in the theme's files.
 func templateProblem(err error) (diag.Problem, bool) {

@@ -69,7 +69,8 @@ type xmlLink struct {
 // borrowed from other pages would announce it again whenever they change.
 func (ed *Edition) renderFeed(out *bytes.Buffer) error {
 	feed := ed.newFeed(ed.Title, ed.Description, ed.URL, ed.FeedURL)
-	for _, e := range ed.Home.newest(feedLength, func(e *Entry) bool { return e.Lang == ed.Lang && !e.published().IsZero() }) {
+	isAnnounced := func(e *Entry) bool { return e.Lang == ed.Lang && !e.published().IsZero() }
+	for _, e := range ed.Home.newest(feedLength, isAnnounced) {
 		entry, err := e.inFeed()
 		if err != nil {
 			return err

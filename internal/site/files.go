@@ -37,7 +37,8 @@ func (s *Site) addFile(route string, from diag.Pos, render func(*bytes.Buffer) e
 	folded := strings.ToLower(name)
 	switch other := s.files[name]; {
 	case !fs.ValidPath(name) || strings.ContainsAny(name, `\:`) || slices.Contains(strings.Split(folded, "/"), ".git"):
-		problems.Fail(from, fmt.Sprintf("/%s cannot be an address on the site", route), `use a plain path, with no "..", ":" or "\"`)
+		problems.Fail(from, fmt.Sprintf("/%s cannot be an address on the site", route),
+			`use a plain path, with no "..", ":" or "\"`)
 	case folded == manifestName:
 		problems.Fail(from, "every build writes its own "+manifestName, "delete this copy")
 	case other != nil:
@@ -61,7 +62,8 @@ func clash(route string, a, b diag.Pos) diag.List {
 		other = b.File
 	}
 	var problems diag.List
-	problems.Fail(a, fmt.Sprintf("the address /%s is taken by %s", route, other), "rename one of them, or change its slug or alias")
+	problems.Fail(a, fmt.Sprintf("the address /%s is taken by %s", route, other),
+		"rename one of them, or change its slug or alias")
 	return problems
 }
 
@@ -105,10 +107,11 @@ func (s *Site) addFiles() diag.List {
 		problems.Add(s.addAliases(e))
 	}
 	// A site may bring its own of these two.
-	for route, render := range map[string]func(*bytes.Buffer) error{"404.html": s.renderMissing, "robots.txt": s.renderRobots} {
-		if s.files[route] == nil {
-			own(route, render)
-		}
+	if !s.Has("404.html") {
+		own("404.html", s.renderMissing)
+	}
+	if !s.Has("robots.txt") {
+		own("robots.txt", s.renderRobots)
 	}
 	s.addFormerAddresses()
 	problems.Add(s.checkFolders())
@@ -123,7 +126,8 @@ func (s *Site) checkFolders() diag.List {
 	for name, f := range s.files {
 		for _, g := range s.groups {
 			if f.from.File != "" && strings.HasPrefix(strings.ToLower(name), g.folder) {
-				problems.Fail(f.from, fmt.Sprintf("the folder /%s is one that Letopis fills itself", g.folder), "publish this at another address")
+				problems.Fail(f.from, fmt.Sprintf("the folder /%s is one that Letopis fills itself", g.folder),
+					"publish this at another address")
 			}
 		}
 		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {

@@ -24,7 +24,7 @@ func (s *Site) addFormerAddresses() {
 	for _, e := range s.Entries {
 		if page.IsMDX(e.Path) {
 			// The file itself was published. Hosts answer for it with the folder of that name.
-			s.redirectIfFree(underContent(e.Path)+"/", e.view)
+			s.redirectIfFree(page.UnderContent(e.Path)+"/", e.view)
 		}
 		if e.Former == nil {
 			continue
@@ -41,8 +41,8 @@ func (s *Site) addFormerAddresses() {
 	}
 }
 
-// addFormerLists covers the lists that were longer, or in another language, while
-// each version of a page counted as a page of its own.
+// addFormerLists redirects from the pages of lists that only the first release had. It counted each
+// version in a language's folder as a page of its own, so its lists were longer, or in another language.
 func (s *Site) addFormerLists() {
 	lengths := map[string]int{}
 	for _, e := range s.Entries {
@@ -81,5 +81,5 @@ func (s *Site) redirectIfFree(route string, to func() *View) {
 			return
 		}
 	}
-	_ = s.addFile(route, diag.Pos{}, redirect(to)) // what cannot be an address never was one
+	_ = s.addFile(route, diag.Pos{}, redirect(to)) // the first release refused a bad address too
 }

@@ -74,7 +74,7 @@ func bindLesson(s *Site, e *Entry) diag.List {
 // download is the route of one of the lesson's zip files. It is beside the
 // lesson's other files, and so the same in every language.
 func (l *Lesson) download(part string) string {
-	return path.Join(underContent(l.Dir), l.Name+"-"+part+".zip")
+	return path.Join(page.UnderContent(l.Dir), l.Name+"-"+part+".zip")
 }
 
 // addLessonDownloads plans each lesson's starting files and its whole lab.

@@ -119,10 +119,11 @@ func (e *Entry) card() socialcard.Card {
 	if e.Kind != page.Unlisted {
 		kicker = append(kicker, ed.T("kind."+string(e.Kind)))
 	}
+	authors := e.Byline()
 	// A card travels without its page, so it must say for itself that a story is made up.
 	if e.Fictional {
 		kicker = append(kicker, ed.T("page.fictional"))
-	} else if authors := e.Byline(); len(authors) == 1 && authors[0].Name != ed.Title && socialcard.Legible(authors[0].Name) {
+	} else if len(authors) == 1 && authors[0].Name != ed.Title && socialcard.Legible(authors[0].Name) {
 		kicker = append(kicker, authors[0].Name)
 	}
 	card.Kicker = legible(strings.Join(kicker, " · "))

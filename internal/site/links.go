@@ -61,7 +61,7 @@ func (s *Site) resolveFrom(from *Entry, route string, link *page.Link) (string, 
 	}
 
 	// A link names a file, as on GitHub, or an address, as with Hugo.
-	source, address := path.Join(path.Dir(underContent(from.Path)), name), path.Join(route, name)
+	source, address := path.Join(path.Dir(page.UnderContent(from.Path)), name), path.Join(route, name)
 	if path.IsAbs(name) {
 		source = strings.TrimPrefix(strings.TrimPrefix(path.Clean(name), "/"+page.Dir+"/"), "/")
 		address = source
@@ -83,7 +83,9 @@ func (s *Site) resolveFrom(from *Entry, route string, link *page.Link) (string, 
 		id, problem := to.findAnchor(fragment)
 		return to.URL + tail(id), problem
 	}
-	for _, route := range []string{address, address + "/", path.Join(from.Lang, source) + "/", strings.TrimPrefix(address, from.Lang+"/")} {
+	for _, route := range []string{
+		address, address + "/", path.Join(from.Lang, source) + "/", strings.TrimPrefix(address, from.Lang+"/"),
+	} {
 		if s.Has(fileOf(route)) {
 			return s.URL(route) + tail(fragment), nil
 		}

@@ -47,7 +47,8 @@ func (o *output) obstacles(dir string) []string {
 		}
 		if needed != "" {
 			messages = append(messages,
-				fmt.Sprintf("%s is in the way: the site needs a %s of that name", filepath.Join(o.root.Name(), name), needed))
+				fmt.Sprintf("%s is in the way: the site needs a %s of that name", filepath.Join(o.root.Name(), name),
+					needed))
 		}
 	}
 	return messages

@@ -47,7 +47,8 @@ func (own overrides) blame(p diag.Problem) diag.Problem {
 	for _, name := range slices.Sorted(maps.Keys(own)) {
 		for _, block := range blocksOf(builtIn[name]) {
 			if strings.Contains(p.Message, strconv.Quote(block)) && !slices.Contains(blocksOf(own[name]), block) {
-				return diag.Failure(fmt.Sprintf("this template does not define %q, which the built-in %s needs", block, failed),
+				return diag.Failure(fmt.Sprintf("this template does not define %q, which the built-in %s needs", block,
+					failed),
 					refit(name)).At(diag.Pos{File: themeDir + "/" + name})
 			}
 		}
@@ -119,7 +120,8 @@ func (own overrides) checkScripts(assets map[string][]byte) diag.List {
 				wanted, _, _ := strings.Cut(strings.TrimSpace(imported), " ")
 				if replaced && !exports(text, wanted) {
 					problems.Fail(diag.Pos{File: themeDir + "/" + name},
-						fmt.Sprintf("this script does not export %s, which the built-in %s needs", wanted, importer), refit(name))
+						fmt.Sprintf("this script does not export %s, which the built-in %s needs", wanted, importer),
+						refit(name))
 				}
 			}
 		}

@@ -88,7 +88,8 @@ func (e *Entry) Cover() *Picture {
 
 // TopPicture is the cover, unless the text shows that picture itself.
 func (e *Entry) TopPicture() *Picture {
-	if e.cover == "" || slices.ContainsFunc(e.Links, func(l *page.Link) bool { return l.Picture && e.links[l] == e.cover }) {
+	showsCover := func(l *page.Link) bool { return l.Picture && e.links[l] == e.cover }
+	if e.cover == "" || slices.ContainsFunc(e.Links, showsCover) {
 		return nil
 	}
 	return e.Cover()

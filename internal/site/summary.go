@@ -1,8 +1,6 @@
 package site
 
-import (
-	"strings"
-)
+import "strings"
 
 // summaryLength is about what a search engine shows of a description.
 const summaryLength = 160

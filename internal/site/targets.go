@@ -5,8 +5,6 @@ import (
 	"path"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"letopis/internal/page"
 )
 
@@ -28,18 +26,18 @@ func (s *Site) indexTargets() {
 		s.targets.addFolders(asset.Name)
 	}
 	for _, p := range s.Content.Pages {
-		s.targets.addFolders(underContent(p.Path))
+		s.targets.addFolders(page.UnderContent(p.Path))
 		if key, taken := s.targets.byLastName[path.Base(p.Key)]; taken && key != p.Key {
 			s.targets.byLastName[path.Base(p.Key)] = ""
 		} else {
 			s.targets.byLastName[path.Base(p.Key)] = p.Key
 		}
-		s.targets.byFile[underContent(p.Path)] = p
+		s.targets.byFile[page.UnderContent(p.Path)] = p
 		s.targets.byName[path.Join(p.Lang, p.Key)] = p
 	}
 	for _, p := range s.Content.Pages {
-		if p.Former != nil {
-			for _, name := range []string{path.Join(p.Former.Lang, p.Former.Key), path.Join(p.Former.Lang, p.Former.Route)} {
+		if f := p.Former; f != nil {
+			for _, name := range []string{path.Join(f.Lang, f.Key), path.Join(f.Lang, f.Route)} {
 				s.targets.byName[name] = cmp.Or(s.targets.byName[name], p)
 			}
 		}
@@ -53,10 +51,6 @@ func (t targets) addFolders(file string) {
 	for dir := path.Dir(file); dir != "." && !t.folders[dir]; dir = path.Dir(dir) {
 		t.folders[dir] = true
 	}
-}
-
-func underContent(name string) string {
-	return norm.NFC.String(strings.TrimPrefix(name, page.Dir+"/"))
 }
 
 // findPage looks a page up by its file or its address. A name with no language

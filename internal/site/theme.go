@@ -41,7 +41,8 @@ func (s *Site) loadTheme() diag.List {
 	read := func(name string) []byte {
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
-			problems.Fail(diag.Pos{File: themeDir + "/" + name}, err.Error(), "make it a readable file inside the site, or remove it")
+			problems.Fail(diag.Pos{File: themeDir + "/" + name}, err.Error(),
+				"make it a readable file inside the site, or remove it")
 		}
 		if _, err := fs.Stat(files.own, name); err == nil && (path.Ext(name) == ".html" || path.Ext(name) == ".js") {
 			own[name] = string(data)
@@ -54,20 +55,14 @@ func (s *Site) loadTheme() diag.List {
 
 	parsed := template.New("").Funcs(new(Edition).funcs())
 	for _, name := range files.list(".html", "layouts", "partials", "directives") {
-		text := string(read(name))
-		if t, err := parsed.New(name).Parse(text); err != nil {
-			problem, _ := templateProblem(err) // a parse error always names its template
-			problems = append(problems, problem)
-		} else if mainBlock.MatchString(text) && strings.HasPrefix(name, "layouts/") && (t.Tree == nil || parse.IsEmptyTree(t.Tree.Root)) {
-			problems.Fail(diag.Pos{File: themeDir + "/" + name, Line: 1}, "this layout shows nothing, so its pages would be empty",
-				`remove {{define "main"}} and its {{end}}: the whole file is what goes inside layouts/base.html`)
-		}
+		problems.Add(addTemplate(parsed, name, string(read(name))))
 	}
 	for _, lang := range s.Config.Languages {
 		l, found := locale.Load(lang, templates.FS, files.own)
 		problems.Add(found)
 		if l.Borrowed {
-			problems.Warn(diag.Pos{File: config.FileName}, fmt.Sprintf("the theme has no words in %q, so its menus and labels are in English", lang),
+			problems.Warn(diag.Pos{File: config.FileName},
+				fmt.Sprintf("the theme has no words in %q, so its menus and labels are in English", lang),
 				fmt.Sprintf("run \"letopis theme strings/en\", rename %s/strings/en to %s, and translate its files;\n"+
 					"a string left out stays in English", themeDir, lang))
 		}
@@ -77,6 +72,23 @@ func (s *Site) loadTheme() diag.List {
 		s.Editions = append(s.Editions, edition)
 	}
 	return problems.Sorted()
+}
+
+// addTemplate parses one file of the theme into the set.
+func addTemplate(set *template.Template, name, text string) diag.List {
+	t, err := set.New(name).Parse(text)
+	if err != nil {
+		problem, _ := templateProblem(err) // a parse error always names its template
+		return diag.List{problem}
+	}
+	var problems diag.List
+	isEmpty := t.Tree == nil || parse.IsEmptyTree(t.Tree.Root)
+	if isEmpty && strings.HasPrefix(name, "layouts/") && mainBlock.MatchString(text) {
+		problems.Fail(diag.Pos{File: themeDir + "/" + name, Line: 1},
+			"this layout shows nothing, so its pages would be empty",
+			`remove {{define "main"}} and its {{end}}: the whole file is what goes inside layouts/base.html`)
+	}
+	return problems
 }
 
 // isForManuals reports whether an asset is one that only the pages of a manual load.

@@ -40,7 +40,9 @@ func outdated(original *Entry, changes []translation.Change) *Outdated {
 	if len(changes) == 0 {
 		return nil
 	}
-	sections := slices.DeleteFunc(changes, func(c translation.Change) bool { return c.Heading == "" || c.How == translation.Moved })
+	sections := slices.DeleteFunc(changes, func(c translation.Change) bool {
+		return c.Heading == "" || c.How == translation.Moved
+	})
 	if len(sections) > namedSections {
 		sections = nil
 	}

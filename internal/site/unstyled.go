@@ -12,8 +12,9 @@ import (
 var spacedRows = []string{"byline", "exhibit-foot", "recipe-facts", "launch-foot"}
 
 func hasClass(n *html.Node, classes ...string) bool {
+	isWanted := func(class string) bool { return slices.Contains(classes, class) }
 	return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool {
-		return a.Key == "class" && slices.ContainsFunc(strings.Fields(a.Val), func(class string) bool { return slices.Contains(classes, class) })
+		return a.Key == "class" && slices.ContainsFunc(strings.Fields(a.Val), isWanted)
 	})
 }
 
@@ -33,7 +34,8 @@ func spellOut(n *html.Node) {
 		// Left as it is, it would break its sentence into three lines.
 		n.Parent.InsertBefore(textNode("[…]"), n)
 		n.Parent.RemoveChild(n)
-	case n.DataAtom == atom.Ins && n.PrevSibling != nil && n.PrevSibling.DataAtom == atom.Del && n.Parent.DataAtom != atom.Code:
+	case n.DataAtom == atom.Ins && n.PrevSibling != nil && n.PrevSibling.DataAtom == atom.Del &&
+		n.Parent.DataAtom != atom.Code:
 		n.Parent.InsertBefore(textNode(" "), n)
 	case hasClass(n, spacedRows...) || n.DataAtom == atom.Figcaption && hasClass(n.Parent, "exhibit"):
 		parts := slices.DeleteFunc(slices.Collect(n.ChildNodes()), func(child *html.Node) bool {

@@ -103,7 +103,8 @@ func (l Leaf) view() *View {
 		if twin != nil && (l.Number-1)*perPage <= max(0, len(twin.Entries)-1) {
 			v.Languages = append(v.Languages, Counterpart{other, ed.site.URL(twin.routeOf(l.Number)), true})
 		} else {
-			v.Languages = append(v.Languages, Counterpart{other, cmp.Or(twin, other.lists[tagsRoute], other.Home).URL, false})
+			nearest := cmp.Or(twin, other.lists[tagsRoute], other.Home)
+			v.Languages = append(v.Languages, Counterpart{other, nearest.URL, false})
 		}
 	}
 	return v

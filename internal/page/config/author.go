@@ -69,7 +69,7 @@ func readAuthor(v yamlfile.Value) Author {
 
 func isWholeAddress(text string) bool {
 	u, err := url.Parse(text)
-	return err == nil && (u.Scheme == "mailto" && u.Opaque != "" || (u.Scheme == "http" || u.Scheme == "https") && u.Host != "")
+	return err == nil && (u.Scheme == "mailto" && u.Opaque != "" || isOnTheWeb(u))
 }
 
 // authorsByLanguage reads the authors of all languages, or those of each.

@@ -100,7 +100,8 @@ func readDeadLinks(f yamlfile.Field) (warn bool) {
 		return true
 	case "error", "errors", "":
 	default:
-		f.Fail(fmt.Sprintf("%s must be error or warn, not %q", f.Key, word), `write "dead_links: warn" to publish in spite of them`)
+		f.Fail(fmt.Sprintf("%s must be error or warn, not %q", f.Key, word),
+			`write "dead_links: warn" to publish in spite of them`)
 	}
 	return false
 }
@@ -142,12 +143,14 @@ func address(f yamlfile.Field, example string) string {
 	return folder
 }
 
+func isOnTheWeb(u *url.URL) bool { return u.Host != "" && (u.Scheme == "http" || u.Scheme == "https") }
+
 // folderURL checks that text is the web address of a folder, and returns it
 // with one slash at its end.
 func folderURL(text string) (string, error) {
 	u, err := url.Parse(text)
 	switch {
-	case err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https":
+	case err != nil || !isOnTheWeb(u):
 		return "", fmt.Errorf("%q is not an http:// or https:// address", text)
 	case u.User != nil:
 		return "", errors.New("the address holds a user name, which would be published")

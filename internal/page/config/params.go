@@ -37,7 +37,8 @@ const maxParams = 5000
 func ReadParams(v yamlfile.Value) Params {
 	if !v.IsMapping() {
 		if !v.Empty() {
-			v.Warn("params must have names, so these are left out", `write each on an indented line of its own, as "name: value"`)
+			v.Warn("params must have names, so these are left out",
+				`write each on an indented line of its own, as "name: value"`)
 		}
 		return nil
 	}

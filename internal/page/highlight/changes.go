@@ -20,7 +20,8 @@ var planHeadings = []struct {
 	{"No changes.", added}, {"Success!", added}, {"Apply complete!", added}, {"Destroy complete!", added},
 }
 
-var planDetails = regexp.MustCompile(`"(?:[^"\\]|\\.)*"| -> |\((?:known after apply|sensitive value|sensitive)\)|# forces replacement`)
+var planDetails = regexp.MustCompile(`"(?:[^"\\]|\\.)*"| -> |` +
+	`\((?:known after apply|sensitive value|sensitive)\)|# forces replacement`)
 
 func (c canvas) plan() {
 	for line := range c.lines() {

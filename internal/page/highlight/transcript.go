@@ -38,7 +38,8 @@ const maxInputLines = 500
 
 var (
 	// A bare "#" is not among the prompts: in docs it is far more often a comment.
-	shellPrompt  = regexp.MustCompile(`^(?:\([\w.-]+\) )?(?:[$❯]|[\w.-]+@[\w.-]+(?::\S*)? ?[$#%]|\[[\w.-]+@[^\]]+\][$#]|~\S* ?\$)(?: |\r?\n|$)`)
+	shellPrompt = regexp.MustCompile(`^(?:\([\w.-]+\) )?` +
+		`(?:[$❯]|[\w.-]+@[\w.-]+(?::\S*)? ?[$#%]|\[[\w.-]+@[^\]]+\][$#]|~\S* ?\$)(?: |\r?\n|$)`)
 	runsTool     = regexp.MustCompile(`\b(?:terraform|tofu|terragrunt)\s`)
 	opensConsole = regexp.MustCompile(`^[^|]*\b(?:terraform|tofu)\s+(?:-\S+\s+)*console\b[^|<]*$`)
 )

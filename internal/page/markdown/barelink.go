@@ -79,7 +79,8 @@ func domainLength(line []byte) int {
 
 // addressLength measures an address without the sentence's punctuation after it.
 func addressLength(line []byte) int {
-	if end := bytes.IndexFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("<>\"`«»“”„…—", r) }); end >= 0 {
+	endsAddress := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("<>\"`«»“”„…—", r) }
+	if end := bytes.IndexFunc(line, endsAddress); end >= 0 {
 		line = line[:end]
 	}
 	unopened := map[byte]int{

@@ -98,7 +98,8 @@ func (directiveParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 	d := &Directive{indent: pc.BlockIndent(), Arguments: text.NewSegment(start+m[4], start+m[5]), closed: true}
 	switch {
 	case m[2] < 0 && m[4] == m[5]:
-		doc.fail(start, `this ":::" closes nothing`, "remove it, or indent it as far as the directive that it is meant to close")
+		doc.fail(start, `this ":::" closes nothing`,
+			"remove it, or indent it as far as the directive that it is meant to close")
 	case m[2] < 0:
 		d.closed = false
 		doc.fail(start, "a directive needs a name", `write "::: name arguments"`)
@@ -187,7 +188,8 @@ func verbatim(pc parser.Context) bool {
 		return true
 	case *ast.HTMLBlock:
 		// The first five kinds are <pre>, <script>, comments and their like.
-		return node.HTMLBlockType <= ast.HTMLBlockType5 && !node.HasClosure() && !endsOnFirstLine(node, documentOf(pc).source)
+		return node.HTMLBlockType <= ast.HTMLBlockType5 && !node.HasClosure() &&
+			!endsOnFirstLine(node, documentOf(pc).source)
 	}
 	return false
 }

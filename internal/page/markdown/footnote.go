@@ -45,7 +45,8 @@ func (footnoteLinkParser) Parse(_ ast.Node, block text.Reader, pc parser.Context
 	}
 	label, after, closed := bytes.Cut(rest, []byte("]"))
 	defined := documentOf(pc).Footnotes[strings.ToLower(string(label))] != nil
-	if !closed || !defined && (len(label) == 0 || bytes.HasPrefix(after, []byte("(")) || bytes.ContainsFunc(label, notInLabel)) {
+	plausible := len(label) > 0 && !bytes.HasPrefix(after, []byte("(")) && !bytes.ContainsFunc(label, notInLabel)
+	if !closed || !defined && !plausible {
 		return nil
 	}
 	block.Advance(len(line) - len(after))

@@ -20,10 +20,11 @@ func set(words string) map[string]bool {
 
 var (
 	elements = set(`a abbr address article aside audio b bdi bdo big blockquote button canvas caption center cite code
-		colgroup data datalist dd del details dfn dialog div dl dt em fieldset figcaption figure font footer form h1 h2 h3 h4
-		h5 h6 header hgroup i iframe ins kbd label legend li main map mark math menu meter nav nobr noscript object ol optgroup
-		option output p picture pre progress q rp rt ruby s samp script search section select small span strike strong style
-		sub summary sup svg table tbody td template textarea tfoot th thead time tr tt u ul var video`)
+		colgroup data datalist dd del details dfn dialog div dl dt em fieldset figcaption figure font footer form
+		h1 h2 h3 h4 h5 h6 header hgroup i iframe ins kbd label legend li main map mark math menu meter nav nobr
+		noscript object ol optgroup option output p picture pre progress q rp rt ruby s samp script search section select
+		small span strike strong style sub summary sup svg table tbody td template textarea tfoot th thead
+		time tr tt u ul var video`)
 	void = set("area br col embed hr img input link meta param source track wbr")
 	// unclosed are the elements that people write with no attribute and no end tag.
 	unclosed = set("br col dd dt hr li p tbody td th thead tr wbr")

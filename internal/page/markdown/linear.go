@@ -88,7 +88,8 @@ func (definitionsParser) CanInterruptParagraph() bool { return true }
 
 func (p definitionsParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	open, ok := pc.LastOpenedBlock().Node.(*ast.Paragraph)
-	if !ok || open.Parent() != parent || open.Lines().Len() < maxDefinitions || !bytes.Contains(ahead(reader), []byte("]:")) {
+	if !ok || open.Parent() != parent || open.Lines().Len() < maxDefinitions ||
+		!bytes.Contains(ahead(reader), []byte("]:")) {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, reader, pc)

@@ -26,8 +26,11 @@ func (p markParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 		return nil
 	}
 	node := parser.ScanDelimiter(line, before, 2, p)
+	if node == nil || node.OriginalLength != 2 {
+		return nil
+	}
 	// In "a==b and c==d" the signs compare.
-	if node == nil || node.OriginalLength != 2 || node.CanOpen && node.CanClose && before <= unicode.MaxASCII && isAlphanumeric(before) {
+	if node.CanOpen && node.CanClose && before <= unicode.MaxASCII && isAlphanumeric(before) {
 		return nil
 	}
 	node.Segment = segment.WithStop(segment.Start + 2)

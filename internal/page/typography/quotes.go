@@ -13,7 +13,8 @@ const maxLiteral = 200
 
 func (s *setter) quotationMark(mark byte) {
 	before, after := s.before(), s.after(1)
-	opens := (unicode.IsSpace(before) || strings.ContainsRune("([{«„‘—–-/", before) || before == '“' && !s.russian) && !unicode.IsSpace(after)
+	atStart := unicode.IsSpace(before) || strings.ContainsRune("([{«„‘—–-/", before) || before == '“' && !s.russian
+	opens := atStart && !unicode.IsSpace(after)
 	if n := s.literal(mark, opens); n > 0 {
 		s.keep(n)
 		return
@@ -80,7 +81,8 @@ func (s *setter) literal(mark byte, opens bool) int {
 		(before == '[' || before == '(') && earlier < utf8.RuneSelf && isWord(earlier),
 		(before == ':' || before == ',') && earlier == rune(mark),
 		opens && n == 2 && !isWord(s.after(n)),
-		before == ' ' && bytes.HasPrefix(lastField(s.out[:len(s.out)-size]), []byte("-")) && isWord(earlier) && bytes.ContainsRune(rest[:n], '='):
+		before == ' ' && bytes.HasPrefix(lastField(s.out[:len(s.out)-size]), []byte("-")) &&
+			isWord(earlier) && bytes.ContainsRune(rest[:n], '='):
 		return n
 	}
 	return 0

@@ -156,7 +156,8 @@ func (s *setter) hyphens() {
 // addressLength measures a URL from its "://", without the punctuation of the
 // sentence after it.
 func addressLength(text []byte) int {
-	if end := bytes.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '"' || r == '»' || r == Tag }); end >= 0 {
+	endsAddress := func(r rune) bool { return unicode.IsSpace(r) || r == '"' || r == '»' || r == Tag }
+	if end := bytes.IndexFunc(text, endsAddress); end >= 0 {
 		text = text[:end]
 	}
 	return len(bytes.TrimRight(text, "'.,;!?)"))

@@ -48,7 +48,9 @@ func repair(text string) string {
 		}
 		indent, key, space, value := m[1], m[2], m[3], m[4]
 		switch {
-		case value == "" || value[0] == '#' || space == "" && (strings.Contains(indent, "-") || strings.HasPrefix(value, "//")):
+		case value == "" || value[0] == '#':
+		case space == "" && (strings.Contains(indent, "-") || strings.HasPrefix(value, "//")):
+			// The colon is a part of a list's item or of a web address, and does not end a key.
 		case strings.Trim(value, "|>+-0123456789") == "" && strings.ContainsAny(value[:1], "|>"):
 			block = len(indent)
 		case needsQuotes(value):

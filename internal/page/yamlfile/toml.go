@@ -49,7 +49,9 @@ func ParseTOML(start diag.Pos, text string, problems *diag.List) (fields []Field
 func withoutLocalZone(value any) any {
 	switch v := value.(type) {
 	case time.Time:
-		layouts := map[string]string{"date-local": time.DateOnly, "datetime-local": time.DateTime, "time-local": time.TimeOnly}
+		layouts := map[string]string{
+			"date-local": time.DateOnly, "datetime-local": time.DateTime, "time-local": time.TimeOnly,
+		}
 		if layout := layouts[v.Location().String()]; layout != "" {
 			return v.Format(layout)
 		}

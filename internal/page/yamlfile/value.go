@@ -76,12 +76,16 @@ func (v Value) Text() string {
 		return ""
 	}
 	text := v.node.Value
-	// To YAML, "Issue #48" ends at the number sign. A comment that people mean
-	// has a space after it.
-	if comment := v.node.LineComment; v.node.Style == 0 && len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#") {
+	if comment := v.node.LineComment; v.node.Style == 0 && isMeantAsText(comment) {
 		text += " " + comment
 	}
 	return strings.TrimSpace(strings.ReplaceAll(text, "\n", " "))
+}
+
+// isMeantAsText reports whether what YAML takes for a comment is a part of the value, as
+// in "Issue #48". A comment that people mean has a space after its number sign.
+func isMeantAsText(comment string) bool {
+	return len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#")
 }
 
 // Label is Text for a name, such as a tag's. There a number sign starts a comment,
@@ -214,7 +218,7 @@ func (v Value) Fields() []Field {
 		}
 		seen[strings.ToLower(name)] = key.Pos().Line
 		field := Field{Key: name, KeyPos: key.Pos(), Value: v.child(v.node.Content[i+1], name)}
-		if comment := key.node.LineComment; field.Empty() && len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#") {
+		if comment := key.node.LineComment; field.Empty() && isMeantAsText(comment) {
 			field.Hashed = comment
 		}
 		fields = append(fields, field)
@@ -224,7 +228,7 @@ func (v Value) Fields() []Field {
 
 // Unknown warns that the field's key is none of the known ones.
 func (f Field) Unknown(known ...string) {
-	// The keys that are no slip share a hint, and so are told of together.
+	// Keys that resemble no known one all get the same hint, so they are reported as one group.
 	hint := diag.Suggest(f.Key, known)
 	f.doc.problems.WarnInGroup(hint, f.KeyPos, fmt.Sprintf("unknown key %q", f.Key), hint)
 }

@@ -88,7 +88,8 @@ func (d *document) reportSyntax(text string, err error) {
 	if before, _, found := strings.Cut("\n"+text, "\n\t"); found {
 		line, message, hint = strings.Count(before, "\n")+1, "the line is indented with a tab", "indent with spaces"
 	} else if before, _, found := strings.Cut("\n"+text, "\n```"); found {
-		line, message, hint = strings.Count(before, "\n")+1, "this line is Markdown's code fence", "remove it, and the one that closes it"
+		line = strings.Count(before, "\n") + 1
+		message, hint = "this line is Markdown's code fence", "remove it, and the one that closes it"
 	}
 	d.problems.Fail(diag.Pos{File: d.file, Line: d.above + line}, "broken YAML: "+message, hint)
 }

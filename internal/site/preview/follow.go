@@ -75,6 +75,7 @@ func (now *state) successor(last visit) *site.Entry {
 	if last.page == nil {
 		return nil
 	}
+	sameText := func(a, b page.Section) bool { return a.Digest == b.Digest }
 	var later, alike []*site.Entry
 	for _, e := range now.latest.Entries {
 		if e.Path == last.page.Path {
@@ -82,7 +83,7 @@ func (now *state) successor(last visit) *site.Entry {
 		}
 		if now.arrived[e.Path] > last.plan {
 			later = append(later, e)
-			if slices.EqualFunc(e.Sections, last.page.Sections, func(a, b page.Section) bool { return a.Digest == b.Digest }) {
+			if slices.EqualFunc(e.Sections, last.page.Sections, sameText) {
 				alike = append(alike, e)
 			}
 		}

@@ -123,7 +123,8 @@ func (s *Server) excerpt(pos diag.Pos) []excerptLine {
 		start, stop := 0, 0
 		if shown.Here && pos.Column > 0 {
 			start = min(pos.Column-1, len(characters))
-			stop = start + utf8.RuneCountInString(culprit.FindString(string(characters[start:min(len(characters), start+reach)])))
+			ahead := string(characters[start:min(len(characters), start+reach)])
+			stop = start + utf8.RuneCountInString(culprit.FindString(ahead))
 		}
 		shown.Before = string(characters[max(0, start-reach):start])
 		shown.Word = string(characters[start:stop])

@@ -92,7 +92,9 @@ func (s *Server) current() *state {
 
 func (s *Server) plan(old *state) *state {
 	start := time.Now()
-	next := &state{version: fmt.Sprintf("%x", start.UnixNano()), root: old.root, sound: old.sound, replaced: make(chan struct{})}
+	next := &state{
+		version: fmt.Sprintf("%x", start.UnixNano()), root: old.root, sound: old.sound, replaced: make(chan struct{}),
+	}
 	if next.version == old.version { // a coarse clock
 		next.version += "+"
 	}

@@ -89,7 +89,8 @@ func (w *Watcher) Run(ctx context.Context, server *Server) error {
 }
 
 func (w *Watcher) matters(event fsnotify.Event) bool {
-	return event.Op != fsnotify.Chmod && (w.wanted[event.Name] || w.wanted[filepath.Dir(event.Name)] && !page.IsLitter(filepath.Base(event.Name)))
+	inWantedFolder := w.wanted[filepath.Dir(event.Name)] && !page.IsLitter(filepath.Base(event.Name))
+	return event.Op != fsnotify.Chmod && (w.wanted[event.Name] || inWantedFolder)
 }
 
 // scan watches every folder anew, since one that was renamed keeps its watch
@@ -133,7 +134,8 @@ func (w *Watcher) add(name string) error {
 
 func (w *Watcher) watch(dir string) error {
 	if err := w.events.Add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("cannot watch %s for changes: %w; the system's limit on watches or open files may be too low", dir, err)
+		return fmt.Errorf("cannot watch %s for changes: %w; "+
+			"the system's limit on watches or open files may be too low", dir, err)
 	}
 	return nil
 }

@@ -31,7 +31,9 @@ func lazyFont(data []byte) func() *opentype.Font {
 // Legible reports whether the fonts have every letter and digit of a text.
 // Other signs that they lack, such as emoji, are left out of a card.
 func Legible(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return (unicode.IsLetter(r) || unicode.IsDigit(r)) && !drawable(r) })
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return (unicode.IsLetter(r) || unicode.IsDigit(r)) && !drawable(r)
+	})
 }
 
 func drawable(r rune) bool {

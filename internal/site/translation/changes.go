@@ -98,7 +98,8 @@ func (l Lock) Changes(translation, original *page.Page) []Change {
 	}
 	var changes []Change
 	now := markOf(original)
-	if now.Title != then.Title && titleDigest(lastBraces.ReplaceAllString(original.Title, ""), original.Description) != then.Title {
+	asFirstReleased := titleDigest(lastBraces.ReplaceAllString(original.Title, ""), original.Description)
+	if then.Title != now.Title && then.Title != asFirstReleased {
 		changes = append(changes, Change{Part: Title, How: Changed, Line: lineOf(original, original.Keys["title"])})
 	}
 	was := pair(then.Sections, now.Sections)

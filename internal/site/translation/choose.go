@@ -42,10 +42,12 @@ func (l Lock) Choose(groups []Versions, choice Choice) ([]Pair, diag.List) {
 			case !named:
 			case original == nil:
 				problems.Fail(pos, "this page has no original to be a translation of",
-					"versions of a page differ only in the language suffix, as x.ru.md and x.en.md do; --from names that suffix")
+					"versions of a page differ only in the language suffix, as x.ru.md and x.en.md do; "+
+						"--from names that suffix")
 			default:
 				problems.Fail(pos, "this page is taken for the original",
-					"name its translation instead; or, if it is the one that was translated, say from which language with --from")
+					"name its translation instead; or, if it is the one that was translated, "+
+						"say from which language with --from")
 			}
 		}
 	}

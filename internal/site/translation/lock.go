@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
@@ -44,9 +41,8 @@ type lockFile struct {
 	Translations Lock `json:"translations"`
 }
 
-// name is a page's key in the lock. It is normalised, because macOS may decompose
-// the letters of a file's name.
-func name(p *page.Page) string { return norm.NFC.String(strings.TrimPrefix(p.Path, page.Dir+"/")) }
+// name is a page's key in the lock.
+func name(p *page.Page) string { return page.UnderContent(p.Path) }
 
 // ReadLock reads the site's lock, which is empty when there is no file.
 func ReadLock(fsys fs.FS) (Lock, diag.List) {
@@ -70,10 +66,12 @@ func ReadLock(fsys fs.FS) (Lock, diag.List) {
 	}
 	switch {
 	case file.Format > format:
-		problems.Fail(pos, fmt.Sprintf("this file is in format %d, and this Letopis reads %d", file.Format, format), "install a newer Letopis")
+		problems.Fail(pos, fmt.Sprintf("this file is in format %d, and this Letopis reads %d", file.Format, format),
+			"install a newer Letopis")
 	case err != nil || file.Format != format:
 		problems.Fail(pos, "the record of translations is damaged",
-			`finish the merge or restore the file; or delete it, and run "letopis translated" on the translations that are current`)
+			`finish the merge or restore the file; or delete it, `+
+				`and run "letopis translated" on the translations that are current`)
 	case file.Translations != nil:
 		return file.Translations, nil
 	}

@@ -77,7 +77,8 @@ func (l Lock) Original(p *page.Page, v Versions) *page.Page {
 // unmarked page, unless it is the first version or another version is marked as
 // made from it.
 func (l Lock) IsTranslation(p *page.Page, v Versions) bool {
-	return v.In(l.From(p)) != nil || p != v[0] && !slices.ContainsFunc(v, func(other *page.Page) bool { return l.From(other) == p.Lang })
+	isSource := slices.ContainsFunc(v, func(other *page.Page) bool { return l.From(other) == p.Lang })
+	return v.In(l.From(p)) != nil || p != v[0] && !isSource
 }
 
 // Survey gives the status of every translation that there is or should be.
@@ -120,7 +121,8 @@ func Warnings(statuses []Status) diag.List {
 		for _, change := range s.Changes {
 			message += "\n" + change.describe(s.Original)
 		}
-		problems.Warn(diag.Pos{File: s.File, Line: 1}, message, fmt.Sprintf("bring it up to date, then run: letopis translated %q", s.File))
+		problems.Warn(diag.Pos{File: s.File, Line: 1}, message,
+			fmt.Sprintf("bring it up to date, then run: letopis translated %q", s.File))
 	}
 	return problems
 }

@@ -109,10 +109,21 @@ func checkFormat(format int) error {
 
 var byteOrderMark = []byte("\uFEFF")
 
+// pageOpening is how this release begins the file of a manual's page.
+var pageOpening = fmt.Appendf(nil, "{\n\t\"format\":%d,", Format)
+
 // decodeJSON looks at the version first, since a newer file may have any
 // shape. It refuses unknown fields, which a rewrite would lose.
 func decodeJSON[T any](data []byte) (*T, error) {
 	data = bytes.TrimPrefix(data, byteOrderMark)
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	value := new(T)
+	failure := decoder.Decode(value)
+	// A sound page of today's format is not read twice, since a manual has tens of megabytes.
+	if failure == nil && bytes.HasPrefix(data, pageOpening) && len(bytes.TrimSpace(data[decoder.InputOffset():])) == 0 {
+		return value, nil
+	}
 	var header struct {
 		Format int `json:"format"`
 	}
@@ -122,10 +133,7 @@ func decodeJSON[T any](data []byte) (*T, error) {
 	if err := checkFormat(header.Format); err != nil {
 		return nil, err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	value := new(T)
-	return value, decoder.Decode(value)
+	return value, failure
 }
 
 func decodeThread(data []byte) (*Thread, error) {

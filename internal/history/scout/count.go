@@ -16,6 +16,9 @@ func (l *Lead) countChanges(changes []change) {
 			l.Wordings++
 		}
 	}
+	if len(changes) == 0 {
+		return
+	}
 	restored := reverts(l.Revisions)
 	for _, c := range changes {
 		depth := c.depth()

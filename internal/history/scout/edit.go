@@ -70,7 +70,10 @@ func editOf(before, after string) edit {
 
 // wordsOf lists the words of a text that bear on its meaning.
 func wordsOf(text string) []string {
-	words := word.FoldedParts(spelledOut.Replace(strings.ToLower(address.ReplaceAllString(text, " "))))
+	if strings.Contains(text, "://") {
+		text = address.ReplaceAllString(text, " ")
+	}
+	words := word.FoldedParts(spelledOut.Replace(strings.ToLower(text)))
 	return slices.DeleteFunc(words, func(w string) bool { return articles[w] })
 }
 
@@ -124,14 +127,18 @@ func (e edit) withoutSlips() []string {
 // isSlip reports whether old is a misspelling or another form of fresh.
 func isSlip(old, fresh string) bool {
 	// Two edits cover a swapped pair of letters, but make any short word into any other.
-	const shortWord = 3
+	const mostEdits, shortWord = 2, 3
 	if isNumber(old) || isNumber(fresh) || turningWords[old] {
 		return false
 	}
-	if max(utf8.RuneCountInString(old), utf8.RuneCountInString(fresh)) <= shortWord {
+	a, b := utf8.RuneCountInString(old), utf8.RuneCountInString(fresh)
+	if max(a-b, b-a) > mostEdits {
+		return false
+	}
+	if max(a, b) <= shortWord {
 		return !turningWords[fresh] && levenshtein.Distance(old, fresh, nil) == 1
 	}
-	return levenshtein.Distance(old, fresh, nil) <= 2
+	return levenshtein.Distance(old, fresh, nil) <= mostEdits
 }
 
 func isNumber(w string) bool { return strings.TrimFunc(w, unicode.IsDigit) == "" }

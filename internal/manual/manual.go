@@ -35,6 +35,7 @@ type Manual struct {
 
 	overviewMutex sync.Mutex
 	overview      *Overview
+	periods       []*Period
 }
 
 // A Page is one page of a manual, as far as the index tells of it.

@@ -89,6 +89,7 @@ func (s *Site) planManual(front *Entry) diag.List {
 
 func (s *Site) addManualPages(m *Manual, pos diag.Pos) diag.List {
 	problems := s.addFile(m.Front.route()+feedName, pos, m.renderFeed)
+	problems.Add(s.addFile(m.Front.route()+changelogFile, pos, m.renderChangelog))
 	for _, p := range m.Pages {
 		problems.Add(s.addFile(m.Front.route()+p.Route, pos, func(out *bytes.Buffer) error { return m.render(out, p) }))
 	}

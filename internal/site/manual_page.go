@@ -35,9 +35,12 @@ func (p *ManualPage) margin(m *manual.Margin) (template.HTML, error) {
 }
 
 // view is what the index can tell of a page, which is enough for a redirect or the sitemap.
-func (m *Manual) view(p *manual.Page) *View {
+func (m *Manual) view(p *manual.Page) *View { return m.viewAt(m.URLOf(p), p.Name()) }
+
+// viewAt is the view of an address under the front page's.
+func (m *Manual) viewAt(url, title string) *View {
 	v := m.Front.view()
-	v.Title, v.URL = p.Name(), m.URLOf(p)
+	v.Title, v.URL = title, url
 	for i, c := range v.Languages {
 		if c.Same {
 			v.Languages[i].URL += strings.TrimPrefix(v.URL, m.Front.URL)

@@ -48,6 +48,7 @@ func (s *Site) renderSitemap(out *bytes.Buffer) error {
 					changed = p.Changed
 				}
 			}
+			add(e.Book.changelogView(), changed)
 		}
 		if e.introduces == nil {
 			add(e.view(), changed)

@@ -35,6 +35,17 @@ front.unit-comments: {one: comment, other: comments}
 front.removed-pages: {one: "{n} removed page", other: "{n} removed pages"}
 front.removed-in: "removed in {year}"
 
+front.changes-by-release: What each release changed
+front.changes-by-month: What changed, month by month
+front.unreleased: Not released yet
+front.all-changed: {one: "All {n} page", other: "All {n} pages"}
+front.all-releases: All releases
+front.all-months: All months
+front.key-reworded: reworded
+front.key-added: added
+front.key-removed: removed
+front.key-moved: moved
+
 news.added: Added
 news.reworded: Reworded
 news.removed: Removed

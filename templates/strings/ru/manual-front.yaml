@@ -35,6 +35,17 @@ front.unit-comments: {one: реплика, few: реплики, many: репли
 front.removed-pages: {one: "{n} удалённая страница", few: "{n} удалённые страницы", many: "{n} удалённых страниц"}
 front.removed-in: "удалена в {year}"
 
+front.changes-by-release: Что менялось от выпуска к выпуску
+front.changes-by-month: Что менялось по месяцам
+front.unreleased: Ещё не выпущено
+front.all-changed: {one: "Весь список: {n} страница", few: "Весь список: {n} страницы", many: "Весь список: {n} страниц"}
+front.all-releases: Все выпуски
+front.all-months: Все месяцы
+front.key-reworded: переписано
+front.key-added: добавлено
+front.key-removed: удалено
+front.key-moved: перенесено
+
 news.added: Добавлено
 news.reworded: Изменено
 news.removed: Удалено

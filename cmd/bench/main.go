@@ -24,7 +24,11 @@ type bench struct {
 	Commits int      `default:"2000" help:"The length of the made-up history; the long one is ten times as long."`
 	Pages   int      `default:"1000" help:"The size of the corpus; the large one is ten times as big."`
 	Runs    int      `default:"5" help:"How many times each thing is measured."`
-	Only    []string `enum:"cold,large,serve,story,blame,history,mentions" default:"cold,large,serve,story,blame,history,mentions" help:"What to measure."`
+	Only    []string `enum:"cold,large,serve,story,manual,blame,history,mentions" default:"cold,large,serve,story,manual,blame,history,mentions" help:"What to measure."`
+
+	WithBips     string `default:"../shared/bips/with-bips" help:"The program that runs a command against bitcoin/bips."`
+	WithUpstream string `default:"../shared/upstream/with-upstream" help:"The same for Terraform."`
+	Manuals      string `type:"path" help:"A folder that keeps the sites of the real manuals between runs, since fetching them takes minutes."`
 
 	// The benchmark of mentions runs this program again with these.
 	MentionsIn string `hidden:""`
@@ -70,7 +74,7 @@ func (b *bench) Run() (err error) {
 		run  func() error
 	}{
 		{"cold", onCorpus(b.cold)}, {"large", onCorpus(b.large)}, {"story", onCorpus(b.story)}, {"serve", onCorpus(b.serve)},
-		{"blame", b.blame}, {"history", b.history}, {"mentions", b.mentions},
+		{"manual", onCorpus(b.manual)}, {"blame", b.blame}, {"history", b.history}, {"mentions", b.mentions},
 	} {
 		if slices.Contains(b.Only, part.name) {
 			if err := part.run(); err != nil {

@@ -35,9 +35,10 @@ type build struct {
 	command func(out string) *exec.Cmd
 }
 
-func (b *bench) letopisBuild(name, site string) build {
+func (b *bench) letopisBuild(name, site string, flags ...string) build {
 	return build{name, func(out string) *exec.Cmd {
-		return exec.Command(b.letopis, "build", "--strict", "--site", site, "--out", out, "--base-url", "https://example.org/")
+		always := []string{"build", "--strict", "--site", site, "--out", out, "--base-url", "https://example.org/"}
+		return exec.Command(b.letopis, append(always, flags...)...)
 	}}
 }
 

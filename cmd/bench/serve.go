@@ -24,30 +24,35 @@ const (
 	giveUp    = 2 * time.Minute
 )
 
-// serve times from saving a page to the new text being served. Only one server
-// runs at a time, so that neither takes CPU from the other.
 func (b *bench) serve(corpus string) error {
+	return b.compareSaves(fmt.Sprintf("Preview of %d pages", b.Pages), corpus, corpus)
+}
+
+// compareSaves times from saving a page to the new text being served, in a site that has the corpus
+// and in Hugo. Only one server runs at a time, so that neither takes CPU from the other.
+func (b *bench) compareSaves(title, site, corpus string) error {
 	sources, err := filepath.Glob(filepath.Join(corpus, "content", "articles", "*.ru.md"))
 	if err != nil || len(sources) == 0 {
 		return errors.Join(err, errors.New("the corpus has no Russian article"))
 	}
 	servers := []func(port string) *exec.Cmd{
-		func(port string) *exec.Cmd { return exec.Command(b.letopis, "serve", "--site", corpus, "--port", port) },
+		func(port string) *exec.Cmd { return exec.Command(b.letopis, "serve", "--site", site, "--port", port) },
 		func(port string) *exec.Cmd {
 			return exec.Command(b.Hugo, "server", "--source", filepath.Join(corpus, "hugo"), "--bind", "127.0.0.1", "--port", port)
 		},
 	}
+	article := filepath.Base(sources[len(sources)/2])
 	var times [2][]float64
 	for range 2 {
 		for side, server := range servers {
-			more, err := b.timeSaves(server, sources[len(sources)/2])
+			more, err := b.timeSaves(server, filepath.Join([]string{site, corpus}[side], "content", "articles", article))
 			if err != nil {
 				return err
 			}
 			times[side] = append(times[side], more...)
 		}
 	}
-	printHead(fmt.Sprintf("Preview of %d pages", b.Pages), "letopis", "hugo")
+	printHead(title, "letopis", "hugo")
 	printRow("save to served, ms", times)
 	return nil
 }

@@ -53,6 +53,9 @@ type Page struct {
 	mutex sync.Mutex
 	text  *Text
 
+	storedMutex sync.Mutex
+	stored      *archive.ManualPage
+
 	spotsMutex sync.Mutex
 	knownSpots []Spot
 }

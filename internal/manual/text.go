@@ -56,8 +56,13 @@ func (p *Page) Read() (*Text, error) {
 }
 
 // Stored returns the page's record, for a caller that does not need it rendered.
-func (p *Page) Stored() (*archive.ManualPage, error) {
-	return p.Manual.archive.Load().ManualPage(p.Manual.Key, p.ManualEntry)
+func (p *Page) Stored() (stored *archive.ManualPage, err error) {
+	p.storedMutex.Lock()
+	defer p.storedMutex.Unlock()
+	if p.stored == nil {
+		p.stored, err = p.Manual.archive.Load().ManualPage(p.Manual.Key, p.ManualEntry)
+	}
+	return p.stored, err
 }
 
 func (p *Page) render(stored *archive.ManualPage) *Text {

@@ -109,7 +109,7 @@ type Chart struct {
 // Chart draws the activity with its busiest period at full height.
 func (a Activity) Chart() Chart {
 	// On the chart of a quiet page, a single commit should look like little.
-	const leastPeak = 6
+	const leastPeak = 3
 	return Chart{
 		len(a.Changes),
 		strokes(a.Changes, -60, max(slices.Max(a.Changes), leastPeak)),

@@ -89,7 +89,7 @@ func TestActivityCountsACommitOrACommentOnce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := o.Activity.Chart(), (Chart{12, "M0 0v-10M2 0v-20", "M1 0v7"}); got != want || o.Threads != 1 || o.Open != 1 {
+	if got, want := o.Activity.Chart(), (Chart{12, "M0 0v-20M2 0v-40", "M1 0v14"}); got != want || o.Threads != 1 || o.Open != 1 {
 		t.Errorf("got %v with %d threads and %d open, want %v with one", got, o.Threads, o.Open, want)
 	}
 }

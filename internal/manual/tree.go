@@ -13,8 +13,6 @@ type Branch struct {
 	Branches []*Branch
 	// Name is a page's title, a folder's name with its slash, or the first and last names of a run.
 	Name string
-	// File is a page's name in its folder, or empty if that says no more than its title.
-	File string
 	// Open says that its Branches are in sight when the front page opens.
 	Open bool
 	// Pages counts those in it.
@@ -31,6 +29,14 @@ const (
 	// The largest folders are open, as long as no more than mostInSight rows show.
 	mostInSight = 45
 )
+
+// File is a page's name in its folder, or empty if that says no more than its title.
+func (b *Branch) File() string {
+	if b.Page == nil || b.Page.Title == "" || strings.EqualFold(b.key, b.Name) {
+		return ""
+	}
+	return b.key
+}
 
 // plant grows the two trees, and counts the activity of each branch and of the whole manual.
 func (o *Overview) plant(m *Manual, spots []Spot) {
@@ -79,9 +85,13 @@ func treeOf(pages []*Page) *Branch {
 		slices.SortStableFunc(shown, func(a, b *Branch) int { return b.Pages - a.Pages })
 		b := shown[0]
 		// One run open among its like would look like a mistake.
-		if shown = shown[1:]; b.Page == nil && b.key != "" && inSight+len(b.Branches) <= mostInSight {
-			b.Open, inSight, shown = true, inSight+len(b.Branches), append(shown, b.Branches...)
+		if shown = shown[1:]; b.Page != nil || b.key == "" {
+			continue
 		}
+		if inSight += len(b.Branches); inSight > mostInSight {
+			break
+		}
+		b.Open, shown = true, append(shown, b.Branches...)
 	}
 	return root
 }
@@ -103,14 +113,14 @@ func (b *Branch) prune() {
 		b.Name, b.Branches = b.Name+b.Branches[0].Name, b.Branches[0].Branches
 	}
 	for i, child := range b.Branches {
-		if child.Page != nil {
-			if !strings.EqualFold(child.key, child.Name) && child.Page.Title != "" {
-				child.File = path.Base(stem(child.Page.Path))
-			}
-		} else if child.prune(); child.Pages == 1 {
+		if child.Page == nil {
+			child.prune()
+		}
+		if len(child.Branches) == 1 {
 			only := child.Branches[0]
-			only.key, only.File = child.key, child.Name+path.Base(stem(only.Page.Path))
-			b.Branches[i] = only
+			if b.Branches[i] = only; only.key != child.key {
+				only.key = child.Name + only.key
+			}
 		}
 		b.Pages += child.Pages
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // latestLandings is how many of the feed's entries the front page repeats.
-const latestLandings = 5
+const latestLandings = 3
 
 // Overview is what the front page says of the whole manual. It reads every page.
 func (m *Manual) Overview() (*manual.Overview, error) { return m.Manual.Overview(m.Checked) }

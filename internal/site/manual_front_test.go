@@ -74,7 +74,7 @@ func TestAManualAsPartOfTheSite(t *testing.T) {
 	})
 	t.Run("one index serves both languages", func(t *testing.T) {
 		shared := out.searchText("manuals/pages/")
-		if !strings.Contains(shared, "waits ten seconds") || strings.Contains(shared, "/notes/") ||
+		if !strings.Contains(shared, "Descale the kettle regularly") || strings.Contains(shared, "/notes/") ||
 			strings.Contains(out.searchText("ru/"), "cloudy") {
 			t.Errorf("the index of manuals is %s", shared)
 		}

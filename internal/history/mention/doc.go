@@ -49,6 +49,12 @@
 // is the one that kept most of the passage. Bots mention nothing, and neither do comments that are
 // erased, deleted, or hidden as spam or abuse.
 //
+// # What was said
+//
+// A mention keeps a few sentences from its passage on, or else those that lead up to it. They leave
+// out quoted blocks, code, headings, greetings, the lines that mail programs add, and any sentence
+// that only repeats the documentation. "[…]" marks a gap.
+//
 // # An example
 //
 // A paragraph was "A failed request is usually retried three times", and is now "A failed request

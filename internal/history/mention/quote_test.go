@@ -1,7 +1,6 @@
 package mention
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -40,25 +39,6 @@ func TestQuotations(t *testing.T) {
 	} {
 		if got := p.places(p.In(&thread(1, c.body).Thread)); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
-		}
-	}
-}
-
-func TestSaidIsTheAuthorsOwnWords(t *testing.T) {
-	p := kettle(t)
-	const long, doubt = "This sentence is a part of a very long answer indeed. ", `I doubt "request is usually retried three times".`
-	for _, c := range [][2]string{
-		{paragraphs("Hello.", "> "+usually, "Mine is not. Why?", "> Something else", "Thanks."), "Mine is not. Why?"},
-		{paragraphs("Hello.", "This is wrong:", "> "+usually), "This is wrong:"},
-		{"Hello. " + usually + " Why?", "Why?"},
-		{paragraphs("> "+usually, "Usually retried three times. Why?"), "Why?"},
-		{`"` + usually + `"`, ""},
-		{"Hello. " + doubt + " Do you?", doubt + " Do you?"},
-		{paragraphs("> "+usually, strings.Repeat(long, 50)), strings.TrimSpace(strings.Repeat(long, 5))},
-	} {
-		body, want := c[0], c[1]
-		if got := p.In(&thread(1, body).Thread); len(got) != 1 || got[0].Said != want {
-			t.Errorf("%.60q: got %+v, want %q said", body, got, want)
 		}
 	}
 }

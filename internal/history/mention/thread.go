@@ -82,7 +82,7 @@ func (r *reader) hunk(diff *archive.Diff) hunk {
 
 // comment returns one mention for each paragraph that a comment speaks of.
 func (r *reader) comment(c archive.Comment) []Mention {
-	s := speech{Document: document.ParseComment(c.Body, r.thread.URL), index: r.Index}
+	s := speech{Document: document.ParseComment(c.Body, r.thread.URL), index: r.Index, at: c.Created}
 	for _, p := range passagesOf(s.Document) {
 		if q, ok := r.quoted(p, c.Created, r.about); ok {
 			s.repeated, s.quoted = append(s.repeated, p), append(s.quoted, q)

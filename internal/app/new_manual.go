@@ -62,6 +62,7 @@ func NewManual(ctx context.Context, o NewManualOptions) (created []string, repor
 			}
 		}
 	}
+	_ = os.Remove(filepath.Join(o.Site, filepath.Dir(created[0]))) // it stays if it holds other manuals
 	return nil, nil, problems
 }
 
@@ -71,13 +72,21 @@ func (o NewManualOptions) frontMatter() (m source.Manual, name string, err error
 		return m, "", diag.Failure("--threads does not name a repository", "write OWNER/NAME, or none")
 	}
 	m, name = o.Manual, o.Repo
-	if info, err := os.Stat(o.Repo); err == nil && info.IsDir() {
+	info, err := os.Stat(o.Repo)
+	isFolder := err == nil && info.IsDir()
+	if isFolder {
 		m.Repo, name = fromSite(o.Site, o.Repo), realPath(o.Repo)
 	} else if strings.HasPrefix(o.Repo, "http") {
 		m = m.Public() // a token has no place in a page, and git has its own ways to keep one
 	}
 	m.Paths = nil
 	for _, typed := range o.Paths {
+		// A shell completes a path from the current folder, and not from the repository.
+		if inside, err := filepath.Rel(o.Repo, typed); isFolder && err == nil && filepath.IsLocal(inside) {
+			if _, err := os.Stat(filepath.Join(o.Repo, typed)); err != nil || !filepath.IsLocal(typed) {
+				typed = inside
+			}
+		}
 		m.Paths = append(m.Paths, path.Clean(filepath.ToSlash(typed)))
 	}
 	return m, cmp.Or(o.Name, path.Base(source.RepoName(strings.TrimRight(name, "/")))), nil

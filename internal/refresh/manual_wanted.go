@@ -107,7 +107,12 @@ func manualName(front *page.Page) string { return "the manual of " + front.Manua
 // FetchManual is Fetch for the one manual whose front page has a key. It also returns
 // the manual's index, which is nil if nothing could be stored.
 func FetchManual(ctx context.Context, files fs.FS, key string, options Options) (*archive.Manual, *Report) {
-	r, err := Start(ctx, files, options)
+	wanted, problems := readWanted(files)
+	problems = slices.DeleteFunc(problems, func(p diag.Problem) bool { return wanted.manualFiles[p.File] != key })
+	if problems.Failed() {
+		return nil, &Report{Problems: problems}
+	}
+	r, err := start(ctx, files, wanted, options)
 	if err != nil {
 		return nil, &Report{Problems: diag.List{diag.From(err)}}
 	}

@@ -45,10 +45,11 @@ func (r *Run) refreshManual(ctx context.Context, front *page.Page) (diag.List, e
 	if err := f.readHistory(); err != nil {
 		return nil, err
 	}
-	if err := f.readThreads(ctx); err != nil {
+	if err := f.readMoments(); err != nil {
 		return nil, err
 	}
-	if err := f.readMoments(); err != nil {
+	f.fresh.KeepIDs()
+	if err := f.readThreads(ctx); err != nil {
 		return nil, err
 	}
 	written, err := r.store.PutManual(f.folder, f.fresh)
@@ -135,6 +136,11 @@ func (f *manualFetch) keepRewritten(head string, paths []string) error {
 		return err
 	}
 	inHistory, sameLine := log.Ancestry(head), !f.changed("repo", "at")
+	if f.changed("repo") && !sharesHistory(f.stored, log.Has) {
+		return nil
+	}
+	// Most commits leave the documentation alone, and should not make a change to review.
+	f.fresh.TipMayStay = sameLine && log.Has(f.stored.Tip) && inHistory(f.stored.Tip)
 	var stored []string
 	for _, e := range f.stored.Pages {
 		stored = append(stored, e.Path)
@@ -147,6 +153,16 @@ func (f *manualFetch) keepRewritten(head string, paths []string) error {
 		Day:      f.day,
 	})
 	return nil
+}
+
+// sharesHistory tells a repository's new name or fork from another project.
+func sharesHistory(stored *archive.WholeManual, has func(commit string) bool) bool {
+	for _, p := range stored.Paragraphs() {
+		if has(p.Revisions[0].Commit) {
+			return true
+		}
+	}
+	return false
 }
 
 // pathsFromRoot allows for a repository that is named by one of its folders.

@@ -32,7 +32,7 @@ func (r *Report) addManual(f *manualFetch, written int) {
 	} else if f.changedKeys != nil {
 		news.tell(ours(fmt.Sprintf("fetched anew, since its front matter changed (%s): it had %s, and has %s",
 			strings.Join(f.changedKeys, ", "), diag.Plural(len(before.Pages), "page"), sizeOf(after))))
-	} else if written > 0 {
+	} else if news.tellReleases(before, after); written > 0 {
 		news.tellPages(before, after)
 		news.tellWordings(before, after)
 		news.tellMentions(before, after)
@@ -85,6 +85,16 @@ func (n *sourceNews) tellSome(noun string, changes []manualChange) {
 	}
 }
 
+func (n *sourceNews) tellReleases(before, after *archive.WholeManual) {
+	var changes []manualChange
+	for _, release := range after.Releases {
+		if !slices.ContainsFunc(before.Releases, func(old archive.Release) bool { return old.Name == release.Name }) {
+			changes = append(changes, manualChange{release.Date, func() note { return note{text: say(theirs(release.Name))} }})
+		}
+	}
+	n.tellSome("new release", changes)
+}
+
 func (n *sourceNews) tellPages(before, after *archive.WholeManual) {
 	stood := map[string]bool{}
 	for _, e := range before.Pages {
@@ -116,7 +126,7 @@ func (n *sourceNews) tellWordings(before, after *archive.WholeManual) {
 	changes := map[archive.Change][]manualChange{}
 	for page, p := range after.Paragraphs() {
 		var known []archive.Revision
-		if old := p.In(earlier); old != nil {
+		if old := earlier[p.ID]; old != nil {
 			known = old.Revisions
 		}
 		for i, r := range p.Revisions {

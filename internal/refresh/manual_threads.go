@@ -58,7 +58,7 @@ func (f *manualFetch) sameThreads() bool {
 
 func (f *manualFetch) keptMentions() bool { return f.discussed.Missing != "" && f.sameThreads() }
 
-// list brings the listing up to date. A failure of GitHub's is only noted, and gives no listing.
+// list brings the listing up to date. A failure of GitHub's is mostly only noted, and gives no listing.
 func (f *manualFetch) list(ctx context.Context) (*listing.Listing, error) {
 	if _, err := f.withheld(); err != nil {
 		return nil, err
@@ -78,6 +78,11 @@ func (f *manualFetch) list(ctx context.Context) (*listing.Listing, error) {
 	if err != nil && ctx.Err() == nil {
 		problem := f.atKey("threads", err)
 		problem.Message = "its threads were not read: " + problem.Message
+		if f.stored.ThreadsOf != "" && !f.sameThreads() {
+			// The new name may be a slip, which must not cost the manual its mentions.
+			problem.Hint += "\nthe manual is left as it was until they are"
+			return nil, problem
+		}
 		problem.Hint += "\nwhat git tells is stored, with the mentions that were found before; the next fetch goes on from here"
 		f.problems = append(f.problems, problem)
 		return nil, nil
@@ -99,39 +104,51 @@ func (f *manualFetch) findDeleted(ctx context.Context, listed *listing.Listing, 
 		}
 	}
 	for _, number := range slices.Sorted(maps.Keys(mentioned)) {
-		thread, err := listed.Thread(number)
-		if err != nil {
+		deleted, err := f.deletedIn(ctx, listed, number, mentioned[number], inTurn && isTurnOf(number, checked, f.day))
+		if err != nil && (f.github.Stopped() || ctx.Err() != nil) {
 			return err
 		}
-		lacks := func(c archive.Comment) bool { return thread.Comment(c.ID) == nil }
-		if thread == nil || !slices.ContainsFunc(mentioned[number], lacks) && (!inTurn || !isTurnOf(number, checked, f.day)) {
-			continue
-		}
-		lost, err := f.github.Recheck(ctx, f.discussed.ThreadsOf, number)
-		if err != nil && !f.github.Stopped() && ctx.Err() == nil {
+		if err != nil {
 			// One thread that is out of reach must not hold up the others for ever.
 			problem := f.atKey("threads", err).About(fmt.Sprintf("#%d was not checked for deleted comments", number))
 			problem.Severity = diag.Warning
 			f.problems = append(f.problems, problem)
 			continue
 		}
-		if err == nil {
-			thread, err = listed.Thread(number)
-		}
-		if err != nil {
-			return err
-		}
-		var deleted []archive.Comment
-		for _, c := range mentioned[number] {
-			if c.Deleted = f.day; slices.Contains(lost, c.ID) || thread != nil && lacks(c) {
-				deleted = append(deleted, c)
-			}
+		for i := range deleted {
+			deleted[i].Deleted = f.day
 		}
 		if err := f.store.Withhold(deleted...); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// deletedIn returns those of a thread's comments that GitHub has deleted.
+func (f *manualFetch) deletedIn(
+	ctx context.Context, listed *listing.Listing, number int, comments []archive.Comment, itsTurn bool,
+) ([]archive.Comment, error) {
+	thread, err := listed.Thread(number)
+	if err != nil {
+		return nil, err
+	}
+	if thread == nil {
+		if gone, err := f.github.IsDeleted(ctx, f.discussed.ThreadsOf, number); !gone {
+			return nil, err
+		}
+		return comments, nil
+	}
+	lacks := func(c archive.Comment) bool { return thread != nil && thread.Comment(c.ID) == nil }
+	if !itsTurn && !slices.ContainsFunc(comments, lacks) {
+		return nil, nil
+	}
+	lost, err := f.github.Recheck(ctx, f.discussed.ThreadsOf, number)
+	if err != nil {
+		return nil, err
+	}
+	thread, err = listed.Thread(number)
+	return slices.DeleteFunc(comments, func(c archive.Comment) bool { return !slices.Contains(lost, c.ID) && !lacks(c) }), err
 }
 
 // isTurnOf reports whether a thread's day to be asked about has come since the last fetch.

@@ -18,7 +18,8 @@ type Manual struct {
 	source.Manual
 	// URL is the repository's web address, or empty when it has none.
 	URL source.RepoURL `json:"url,omitempty"`
-	// Tip is the commit at which the history ends, and Date is when it was committed.
+	// Tip is the commit at which the history ends, and Date is when it was committed. They
+	// stay while later commits change nothing in the manual.
 	Tip  string    `json:"tip"`
 	Date time.Time `json:"date"`
 	// Ended is set if the repository no longer has any of the documentation. It is the commit
@@ -123,8 +124,8 @@ type ManualParagraph struct {
 	// ID is unique in the manual, and stays when the paragraph is reworded or moved.
 	ID   string    `json:"id"`
 	Kind BlockKind `json:"kind"`
-	// Formerly holds the IDs that it had before force-pushes rewrote the commit of its birth.
-	Formerly []string `json:"formerly,omitempty"`
+	// Traced is the ID that the history gives it since a force-push rewrote the commit of its birth, if one did.
+	Traced string `json:"traced,omitempty"`
 	// Language is what a code block says that it is written in, if it says.
 	Language string `json:"language,omitempty"`
 	// Line and LastLine are its lines in the page's Source, from 1. Those of code take in its fences.

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"time"
@@ -38,15 +39,16 @@ func (w Rewrite) lost(r Revision) bool {
 }
 
 // MergeManual adds to fresh, which has no mentions yet, all of stored that force-pushes have taken
-// away: revisions as MergeLineage does, paragraphs as gone ones, and pages as removed ones.
+// away: revisions as MergeLineage does, paragraphs as gone ones, and pages as removed ones. Each
+// paragraph keeps its stored ID.
 func MergeManual(stored, fresh *WholeManual, w Rewrite) {
 	heirs := heirsOf(stored, fresh, w)
 	orphans := map[*ManualPage][]ManualParagraph{}
 	for page, old := range stored.Paragraphs() {
 		rewritten := slices.ContainsFunc(old.Revisions, func(r Revision) bool { return w.lost(r) || r.Formerly != nil })
 		if heir := heirs[old]; heir != nil {
-			if heir.Formerly = old.Formerly; heir.ID != old.ID {
-				heir.Formerly = append(slices.Clone(old.Formerly), old.ID)
+			if heir.ID != old.ID {
+				heir.ID, heir.Traced = old.ID, heir.ID
 			}
 			if rewritten {
 				heir.Revisions = w.merged(old.Revisions, heir.Revisions)
@@ -72,10 +74,17 @@ func heirsOf(stored, fresh *WholeManual, w Rewrite) map[*ManualParagraph]*Manual
 	heirs := map[*ManualParagraph]*ManualParagraph{}
 	var left []*ManualParagraph
 	for _, old := range stored.Paragraphs() {
-		if heirs[old] = free[old.ID]; heirs[old] == nil && slices.ContainsFunc(old.Revisions, w.lost) {
+		heirs[old] = free[old.ID]
+		delete(free, old.ID)
+	}
+	for _, old := range stored.Paragraphs() {
+		if heirs[old] != nil {
+			continue
+		}
+		if heirs[old] = free[old.Traced]; heirs[old] == nil && slices.ContainsFunc(old.Revisions, w.lost) {
 			left = append(left, old)
 		}
-		delete(free, old.ID)
+		delete(free, old.Traced)
 	}
 	type wording struct{ path, text string }
 	byWording := map[wording][]*ManualParagraph{}
@@ -194,7 +203,7 @@ func pairs(stored, fresh *WholeManual) iter.Seq2[*ManualParagraph, *ManualParagr
 	byID := stored.ByID()
 	return func(yield func(old, p *ManualParagraph) bool) {
 		for _, p := range fresh.Paragraphs() {
-			if old := p.In(byID); old != nil && !yield(old, p) {
+			if old := byID[p.ID]; old != nil && !yield(old, p) {
 				return
 			}
 		}
@@ -210,12 +219,28 @@ func (m *WholeManual) ByID() map[string]*ManualParagraph {
 	return byID
 }
 
-// In returns the record that the fetch before this one made of the paragraph, or nil.
-func (p *ManualParagraph) In(earlier map[string]*ManualParagraph) *ManualParagraph {
-	if old := earlier[p.ID]; old != nil || len(p.Formerly) == 0 {
-		return old
+// KeepIDs makes whatever names a paragraph by its Traced ID name it by its own.
+func (m *WholeManual) KeepIDs() {
+	own := map[string]string{}
+	for _, p := range m.Paragraphs() {
+		if p.Traced != "" {
+			own[p.Traced] = p.ID
+		}
 	}
-	return earlier[p.Formerly[len(p.Formerly)-1]]
+	keep := func(id *string) { *id = cmp.Or(own[*id], *id) }
+	for _, p := range m.Paragraphs() {
+		keep(&p.Into)
+	}
+	for _, page := range m.Files {
+		for i := range page.Moments.Blocks {
+			b := &page.Moments.Blocks[i]
+			keep(&b.ID)
+			b.Wholes = slices.Clone(b.Wholes)
+			for j := range b.Wholes {
+				keep(&b.Wholes[j])
+			}
+		}
+	}
 }
 
 // wordingLike returns the index of the revision that an earlier fetch recorded as old, or -1.

@@ -18,6 +18,8 @@ type WholeManual struct {
 	Manual
 	// Files holds the page of each of the index's Pages, by its path.
 	Files map[string]*ManualPage
+	// TipMayStay lets PutManual keep the stored Tip and Date, if nothing else has changed.
+	TipMayStay bool
 }
 
 // A ManualFolder is the folder of one stored manual, from the site's root.
@@ -85,6 +87,9 @@ func (s *Store) PutManual(folder ManualFolder, m *WholeManual) (int, error) {
 			changed = append(changed, *e)
 		}
 	}
+	if m.TipMayStay {
+		s.keepTip(folder, &m.Manual)
+	}
 	data, err := encodeByLine(&m.Manual)
 	if err != nil {
 		return 0, writeProblem(folder.file(indexFile), err)
@@ -97,6 +102,20 @@ func (s *Store) PutManual(folder ManualFolder, m *WholeManual) (int, error) {
 		return 0, writeProblem(string(folder), err)
 	}
 	return len(changed) + deleted, nil
+}
+
+// keepTip gives an index the stored tip, if the two differ in nothing else.
+func (s *Store) keepTip(folder ManualFolder, index *Manual) {
+	file, _ := s.root.ReadFile(folder.file(indexFile)) // with no stored index there is no tip to keep
+	stored, err := decodeManual(file)
+	if err != nil {
+		return
+	}
+	same := *index
+	same.Tip, same.Date = stored.Tip, stored.Date
+	if data, err := encodeByLine(&same); err == nil && sameText(file, data) {
+		*index = same
+	}
 }
 
 // stagePage completes a page's entry, and writes the page where it waits if it is not stored already.

@@ -130,7 +130,10 @@ func (n *sourceNews) tellWordings(before, after *archive.WholeManual) {
 			known = old.Revisions
 		}
 		for i, r := range p.Revisions {
-			was := slices.IndexFunc(known, func(old archive.Revision) bool { return old.Restored == r.Restored && old.Date.Equal(r.Date) })
+			// A rebase changes the hash, and two commits may have one date.
+			was := slices.IndexFunc(known, func(old archive.Revision) bool {
+				return old.Restored == r.Restored && (old.Commit == r.Commit || old.Date.Equal(r.Date) && old.Text == r.Text && old.Change == r.Change)
+			})
 			if was >= 0 && known[was].Dropped.IsZero() && !r.Dropped.IsZero() {
 				dropped[r.Commit] = true
 			}

@@ -25,7 +25,7 @@ func TestAManualsFrontPageIsAccessibleAndLeadsToItsParagraphs(t *testing.T) {
 
 func TestAManualsFrontPageNeedsNoScript(t *testing.T) {
 	b := openWithoutScripts(t, serveProject(t)+"en/manuals/kettle/")
-	b.shows(".leads h2", "Most argued over", "Still open, though the words have changed", "Most rewritten", "Latest changes")
+	b.shows(".leads h2", "MOST ARGUED OVER", "STILL OPEN, THOUGH THE WORDS HAVE CHANGED", "MOST REWRITTEN", "LATEST CHANGES")
 	b.shows(".front-more .name a")
 	b.click(".front-part > .front-more > summary")
 	b.shows(".front-more .name a", "kettle_whistle")
@@ -50,7 +50,7 @@ func TestSearchFindsAManualBelowTheSitesOwnPages(t *testing.T) {
 func TestAFormerWordingIsMarkedAndOpensItsLife(t *testing.T) {
 	b := open(t, serveProject(t)+"ru/")
 	b.find("descale regularly")
-	b.shows(".search-page .label", "Летопись kettle")
+	b.shows(".search-page .label", "ЛЕТОПИСЬ KETTLE")
 	if marks := b.texts(".search-former"); len(marks) != 1 || !strings.HasPrefix(marks[0], "Прежняя редакция, 2025") {
 		t.Errorf("the result is marked %q", marks)
 	}

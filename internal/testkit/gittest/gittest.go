@@ -82,8 +82,8 @@ func (h *History) On(parents []Commit, message string, files Files) Commit {
 		date = time.Date(2020, 1, 1+int(h.head), 3, 0, 0, 0, time.FixedZone("", 3*60*60))
 	}
 	who := fmt.Sprintf("%s <%s> %d %s", h.Author, h.Email, date.Unix(), date.Format("-0700"))
-	fmt.Fprintf(&h.script, "reset refs/heads/main\ncommit refs/heads/main\nmark :%d\nauthor %s\ncommitter %s\ndata %d\n%s\n",
-		h.head, who, who, len(message), message)
+	fmt.Fprintf(&h.script, "reset refs/heads/main\ncommit refs/heads/main\nmark :%d\n", h.head)
+	fmt.Fprintf(&h.script, "author %s\ncommitter %s\ndata %d\n%s\n", who, who, len(message), message)
 	verb := "from"
 	for _, parent := range parents {
 		fmt.Fprintf(&h.script, "%s :%d\n", verb, parent)
@@ -154,4 +154,15 @@ func (h *History) run(input string, args ...string) string {
 		h.t.Fatalf("git %s: %v: %s", strings.Join(args, " "), err, stderr.String())
 	}
 	return string(out)
+}
+
+// Clone clones a repository or a bundle into a temporary folder, and returns that folder.
+func Clone(t testing.TB, from string, options ...string) string {
+	t.Helper()
+	dir := t.TempDir()
+	args := append([]string{"clone", "--quiet", from, dir}, options...)
+	if out, err := exec.Command("git", args...).CombinedOutput(); err != nil {
+		t.Fatalf("git clone: %v: %s", err, out)
+	}
+	return dir
 }

@@ -10,7 +10,7 @@ import (
 const (
 	// stressMark is the accent of "бо́льшая", which nobody types in a search.
 	stressMark = '\u0301'
-	// breve makes й of и. It is the one accent that makes another letter.
+	// breve turns и into й. It is the one accent that Bare keeps.
 	breve = '\u0306'
 )
 

@@ -24,6 +24,6 @@ func (c *Clones) Paragraph(ctx context.Context, siteDir string, home source.Home
 		return nil, err
 	}
 	return &archive.Lineage{
-		Home: home, URL: repo.WebURL(), Kind: archive.BlockKind(p.Kind), Language: p.Language, Revisions: p.Revisions,
+		Home: home, URL: repo.WebURL(), Kind: p.Kind, Language: p.Language, Revisions: p.Revisions,
 	}, nil
 }

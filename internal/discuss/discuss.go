@@ -117,7 +117,7 @@ func (d *Discussed) Paragraphs() []*scout.Paragraph {
 // Joined is one of Paragraphs.
 func (d *Discussed) Joined(p lineage.Paragraph, gone bool) *scout.Paragraph {
 	joined := &scout.Paragraph{
-		ID: p.ID, Kind: archive.BlockKind(p.Kind), Path: p.Path, Line: p.Line, Gone: gone, Into: p.Into,
+		ID: p.ID, Kind: p.Kind, Path: p.Path, Line: p.Line, Gone: gone, Into: p.Into,
 		Revisions: p.Revisions, Mentions: d.Mentions[p.ID], Attempts: d.Attempts[p.ID],
 	}
 	if d.URL.OwnsThreads(d.ThreadsOf) {

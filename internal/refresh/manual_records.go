@@ -34,7 +34,7 @@ func recordsOf(files []*lineage.File) *archive.WholeManual {
 
 func recordOf(p lineage.Paragraph, gone bool) archive.ManualParagraph {
 	record := archive.ManualParagraph{
-		ID: p.ID, Kind: archive.BlockKind(p.Kind), Language: p.Language, Gone: gone, Into: p.Into, Revisions: p.Revisions,
+		ID: p.ID, Kind: p.Kind, Language: p.Language, Gone: gone, Into: p.Into, Revisions: p.Revisions,
 	}
 	if gone {
 		record.Section = redact.Documentation(p.Section)
@@ -52,7 +52,7 @@ func asSurvey(m *archive.WholeManual) *lineage.Manual {
 	for page, p := range m.Paragraphs() {
 		last := p.Revisions[len(p.Revisions)-1]
 		surveyed := lineage.Paragraph{Revisions: p.Revisions, Into: p.Into, Passage: lineage.Passage{
-			ID: p.ID, Kind: lineage.Kind(p.Kind), Path: last.Path, Line: last.Line, Text: last.Text, Language: p.Language,
+			ID: p.ID, Kind: p.Kind, Path: last.Path, Line: last.Line, Text: last.Text, Language: p.Language,
 		}}
 		if p.Gone {
 			survey.Gone = append(survey.Gone, surveyed)

@@ -47,7 +47,7 @@ func checkDiff(t *testing.T, h *History, path, from, to string) *Difference {
 	var held [2]map[Passage]bool
 	counts := map[string]int{}
 	for s, commit := range []string{d.From, d.To} {
-		m, err := h.BlameAt(commit, path)
+		m, err := h.blameAt(commit, path)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -161,7 +161,8 @@ func TestAnswersAgreeInATangle(t *testing.T) {
 				paragraphs := slices.Clone(pages[path])
 				for range 1 + random.IntN(3) {
 					i := random.IntN(len(paragraphs) + 1)
-					paragraphs = slices.Replace(paragraphs, i, min(i+random.IntN(2), len(paragraphs)), stock[random.IntN(len(stock))])
+					paragraphs = slices.Replace(paragraphs, i, min(i+random.IntN(2), len(paragraphs)),
+						stock[random.IntN(len(stock))])
 				}
 				if pages[path] = paragraphs; path != "a.md" && random.IntN(5) == 0 {
 					delete(pages, path)
@@ -189,8 +190,9 @@ func TestAnswersAgreeInATangle(t *testing.T) {
 				p.ID = h.page(h.tip, p.Path).Paragraphs[i].ID
 				wantTrace(t, repo, Query{Path: p.Path, Line: p.Line}, p)
 			}
+			anyCommit := func() string { return history.Hash(gittest.Commit(1 + random.IntN(commits))) }
 			for range 6 {
-				checkDiff(t, h, ".", history.Hash(gittest.Commit(1+random.IntN(commits))), history.Hash(gittest.Commit(1+random.IntN(commits))))
+				checkDiff(t, h, ".", anyCommit(), anyCommit())
 			}
 		})
 	}

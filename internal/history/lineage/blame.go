@@ -10,11 +10,10 @@ import (
 
 // Blame returns every paragraph of some files, folders or globs at the tip, with its
 // history. The paths are from the repository's root; "." or none means all the documentation.
-func (h *History) Blame(paths ...string) (*Manual, error) { return h.BlameAt(h.tip, paths...) }
+func (h *History) Blame(paths ...string) (*Manual, error) { return h.blameAt(h.tip, paths...) }
 
-// BlameAt is Blame at any commit, given by its full hash. A paragraph has the same ID
-// at every commit, so this also tells which paragraph a line of an old version belongs to.
-func (h *History) BlameAt(commit string, paths ...string) (*Manual, error) {
+// blameAt is Blame at any commit, given by its full hash.
+func (h *History) blameAt(commit string, paths ...string) (*Manual, error) {
 	if err := h.Include(commit); err != nil {
 		return nil, err
 	}
@@ -66,7 +65,7 @@ func (h *History) manual(commit string, s selection) (*Manual, error) {
 	return m, h.err()
 }
 
-// expect readies the store for following every paragraph of some paths, or refuses if they are too much.
+// expect tells the store that every paragraph of some files will be followed. It fails if they have too many versions.
 func (h *History) expect(paths []string) error {
 	if len(h.log.Changes(paths...)) > maxVersions {
 		return tooMuch(maxVersions, "versions of files")
@@ -75,6 +74,7 @@ func (h *History) expect(paths []string) error {
 	return nil
 }
 
+// page follows every paragraph of one file back from a commit.
 func (h *History) page(commit, path string) Page {
 	v := h.versionAt(commit, path)
 	if v == nil {
@@ -87,7 +87,7 @@ func (h *History) page(commit, path string) Page {
 	return page
 }
 
-// finish adds to a manual what belongs to the whole of it.
+// finish makes a manual's ids unique, lists what could not be read, and describes the commits.
 func (h *History) finish(m *Manual) error {
 	var paragraphs [][]Paragraph
 	for _, page := range m.Pages {
@@ -110,9 +110,9 @@ func (h *History) withUnreadVersions(unread []Unread) []Unread {
 	return slices.Compact(unread)
 }
 
-// separateTwins gives an id of its own to each paragraph that has an earlier one's. That happens
-// where two branches moved one paragraph to different files and a merge kept both, which
-// the walk back from either of them cannot see.
+// separateTwins gives a new id to each paragraph whose id is already taken. That happens where two
+// branches moved one paragraph to different files and a merge kept both. The walk back from one
+// of the two cannot see the other.
 func separateTwins(groups [][]Paragraph) {
 	taken := map[string]bool{}
 	for _, paragraphs := range groups {

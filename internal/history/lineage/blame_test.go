@@ -158,7 +158,8 @@ func TestAnUnreadableVersionIsNotHidden(t *testing.T) {
 	_, err = Trace(repo, Query{Words: "green tea"})
 	wantProblem(t, err, "not searched: b.md is not text at commit")
 	m, err := openHistory(t, repo).Blame()
-	if err != nil || len(m.Unread) != 2 || m.Unread[0].Reason != "is over 4 MiB" || !strings.HasPrefix(m.Unread[1].Reason, "is not text at") {
+	if err != nil || len(m.Unread) != 2 || m.Unread[0].Reason != "is over 4 MiB" ||
+		!strings.HasPrefix(m.Unread[1].Reason, "is not text at") {
 		t.Errorf("got %+v, %v", m, err)
 	}
 }
@@ -167,7 +168,8 @@ func TestBlameDownloadsDocumentationInBatches(t *testing.T) {
 	const pages = 60
 	history := gittest.New(t)
 	for i := range 2 * pages {
-		history.Commit("Change", files{fmt.Sprint("docs/", i%pages, ".md"): page(fmt.Sprint(retry, i)), "main.go": fmt.Sprint("package v", i)})
+		history.Commit("Change", files{fmt.Sprint("docs/", i%pages, ".md"): page(fmt.Sprint(retry, i)),
+			"main.go": fmt.Sprint("package v", i)})
 	}
 	dir, err := gitrepo.Mirror(t.Context(), t.TempDir(), history.URL(), func(string) {})
 	if err != nil {

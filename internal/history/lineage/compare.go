@@ -1,7 +1,6 @@
 package lineage
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -89,27 +88,6 @@ func (st *store) compareChanges(changes ...gitrepo.Change) *comparison {
 		}
 	}
 	return cp
-}
-
-// notProse holds the extensions of programs, data and media.
-var notProse = func() map[string]bool {
-	extensions := map[string]bool{}
-	for extension := range strings.FieldsSeq(`
-		asm bash bat c cc cjs clj cmake cpp cs css cxx dart el erl ex exs fs go gradle groovy h hcl hpp hs ipynb java jl js
-		jsx kt less lua m mjs mk ml nix php pl pm proto ps1 py r rb rs s sass scala scss sh sql swift tf ts tsx vue zig
-		cfg conf csv dat diff golden ini json jsonl lock log map mod patch pem po properties snap sum tfstate tfvars toml
-		tsv xml yaml yml a bin bmp class dll dot eot exe gif gz ico jar jpeg jpg mov mp3 mp4 o otf pdf png psd so svg tar
-		tgz ttf wasm webm webp woff woff2 zip`) {
-		extensions["."+extension] = true
-	}
-	return extensions
-}()
-
-// mayHoldProse reports whether a file is documentation, or is of a type that we do not know.
-// Paragraphs that go to such a file are not gone, although nobody asked for it to be read.
-func mayHoldProse(name string) bool {
-	return document.IsDocumentation(name) ||
-		!notProse[strings.ToLower(path.Ext(name))] && !strings.HasPrefix(path.Base(name), ".")
 }
 
 // changesDocumentation reports whether any of the changed files is documentation.

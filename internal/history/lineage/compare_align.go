@@ -151,7 +151,9 @@ func (a alignment) sameHunk(i, j int) float64 {
 	for _, step := range []int{-1, 1} {
 		x, nearOld := a.anchor(before, i, step)
 		y, nearNew := a.anchor(after, j, step)
-		if nearOld && nearNew && (x == noMatch && y == noMatch || x != noMatch && y != noMatch && int(a[before][x]) == y) {
+		bothAtEdge := x == noMatch && y == noMatch
+		sameAnchor := x != noMatch && y != noMatch && int(a[before][x]) == y
+		if nearOld && nearNew && (bothAtEdge || sameAnchor) {
 			score += 0.5
 		}
 	}

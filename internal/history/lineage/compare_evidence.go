@@ -24,7 +24,7 @@ func (cp *comparison) measure(old, current blockRef) evidence {
 	}
 	ev.entries = pairEntries(old, current, ev.sameFile)
 	// Weighing the words is the costly part, and nearly all pairs are too unlike for it to matter.
-	if ev.overlap = hopefulOverlap(old.block(), current.block()); !ev.plausible() {
+	if ev.overlap = maxOverlap(old.block(), current.block()); !ev.plausible() {
 		return ev
 	}
 	discount := mildDiscount

@@ -26,7 +26,7 @@ const (
 // A pool is many unmatched paragraphs of one side, with an index that finds those like a given one.
 type pool struct {
 	paragraphs []blockRef
-	byClue     lazy[[]occurrence] // sorted, each with a paragraph's index for its weight
+	byClue     lazy[[]occurrence] // sorted; in the place of a weight, each holds an index into paragraphs
 	wordings   lazy[map[identity]bool]
 }
 
@@ -106,8 +106,8 @@ func (pl *pool) like(p blockRef) []blockRef {
 }
 
 // follow looks up a text's clues. It returns how many of them each paragraph has, the paragraphs
-// that have any, and how many clues it followed. A text that is all boilerplate gets the first
-// holders of its rarest clue.
+// that have any, and how many clues it followed. If every clue is boilerplate, it takes the first
+// maxHolders paragraphs that have the rarest one.
 func (pl *pool) follow(t *terms) (shared map[int32]int32, found []int32, followed int) {
 	index, shared := pl.byClue.get(pl.index), map[int32]int32{}
 	count := func(holders []occurrence) {

@@ -55,7 +55,8 @@ func newBag(occurrences []occurrence) bag {
 }
 
 func (b bag) weight(t term) int {
-	if i, ok := slices.BinarySearchFunc(b.entries, t, func(e bagEntry, t term) int { return cmp.Compare(e.term, t) }); ok {
+	byTerm := func(e bagEntry, t term) int { return cmp.Compare(e.term, t) }
+	if i, ok := slices.BinarySearchFunc(b.entries, t, byTerm); ok {
 		return int(b.entries[i].weight)
 	}
 	return 0

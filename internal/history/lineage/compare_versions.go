@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"letopis/internal/history/gitrepo"
+	"letopis/internal/text/word"
 )
 
 // versionName is the name of a folder that holds one version of the documentation.
@@ -55,21 +56,12 @@ func (cp *comparison) earlierFolder(folder string) map[string]file {
 		version, rest, _ := strings.Cut(strings.TrimPrefix(name, root), "/")
 		if versions[version] == nil {
 			versions[version] = map[string]file{}
-			earlier := rest != "" && versionName.MatchString(version) && compareVersions(version, own) < 0
-			if earlier && cmp.Or(compareVersions(version, latest), cmp.Compare(version, latest)) > 0 {
+			earlier := rest != "" && versionName.MatchString(version) && word.CompareNumbers(version, own) < 0
+			if earlier && cmp.Or(word.CompareNumbers(version, latest), cmp.Compare(version, latest)) > 0 {
 				latest = version
 			}
 		}
 		versions[version][rest] = file{name, blob}
 	}
 	return versions[latest]
-}
-
-var number = regexp.MustCompile(`\d+`)
-
-// compareVersions orders names by the numbers in them, so that v1.9 comes before v1.10.
-func compareVersions(a, b string) int {
-	return slices.CompareFunc(number.FindAllString(a, -1), number.FindAllString(b, -1), func(x, y string) int {
-		return cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(x, y))
-	})
 }

@@ -40,61 +40,61 @@ func (h *History) Diff(path, from, to string) (*Difference, error) {
 		}
 		commits[s] = commit
 	}
-	ends, err := h.endsAt(commits)
+	snapshots, err := h.snapshotsAt(commits)
 	if err != nil {
 		return nil, err
 	}
-	s, err := choose(h.log.Paths(), []string{path})
-	if err == nil && s.unknown != "" {
-		err = h.neverHad(s.unknown)
-	}
-	if err == nil {
-		err = h.expect(s.chosen)
-	}
+	s, err := h.chooseEver(path)
 	if err != nil {
 		return nil, err
 	}
 	unchanged := func(path string) bool { return h.log.Blob(commits[before], path) == h.log.Blob(commits[after], path) }
 	unread := notDocumentation(slices.DeleteFunc(s.skipped, unchanged))
 
-	r := h.newReach(s.chosen, ends)
+	ph := h.newPageHistory(s.chosen, snapshots)
 	if len(s.chosen) > 1 {
-		r.ignored = unchanged // most of a folder, as a rule
+		ph.ignored = unchanged // most of a folder, as a rule
 	}
-	r.gather(func(commit string) bool { return ends[before].contains(commit) != ends[after].contains(commit) }, h.inStage)
-	for _, end := range ends {
-		for _, path := range r.filesAt(end) {
-			if reason := h.outline(file{path, h.log.Blob(end.commit, path)}).unreadable; reason != "" && !unchanged(path) {
-				unread = append(unread, unreadAt(end.commit, path, reason))
+	between := func(commit string) bool {
+		return snapshots[before].contains(commit) != snapshots[after].contains(commit)
+	}
+	ph.gather(between, func(n int, work func(int)) { h.inStage("following pages", n, work) })
+	for _, at := range snapshots {
+		for _, path := range ph.filesAt(at) {
+			reason := h.outline(file{path, h.log.Blob(at.commit, path)}).unreadable
+			if reason != "" && !unchanged(path) {
+				unread = append(unread, unreadAt(at.commit, path, reason))
 			}
 		}
 	}
-	edits := r.edits()
+	edits := ph.edits()
 	return &Difference{commits[before], commits[after], edits, h.withUnreadVersions(unread)}, h.err()
 }
 
-// edits compares the states at the two ends of a reach.
-func (r *reach) edits() (edits []Edit) {
-	old, current := r.stateAt(r.ends[before]), r.stateAt(r.ends[after])
-	for _, row := range moment.Pair(r.blocksOf(old), r.blocksOf(current)) {
+// edits compares the states at the two snapshots of a diff.
+func (ph *pageHistory) edits() (edits []Edit) {
+	old, current := ph.stateAt(ph.snapshots[before]), ph.stateAt(ph.snapshots[after])
+	for _, row := range moment.Pair(ph.blocksOf(old), ph.blocksOf(current)) {
 		if row.Change == "" {
 			continue
 		}
 		edit := Edit{Change: row.Change}
 		if row.From != moment.None {
 			e := old[row.From]
-			edit.Before, edit.Joined = e.passage(e.id), row.To == moment.None && r.livesAt(e.latest, r.ends[after])
+			edit.Before, edit.Joined = e.passage(e.id), row.To == moment.None && ph.livesAt(e.latest, ph.snapshots[after])
 		}
 		if row.To != moment.None {
 			e := current[row.To]
-			edit.After, edit.Split = e.passage(e.id), row.From == moment.None && r.livesAt(e.latest, r.ends[before])
+			edit.After, edit.Split = e.passage(e.id), row.From == moment.None &&
+				ph.livesAt(e.latest, ph.snapshots[before])
 		}
 		edits = append(edits, edit)
 	}
 	return edits
 }
 
-func (r *reach) blocksOf(state []entry) []moment.Block {
+// blocksOf gives a state the form in which package moment pairs it with another.
+func (ph *pageHistory) blocksOf(state []stateBlock) []moment.Block {
 	blocks := make([]moment.Block, len(state))
 	for i, e := range state {
 		blocks[i] = moment.Block{ID: e.id, Place: e.place}
@@ -103,16 +103,16 @@ func (r *reach) blocksOf(state []entry) []moment.Block {
 		}
 		blocks[i].Path, blocks[i].Wording, blocks[i].Wholes = e.path, e.block().key.Value(), e.latest.wholes()
 		// A stock phrase that leaves one page and appears on another has not moved.
-		if len(r.paths) > 1 && e.block().words().count < minWords {
+		if len(ph.paths) > 1 && e.block().words().count < minWords {
 			blocks[i].Scope = e.path
 		}
 	}
 	return blocks
 }
 
-// livesAt reports whether an end has a paragraph, or the whole that it was or became a part of.
-// It goes back to a revision that the end contains, and forward from there.
-func (h *History) livesAt(r *revision, at *end) bool {
+// livesAt reports whether a paragraph's words are at a snapshot, by themselves or as a part of another
+// paragraph. It goes back to a revision that the snapshot contains, and forward from there.
+func (h *History) livesAt(r *revision, at *snapshot) bool {
 	for r != nil && !at.contains(r.commit) {
 		r = r.previous
 	}

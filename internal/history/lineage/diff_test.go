@@ -19,21 +19,20 @@ func TestDiff(t *testing.T) {
 		files{"retries.md": gittest.Gone, "docs/retries.mdx": page(retry, aside, timeout)},
 		files{"docs/retries.mdx": page(never, timeout, backoff), "guide.md": page(intro)})
 	// Commit 5 is a release of commit 1, to which the new paragraph was backported with a slip.
-	h.On([]gittest.Commit{1}, "Backport", files{"guide.md": page(intro, retry, aside, timeout, strings.Replace(backoff, "one", "a", 1), outro)})
+	h.On([]gittest.Commit{1}, "Backport",
+		files{"guide.md": page(intro, retry, aside, timeout, strings.Replace(backoff, "one", "a", 1), outro)})
 	h.Tag("v1.0")
 	h.On([]gittest.Commit{4}, "Join", files{"docs/retries.mdx": page(never+" "+timeout, backoff)})
 	history := openHistory(t, open(t, h))
+	const splitOff = "reworded guide.md:3 docs/retries.mdx:1, removed guide.md:5 :0, moved guide.md:7 docs/retries.mdx:3, "
 	for _, c := range []struct {
 		name, path string
 		from, to   gittest.Commit
 		want       string
 	}{
-		{"a page that was split off in between", "docs/retries.mdx", 1, 4,
-			"reworded guide.md:3 docs/retries.mdx:1, removed guide.md:5 :0, moved guide.md:7 docs/retries.mdx:3, born :0 docs/retries.mdx:5"},
-		{"the same under its former name", "retries.md", 1, 4,
-			"reworded guide.md:3 docs/retries.mdx:1, removed guide.md:5 :0, moved guide.md:7 docs/retries.mdx:3, born :0 docs/retries.mdx:5"},
-		{"the page that it was split from", "guide.md", 1, 4,
-			"reworded guide.md:3 docs/retries.mdx:1, removed guide.md:5 :0, moved guide.md:7 docs/retries.mdx:3, removed guide.md:9 :0"},
+		{"a page that was split off in between", "docs/retries.mdx", 1, 4, splitOff + "born :0 docs/retries.mdx:5"},
+		{"the same under its former name", "retries.md", 1, 4, splitOff + "born :0 docs/retries.mdx:5"},
+		{"the page that it was split from", "guide.md", 1, 4, splitOff + "removed guide.md:9 :0"},
 		{"a folder that its file came into", "docs", 2, 3,
 			"moved retries.md:1 docs/retries.mdx:1, moved retries.md:3 docs/retries.mdx:3, moved retries.md:5 docs/retries.mdx:5"},
 		{"from a release branch", ".", 5, 4, "reworded guide.md:3 docs/retries.mdx:1, removed guide.md:5 :0, " +

@@ -2,8 +2,9 @@
 //
 // [Trace] returns the revisions of one paragraph. A [History] does so for every paragraph
 // of some files ([History.Blame]), for those that they once had as well ([History.Survey]),
-// and says what changed between two commits ([History.Diff]). [History.Name] gives
-// words by which a paragraph can be found again. The user's view is in docs/tracing.md.
+// and says what changed between two commits ([History.Diff]). [History.Files] and
+// [History.Moments] give what a stored manual needs besides. [History.Name] gives words by
+// which a paragraph can be found again. The user's view is in docs/tracing.md.
 //
 // # Terms
 //
@@ -12,13 +13,17 @@
 // markup and with white space collapsed. A version is a file as one commit left it. A
 // revision is a commit that creates a paragraph, removes it, or changes its wording or its path.
 //
+// A state is the list of a page's paragraphs at one commit, together with those that the page
+// once had or will have. The tip is the commit at which a History ends.
+//
 // The package has four layers, and each uses only those before it. The names of the files
-// begin with the words in brackets.
+// begin with the words in brackets. The other files hold what the layers share: the exported
+// types, the limits, the reading of the user's paths, and the describing of commits.
 //
 //  1. The store (store, outline, memo) reads and parses files.
 //  2. The comparison (compare) says what one commit did to each paragraph.
 //  3. The walk (walk) strings comparisons together into histories.
-//  4. The questions (trace, search, blame, survey, state, diff) choose where to start walking.
+//  4. The questions (trace, search, blame, survey, files, state, diff) choose where to start walking.
 //
 // # Comparing two commits
 //

@@ -40,11 +40,8 @@ func TestWorkedExample(t *testing.T) {
 			pages[after][p.path] += p.text + "\n\n"
 		}
 	}
-	tr, err := Open(open(t, linear(t, pages[before], pages[after])), "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	cp := tr.compare(tr.parents(tr.tip)[0], tr.tip)
+	h := openHistory(t, open(t, linear(t, pages[before], pages[after])))
+	cp := h.compare(h.parents(h.tip)[0], h.tip)
 
 	labels := map[string]string{}
 	for _, p := range exampleCommit {

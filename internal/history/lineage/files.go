@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
 	"letopis/internal/text/textfile"
 )
 
@@ -23,7 +22,8 @@ type File struct {
 	Left []Paragraph
 }
 
-// Files sorts a Survey of some paths into the files that they have and once had, in the order of their paths.
+// Files groups the paragraphs of a Survey by file. It returns the files that the paths have and once had,
+// in the order of their paths.
 func (h *History) Files(m *Manual, paths ...string) ([]*File, error) {
 	ever, err := choose(h.log.Paths(), paths)
 	if err != nil {
@@ -35,12 +35,13 @@ func (h *History) Files(m *Manual, paths ...string) ([]*File, error) {
 		files[page.Path] = &File{Page: page, Commit: m.Commit}
 	}
 	for _, path := range ever.chosen {
-		if versions := h.versionsOf(path); len(versions) > 0 && !n.stands(path) && n.last(versions[0].Commit, path) == path {
+		versions := h.versionsOf(path)
+		if len(versions) > 0 && !n.stands(path) && n.last(versions[0].Commit, path) == path {
 			files[path] = n.removed(versions[0])
 		}
 	}
 	for _, p := range m.Gone {
-		// One that went on in a file outside the paths belongs to the last of theirs that it stood on.
+		// A paragraph that moved out of the paths belongs to the last file within them that had it.
 		for _, r := range slices.Backward(p.Revisions) {
 			if f := files[n.last(r.Commit, r.Path)]; f != nil {
 				f.Left = append(f.Left, p)
@@ -58,7 +59,8 @@ func (h *History) Files(m *Manual, paths ...string) ([]*File, error) {
 	}
 	sorted = slices.DeleteFunc(sorted, func(f *File) bool {
 		// A history that is merged in as a subtree has its files at paths that readers never saw.
-		return h.outline(file{f.Path, f.Blob}).unreadable != "" || len(f.Paragraphs)+len(f.Left) == 0 && !h.everLanded(f.Path)
+		unseen := len(f.Paragraphs)+len(f.Left) == 0 && !h.everLanded(f.Path)
+		return unseen || h.outline(file{f.Path, f.Blob}).unreadable != ""
 	})
 	var removals []*archive.Removal
 	for _, f := range sorted {
@@ -97,51 +99,4 @@ func (h *History) complete(f *File, n *renames) {
 			f.Paragraphs, f.Left = append(f.Paragraphs, p), slices.Delete(f.Left, i, i+1)
 		}
 	}
-}
-
-func (h *History) describeRemovals(removals ...*archive.Removal) error {
-	revisions := make([]*archive.Revision, len(removals))
-	for i, r := range removals {
-		revisions[i] = &archive.Revision{Commit: r.Commit}
-	}
-	err := describe(h.repo, h.tip, revisions)
-	for i, r := range revisions {
-		removals[i].Landed, removals[i].Subject, removals[i].Pull, removals[i].Release = r.Landed, r.Subject, r.Pull, r.Release
-	}
-	return err
-}
-
-// EndWith moves the tip back to the last commit that had any documentation at some paths, if the tip has
-// none, and returns the commit that removed the last of it. Call it before any other question.
-func (h *History) EndWith(paths ...string) (*archive.Removal, error) {
-	if err := h.Include(); err != nil {
-		return nil, err
-	}
-	ever, err := choose(h.log.Paths(), paths)
-	if err != nil || slices.ContainsFunc(ever.chosen, func(path string) bool { return h.log.Blob(h.tip, path) != "" }) {
-		return nil, err
-	}
-	isRemoval := func(c gitrepo.Change) bool {
-		_, chosen := slices.BinarySearch(ever.chosen, c.Path)
-		return chosen && c.Old != ""
-	}
-	for commit := h.tip; len(h.parents(commit)) > 0; commit = h.parents(commit)[0] {
-		changes, err := h.log.Diff(h.parents(commit)[0], commit)
-		if err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(changes, isRemoval) {
-			ended := &archive.Removal{Commit: commit}
-			err := h.describeRemovals(ended)
-			h.tip = h.parents(commit)[0]
-			return ended, err
-		}
-	}
-	return nil, h.err()
-}
-
-// Covers returns those of some files that the paths of a Survey would take in.
-func Covers(files, paths []string) []string {
-	s, _ := choose(files, paths) // Survey has refused what is wrong with the paths
-	return s.chosen
 }

@@ -14,7 +14,7 @@ type renames struct {
 	chosen    []string // in order
 	inHistory func(commit string) bool
 	ancestry  memo[string, func(string) bool]
-	ends      memo[string, []renaming]
+	renamings memo[string, []renaming]
 }
 
 // A renaming is the addition or the deletion of a path, with the other path if it is half of a rename.
@@ -25,10 +25,11 @@ type renaming struct {
 
 func (h *History) renamesOf(chosen []string) *renames {
 	n := &renames{History: h, chosen: chosen, inHistory: h.log.Ancestry(h.tip)}
-	h.inStage("following renamed pages", len(chosen), func(i int) { n.endsOf(chosen[i]) })
+	h.inStage("following renamed pages", len(chosen), func(i int) { n.renamingsOf(chosen[i]) })
 	return n
 }
 
+// stands reports whether the tip has a file at a path.
 func (n *renames) stands(path string) bool { return n.log.Blob(n.tip, path) != "" }
 
 // precedes reports whether a is b or one of its ancestors.
@@ -36,20 +37,21 @@ func (n *renames) precedes(a, b string) bool {
 	return n.ancestry.get(b, func() func(string) bool { return n.log.Ancestry(b) })(a)
 }
 
-// endsOf lists the additions and deletions of a path, newest first.
-func (n *renames) endsOf(path string) []renaming {
-	return n.ends.get(path, func() []renaming {
-		var ends []renaming
+// renamingsOf lists the additions and deletions of a path, newest first.
+func (n *renames) renamingsOf(path string) []renaming {
+	return n.renamings.get(path, func() []renaming {
+		var renamings []renaming
 		for _, c := range n.log.Changes(path) {
 			if (c.Old == "" || c.New == "") && n.inHistory(c.Commit) && len(n.parents(c.Commit)) > 0 {
-				ends = append(ends, renaming{c, n.otherName(c, nil)})
+				renamings = append(renamings, renaming{c, n.otherName(c, nil)})
 			}
 		}
-		return ends
+		return renamings
 	})
 }
 
-// last returns the last of the chosen paths that a file had, or "" if it had none from that commit on.
+// last follows a file forward from a commit through its renames. It returns the last of its paths that
+// is among the chosen ones, or "" if none is.
 func (n *renames) last(commit, path string) string {
 	last := ""
 	for taken := map[renaming]bool{}; ; {
@@ -67,12 +69,12 @@ func (n *renames) last(commit, path string) string {
 // next returns the first rename of a file after a commit.
 func (n *renames) next(commit, path string) (renaming, bool) {
 	var newest renaming
-	for _, end := range slices.Backward(n.endsOf(path)) {
-		if end.New != "" {
+	for _, r := range slices.Backward(n.renamingsOf(path)) {
+		if r.New != "" {
 			continue
 		}
-		if newest = end; end.other != "" && n.precedes(commit, end.Commit) {
-			return end, true
+		if newest = r; r.other != "" && n.precedes(commit, r.Commit) {
+			return r, true
 		}
 	}
 	// A branch may have edited the file while another renamed it.
@@ -83,27 +85,27 @@ func (n *renames) next(commit, path string) (renaming, bool) {
 func (n *renames) earlier(commit, path string) []string {
 	var paths []string
 	for own, taken := path, map[renaming]bool{}; ; {
-		ends := n.endsOf(path)
-		i := slices.IndexFunc(ends, func(end renaming) bool {
-			return end.Old == "" && end.other != "" && !taken[end] && n.precedes(end.Commit, commit)
+		renamings := n.renamingsOf(path)
+		i := slices.IndexFunc(renamings, func(r renaming) bool {
+			return r.Old == "" && r.other != "" && !taken[r] && n.precedes(r.Commit, commit)
 		})
 		if i < 0 {
 			slices.Reverse(paths)
 			return paths
 		}
-		taken[ends[i]], commit, path = true, ends[i].Commit, ends[i].other
+		taken[renamings[i]], commit, path = true, renamings[i].Commit, renamings[i].other
 		if path != own && !slices.Contains(paths, path) {
 			paths = append(paths, path)
 		}
 	}
 }
 
-// removed returns the file whose newest version a change made, and that the tip does not have.
+// removed describes a file that the tip does not have, given the change that made its newest version.
 func (n *renames) removed(version gitrepo.Change) *File {
 	f := &File{Page: Page{Path: version.Path}, Commit: version.Commit, Removed: &archive.Removal{Commit: n.tip}}
-	if i := slices.IndexFunc(n.endsOf(f.Path), func(end renaming) bool { return end.New == "" }); i >= 0 {
-		end := n.endsOf(f.Path)[i]
-		f.Commit, f.Removed.Commit, f.Removed.To = n.parents(end.Commit)[0], end.Commit, end.other
+	if i := slices.IndexFunc(n.renamingsOf(f.Path), func(r renaming) bool { return r.New == "" }); i >= 0 {
+		r := n.renamingsOf(f.Path)[i]
+		f.Commit, f.Removed.Commit, f.Removed.To = n.parents(r.Commit)[0], r.Commit, r.other
 	} else if step, ok := n.log.NextChange(version.Commit, n.tip, f.Path); ok {
 		// A merge left it out, which git does not list as a deletion.
 		f.Removed.Commit = step.Child

@@ -2,11 +2,10 @@ package lineage
 
 import (
 	"cmp"
-	"fmt"
-	"runtime"
+	"slices"
 	"sync"
-	"sync/atomic"
 
+	"letopis/internal/history/archive"
 	"letopis/internal/history/gitrepo"
 )
 
@@ -49,31 +48,31 @@ func (h *History) Log() (*gitrepo.Log, error) {
 	return h.log, err
 }
 
-// inParallel calls work for each index below n, on all cores, until git fails.
-func (st *store) inParallel(n int, work func(i int)) {
-	// A worker often waits for git or for another's result, so there are more of them than cores.
-	const workersPerCore = 2
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(n, workersPerCore*runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n && st.err() == nil; i = int(next.Add(1)) - 1 {
-				work(i)
-			}
-		})
+// EndWith moves the tip back to the last commit that had any documentation at some paths, if the tip has
+// none, and returns the commit that removed the last of it. Call it before any other question.
+func (h *History) EndWith(paths ...string) (*archive.Removal, error) {
+	if err := h.Include(); err != nil {
+		return nil, err
 	}
-	workers.Wait()
-}
-
-// inStage is inParallel for a stage of the work that may be long enough to need a report.
-func (st *store) inStage(name string, n int, work func(i int)) {
-	// A stage of fewer than minReported steps is soon over, and a longer one is reported in hundredths.
-	const minReported, reports = 50, 100
-	var done atomic.Int64
-	st.inParallel(n, func(i int) {
-		work(i)
-		if count := int(done.Add(1)); n >= minReported && (count%(n/reports+1) == 0 || count == n) {
-			st.report(fmt.Sprintf("%s: %d of %d", name, count, n))
+	ever, err := choose(h.log.Paths(), paths)
+	if err != nil || slices.ContainsFunc(ever.chosen, func(path string) bool { return h.log.Blob(h.tip, path) != "" }) {
+		return nil, err
+	}
+	isRemoval := func(c gitrepo.Change) bool {
+		_, chosen := slices.BinarySearch(ever.chosen, c.Path)
+		return chosen && c.Old != ""
+	}
+	for commit := h.tip; len(h.parents(commit)) > 0; commit = h.parents(commit)[0] {
+		changes, err := h.log.Diff(h.parents(commit)[0], commit)
+		if err != nil {
+			return nil, err
 		}
-	})
+		if slices.ContainsFunc(changes, isRemoval) {
+			ended := &archive.Removal{Commit: commit}
+			err := h.describeRemovals(ended)
+			h.tip = h.parents(commit)[0]
+			return ended, err
+		}
+	}
+	return nil, h.err()
 }

@@ -6,38 +6,43 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"testing"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
 	"letopis/internal/testkit"
+	"letopis/internal/testkit/gittest"
 )
 
-// cloneBundle opens a real history from the shared folder.
-func cloneBundle(t *testing.T, name string) *gitrepo.Repo {
+// cloneBundle clones a real history from the shared folder, and returns the clone's folder.
+func cloneBundle(t *testing.T, name string) string {
 	t.Helper()
-	bundle, dir := testkit.Shared(t, name), t.TempDir()
-	if out, err := exec.Command("git", "clone", "--quiet", "--bare", "--branch=main", bundle, dir).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	repo, err := gitrepo.Open(t.Context(), dir)
+	dir := gittest.Clone(t, testkit.Shared(t, name), "--bare", "--branch=main")
+	// Every answer reads the graph of commits, which git does many times faster from this file.
+	git(t, dir, "commit-graph", "write", "--reachable")
+	return dir
+}
+
+func git(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	out, err := exec.Command("git", append([]string{"--git-dir=" + dir}, args...)...).Output()
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("git %s: %v", strings.Join(args, " "), err)
 	}
-	t.Cleanup(repo.Close)
-	return repo
+	return string(out)
 }
 
 // TestTerraformHistory traces the real history of Terraform's documentation.
 func TestTerraformHistory(t *testing.T) {
 	t.Parallel()
-	repo := cloneBundle(t, "lineage/terraform-docs.bundle")
+	repo := openDir(t, cloneBundle(t, "lineage/terraform-docs.bundle"))
+	h := openHistory(t, repo) // shared, so that each version is parsed once
 	t.Run("prose", func(t *testing.T) {
-		if s := scoreCases(t, repo, "lineage/cases.jsonl"); s.exact != 40 {
+		if s := scoreCases(t, h, "lineage/cases.jsonl"); s.exact != 40 {
 			t.Errorf("%d of 40 histories are exact", s.exact)
 		}
 	})
-	t.Run("code", func(t *testing.T) { scoreCases(t, repo, "lineage/code.jsonl").wantGood(t) })
+	t.Run("code", func(t *testing.T) { scoreCases(t, h, "lineage/code.jsonl").wantGood(t) })
 	t.Run("a removed paragraph by its words", func(t *testing.T) {
 		p, err := Trace(repo, Query{Words: "you can safely reference"})
 		if err != nil {
@@ -57,13 +62,14 @@ func TestTerraformHistory(t *testing.T) {
 		}
 	})
 	t.Run("a diff between release branches", func(t *testing.T) {
-		checkDiff(t, openHistory(t, repo), "website/docs", "v1.0.0", "v1.1.0")
+		checkDiff(t, h, "website/docs", "v1.0.0", "v1.1.0")
 	})
 }
 
 func TestMediaWikiHistory(t *testing.T) {
 	t.Parallel()
-	scoreCases(t, cloneBundle(t, "bips/bips-docs.bundle"), "lineage/wiki.jsonl").wantGood(t)
+	h := openHistory(t, openDir(t, cloneBundle(t, "bips/bips-docs.bundle")))
+	scoreCases(t, h, "lineage/wiki.jsonl").wantGood(t)
 }
 
 type labelledCase struct {
@@ -83,24 +89,23 @@ func (s tally) wantGood(t *testing.T) {
 	}
 }
 
-// scoreCases traces each labelled paragraph, and checks that blame says the same of it.
-func scoreCases(t *testing.T, repo *gitrepo.Repo, name string) (s tally) {
+// scoreCases blames each labelled paragraph, and checks that a trace which starts afresh says the same of it.
+func scoreCases(t *testing.T, h *History, name string) (s tally) {
 	lines, err := os.ReadFile(testkit.Shared(t, name))
 	if err != nil {
 		t.Fatal(err)
 	}
-	h := openHistory(t, repo)
 	for line := range bytes.Lines(lines) {
 		var c labelledCase
 		if err := json.Unmarshal(line, &c); err != nil {
 			t.Fatal(err)
 		}
-		m, err := h.BlameAt(c.Commit, c.Path)
+		m, err := h.blameAt(c.Commit, c.Path)
 		if err != nil {
 			t.Fatalf("%s: %v", c.ID, err)
 		}
 		p, _ := m.Pages[0].At(c.Line)
-		wantTrace(t, repo, Query{At: c.Commit, Path: c.Path, Line: c.Line}, p)
+		wantTrace(t, h.repo, Query{At: c.Commit, Path: c.Path, Line: c.Line}, p)
 		var got, want []string
 		for _, r := range c.Revisions {
 			want = append(want, r.Commit)

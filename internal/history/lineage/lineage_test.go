@@ -27,7 +27,12 @@ func page(paragraphs ...string) string { return strings.Join(paragraphs, "\n\n")
 
 func open(t *testing.T, h *gittest.History) *gitrepo.Repo {
 	t.Helper()
-	repo, err := gitrepo.Open(t.Context(), h.Write())
+	return openDir(t, h.Write())
+}
+
+func openDir(t *testing.T, dir string) *gitrepo.Repo {
+	t.Helper()
+	repo, err := gitrepo.Open(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +89,8 @@ func TestLinearHistories(t *testing.T) {
 		huge = append(huge, fmt.Sprint(i, "w"))
 	}
 	option := func(name, does string) string {
-		return fmt.Sprintf("* `%s` - (Optional) %s This can also be set in the environment, or in the settings file.", name, does)
+		return fmt.Sprintf("* `%s` - (Optional) %s This can also be set in the environment, or in the settings file.",
+			name, does)
 	}
 	for _, c := range []struct {
 		name    string
@@ -95,36 +101,47 @@ func TestLinearHistories(t *testing.T) {
 		{"wrapping, markup, link targets and line endings are no change", []files{
 			{"a.md": page(intro, retry)},
 			{"a.md": page(intro, strings.Replace(retry, " retried ", "\n[retried](r.html) ", 1))},
-			{"a.md": page(intro, "-> "+strings.Replace(retry, "usually retried", "**usually** [`retried`][r]", 1), "[r]: /retry")},
-			{"a.md": "\ufeff" + strings.ReplaceAll(page("---\ntitle: A\n---", intro, "<Note>\n    "+retry+"\n</Note>"), "\n", "\r\n")},
+			{"a.md": page(intro, "-> "+strings.Replace(retry, "usually retried", "**usually** [`retried`][r]", 1),
+				"[r]: /retry")},
+			{"a.md": "\ufeff" + strings.ReplaceAll(page("---\ntitle: A\n---", intro, "<Note>\n    "+retry+"\n</Note>"),
+				"\n", "\r\n")},
 		}, append(words("Usually retried, three"), Query{Path: "a.md", Line: 8}), "1 born a.md"},
 		{"words across a line break and a link", []files{
 			{"a.md": page("A request is [usually\nretried](https://example.org/long/way) three times over.")},
 		}, words("is usually retried three", "is [usually retried](elsewhere.md) three"), "1 born a.md"},
-		{"a tag inside a word", []files{{"a.wiki": page("The key k<sub>par</sub> is that of the parent.")}}, words("key kpar is"), "1 born a.wiki"},
+		{"a tag inside a word", []files{{"a.wiki": page("The key k<sub>par</sub> is that of the parent.")}},
+			words("key kpar is"), "1 born a.wiki"},
 		{"a revert is a new revision", []files{{"a.md": page(retry)}, {"a.md": page(never)}, {"a.md": page(retry)}},
 			words("usually retried", "never retried"), "1 born a.md, 2 reworded a.md, 3 reworded a.md"},
 		{"a rewrite in place", []files{
 			{"a.md": page(intro, retry, outro)},
-			{"a.md": page(intro, "Kettle makes up to three more attempts at a failed request, and waits longer before each.", outro)},
+			{"a.md": page(intro,
+				"Kettle makes up to three more attempts at a failed request, and waits longer before each.", outro)},
 		}, words("usually retried", "waits longer"), "1 born a.md, 2 reworded a.md"},
-		{"another subject in the same place is a birth", []files{{"a.md": page(intro, retry, outro)}, {"a.md": page(intro, timeout, outro)}},
+		{"another subject in the same place is a birth",
+			[]files{{"a.md": page(intro, retry, outro)}, {"a.md": page(intro, timeout, outro)}},
 			words("own deadline"), "2 born a.md"},
-		{"and the paragraph that it replaced is removed", []files{{"a.md": page(intro, retry, outro)}, {"a.md": page(intro, timeout, outro)}},
+		{"and the paragraph that it replaced is removed",
+			[]files{{"a.md": page(intro, retry, outro)}, {"a.md": page(intro, timeout, outro)}},
 			words("usually retried"), "1 born a.md, 2 removed a.md"},
 		{"a passage let out of a comment is born then", []files{
-			{"a.md": page("<!--", retry, "-->")}, {"a.md": page(intro, "<!--", retry, "-->")}, {"a.md": page(intro, retry)}, {"a.md": page(intro, retry, outro)},
+			{"a.md": page("<!--", retry, "-->")}, {"a.md": page(intro, "<!--", retry, "-->")},
+			{"a.md": page(intro, retry)}, {"a.md": page(intro, retry, outro)},
 			{"a.md": page(intro, "<!--", retry, "-->")},
 		}, words("usually retried"), "3 born a.md, 5 removed a.md"},
 		{"a copy is born at the copy", []files{{"a.md": page(intro, retry)}, {"b.md": page(outro, retry)}},
 			[]Query{{Path: "b.md", Line: 3}, {Path: "b.md", Words: "usually retried"}}, "2 born b.md"},
-		{"a copy within the file", []files{{"a.md": page("# One", intro, retry)}, {"a.md": page("# Two", outro, retry, "# One", intro, retry)}},
+		{"a copy within the file", []files{{"a.md": page("# One", intro, retry)},
+			{"a.md": page("# Two", outro, retry, "# One", intro, retry)}},
 			[]Query{{Path: "a.md", Line: 5}}, "2 born a.md"},
-		{"a sibling with a better successor", []files{{"a.md": page(intro, retry)}, {"a.md": page(intro, never, strings.Replace(retry, "three", "four", 1))}},
+		{"a sibling with a better successor", []files{{"a.md": page(intro, retry)},
+			{"a.md": page(intro, never, strings.Replace(retry, "three", "four", 1))}},
 			words("never retried"), "2 born a.md"},
 		{"options that share only boilerplate", []files{
-			{"a.md": page(option("host", "Where to connect."), option("port", "Which port to use."), option("user", "Whom to log in as."))},
-			{"a.md": page(option("host", "Where to connect."), option("user", "Whom to log in as."), option("quiet", "Print less."))},
+			{"a.md": page(option("host", "Where to connect."), option("port", "Which port to use."),
+				option("user", "Whom to log in as."))},
+			{"a.md": page(option("host", "Where to connect."), option("user", "Whom to log in as."),
+				option("quiet", "Print less."))},
 		}, words("print less"), "2 born a.md"},
 		{"each part of a split, in another file too", []files{
 			{"a.md": page(intro, retry+" "+timeout)}, {"a.md": page(intro, retry), "b.md": page("# Deadlines", timeout)},
@@ -134,15 +151,18 @@ func TestLinearHistories(t *testing.T) {
 			{"a.md": page(retry + " This default can be changed for each separate call.")},
 		}, words("that default can"), "2 born a.md, 3 reworded a.md"},
 		{"a rename spread over two commits", []files{
-			{"a.md": page(intro, retry)}, {"a.md": gittest.Gone}, {"main.go": "package main"}, {"b.md": page(intro, retry)}, {"b.md": page(intro, never)},
-		}, append(words("usually retried", "never retried"), Query{Path: "a.md", Words: "usually retried"}), "1 born a.md, 4 moved b.md, 5 reworded b.md"},
+			{"a.md": page(intro, retry)}, {"a.md": gittest.Gone}, {"main.go": "package main"},
+			{"b.md": page(intro, retry)}, {"b.md": page(intro, never)},
+		}, append(words("usually retried", "never retried"), Query{Path: "a.md", Words: "usually retried"}),
+			"1 born a.md, 4 moved b.md, 5 reworded b.md"},
 		{"a rename spread over two commits, with an edit", []files{
 			{"a.md": page(intro, retry, outro)}, {"a.md": gittest.Gone}, {"b.md": page(intro, never, outro)},
 		}, words("usually retried", "never retried"), "1 born a.md, 3 reworded b.md"},
 		{"any path with any wording", []files{
 			{"a.md": page(intro, retry)}, {"a.md": page(intro, never)}, {"a.md": gittest.Gone, "b.mdx": page(intro, never)},
 			{"b.mdx": page(intro), "c.md": page(outro, never)}, {"c.md": gittest.Gone},
-		}, []Query{{Path: "b.mdx", Words: "usually retried"}, {Path: "./c.md", Words: "usually retried"}, {Path: "a.md", Words: "never retried"}},
+		}, []Query{{Path: "b.mdx", Words: "usually retried"}, {Path: "./c.md", Words: "usually retried"},
+			{Path: "a.md", Words: "never retried"}},
 			"1 born a.md, 2 reworded a.md, 3 moved b.mdx, 4 moved c.md, 5 removed c.md"},
 		{"a version's folder continues the one that it was copied from", []files{
 			{"v1.9.x/a.md": page(intro, retry)}, {"v1.10.x/a.md": page(intro, retry)}, {"v1.10.x/a.md": page(intro, never)},
@@ -151,7 +171,8 @@ func TestLinearHistories(t *testing.T) {
 			"1 born v1.9.x/a.md, 2 moved v1.10.x/a.md, 3 reworded v1.10.x/a.md, 4 moved v1.11.x/a.md"},
 		{"Russian, where a rewrite changes every ending", []files{
 			{"доки/повторы.md": page(ruIntro, ruOld, ruOutro)}, {"доки/повторы.md": page(ruIntro, ruNew, ruOutro)},
-		}, append(words("ПОПЫТКАМИ РАСТЕТ"), Query{Path: "доки/повторы.md", Line: 3}), "1 born доки/повторы.md, 2 reworded доки/повторы.md"},
+		}, append(words("ПОПЫТКАМИ РАСТЕТ"), Query{Path: "доки/повторы.md", Line: 3}),
+			"1 born доки/повторы.md, 2 reworded доки/повторы.md"},
 		{"a change of encoding or Unicode form is no change", []files{
 			{"a.md": windows1251}, {"a.md": norm.NFD.String(page(ruIntro, ruOld))}, {"a.md": page(ruIntro, ruOld)},
 		}, words("неудачный запрос", norm.NFD.String("неудачный запрос")), "1 born a.md"},
@@ -164,21 +185,27 @@ func TestLinearHistories(t *testing.T) {
 		}, words("通常会重试", "最多重试"), "1 born 文档.md, 3 reworded 文档.md"},
 		{"reStructuredText to AsciiDoc to Markdown", []files{
 			{"a.rst": "Retries\n=======\n\n- One item.\n- A request is ``usually`` `retried <a.html>`_ three\n  times over.\n"},
-			{"a.rst": gittest.Gone, "a.adoc": "== Retries\n\n* One item.\n* A request is *usually* https://example.org[retried] three times over.\n"},
-			{"a.adoc": gittest.Gone, "a.md": "# Retries\n\n1. One item.\n2. A request is _usually_ retried three times over.\n"},
+			{"a.rst": gittest.Gone,
+				"a.adoc": "== Retries\n\n* One item.\n* A request is *usually* https://example.org[retried] three times over.\n"},
+			{"a.adoc": gittest.Gone,
+				"a.md": "# Retries\n\n1. One item.\n2. A request is _usually_ retried three times over.\n"},
 		}, words("usually retried three"), "1 born a.rst, 2 moved a.adoc, 3 moved a.md"},
 		{"paths that look like options and patterns", []files{
-			{"--all.md": page(retry)}, {"--all.md": gittest.Gone, ":(glob)*[a] \"b\"\n.md": page(retry), "other.md": page(intro)},
-		}, append(words("--usually retried"), Query{Path: "--all.md", Words: "usually"}), "1 born --all.md, 2 moved :(glob)*[a] \"b\"\n.md"},
+			{"--all.md": page(retry)},
+			{"--all.md": gittest.Gone, ":(glob)*[a] \"b\"\n.md": page(retry), "other.md": page(intro)},
+		}, append(words("--usually retried"), Query{Path: "--all.md", Words: "usually"}),
+			"1 born --all.md, 2 moved :(glob)*[a] \"b\"\n.md"},
 		{"symbolic links, submodules, code and binary files are not read", []files{
 			{"a.md": gittest.Submodule, "link.md": gittest.Link + retry, "main.go": retry, "data.txt": "\x01\x00" + retry},
 			{"a.md": gittest.Link + "b.md"}, {"a.md": page(retry)},
 			{"a.md": gittest.Link + "b.md", "b.md": page(retry)}, {"b.md": gittest.Submodule},
 		}, words("usually retried"), "3 born a.md, 4 moved b.md, 5 removed b.md"},
-		{"a huge paragraph", []files{{"a.md": page("Old " + strings.Join(huge, " "))}, {"a.md": page("New " + strings.Join(huge, "\n"))}},
+		{"a huge paragraph", []files{{"a.md": page("Old " + strings.Join(huge, " "))},
+			{"a.md": page("New " + strings.Join(huge, "\n"))}},
 			words("old 0w 1w"), "1 born a.md, 2 reworded a.md"},
 		{"a stock phrase does not move between files alone", []files{
-			{"a.md": page(intro, "For example:", retry), "b.md": page(timeout, outro)}, {"a.md": page(intro, retry), "b.md": page(timeout, "For example:", outro)},
+			{"a.md": page(intro, "For example:", retry), "b.md": page(timeout, outro)},
+			{"a.md": page(intro, retry), "b.md": page(timeout, "For example:", outro)},
 		}, []Query{{Path: "b.md", Line: 3}}, "2 born b.md"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -200,16 +227,19 @@ func TestMerges(t *testing.T) {
 		return h
 	}
 	t.Run("a branch's rewording belongs to its own commit", func(t *testing.T) {
-		h := fork(t, []files{{"a.md": page(intro, never, outro)}}, files{"a.md": page(timeout, retry, outro)}, files{"a.md": page(timeout, never, outro)})
+		h := fork(t, []files{{"a.md": page(intro, never, outro)}}, files{"a.md": page(timeout, retry, outro)},
+			files{"a.md": page(timeout, never, outro)})
 		expect(t, h, "1 born a.md, 2 reworded a.md", words("usually retried", "never retried")...)
 	})
 	t.Run("and so does its removal", func(t *testing.T) {
-		h := fork(t, []files{{"a.md": page(intro, outro)}}, files{"a.md": page(timeout, retry, outro)}, files{"a.md": page(timeout, outro)})
+		h := fork(t, []files{{"a.md": page(intro, outro)}}, files{"a.md": page(timeout, retry, outro)},
+			files{"a.md": page(timeout, outro)})
 		expect(t, h, "1 born a.md, 2 removed a.md", words("usually retried")...)
 	})
 	t.Run("a branch rewrites it beyond recognition in small steps", func(t *testing.T) {
 		last := files{"a.md": page(intro, timeout, outro)}
-		h := fork(t, []files{{"a.md": page(intro, retry+" "+timeout, outro)}, last}, files{"a.md": page(retry, outro)}, files{"a.md": page(timeout, outro)})
+		h := fork(t, []files{{"a.md": page(intro, retry+" "+timeout, outro)}, last}, files{"a.md": page(retry, outro)},
+			files{"a.md": page(timeout, outro)})
 		expect(t, h, "1 born a.md, 2 reworded a.md, 3 reworded a.md", words("usually retried", "own deadline")...)
 	})
 	t.Run("a discarded branch leaves no trace", func(t *testing.T) {
@@ -225,7 +255,8 @@ func TestMerges(t *testing.T) {
 		expect(t, h, "1 born a.md, 4 reworded a.md", words("usually retried", "never retried")...)
 	})
 	t.Run("one side renames and the other rewords", func(t *testing.T) {
-		h := fork(t, []files{{"a.md": page(intro, never, outro)}}, files{"a.md": gittest.Gone, "b.md": page(intro, retry, outro)}, files{"b.md": page(intro, never, outro)})
+		h := fork(t, []files{{"a.md": page(intro, never, outro)}},
+			files{"a.md": gittest.Gone, "b.md": page(intro, retry, outro)}, files{"b.md": page(intro, never, outro)})
 		expect(t, h, "1 born a.md, 2 reworded a.md, 4 moved b.md", words("usually retried", "never retried")...)
 	})
 	t.Run("an unrelated history is merged into a folder", func(t *testing.T) {
@@ -255,7 +286,8 @@ func TestRevisionFacts(t *testing.T) {
 	}
 	var got []string
 	for _, r := range p.Revisions {
-		got = append(got, fmt.Sprintf("%d|%s|%s|%s|%d|%s|%s", r.Line, r.Author, r.Date.Format("2006-01-02 15 -07"), r.Subject, r.Pull, r.Release, r.Text))
+		got = append(got, fmt.Sprintf("%d|%s|%s|%s|%d|%s|%s", r.Line, r.Author, r.Date.Format("2006-01-02 15 -07"),
+			r.Subject, r.Pull, r.Release, r.Text))
 	}
 	want := []string{
 		"3|[e-mail]|2020-01-03 03 +03|Describe retries, as asked by [e-mail] (#12)|12|v0.10.0|" + retry,
@@ -297,10 +329,7 @@ func TestEachParagraphIsFoundAgainByItsName(t *testing.T) {
 	const sibling, twin = "A request that fails is usually logged at once.", "This page is not finished."
 	repo := open(t, linear(t, files{"a.md": page("# Request", twin, intro, sibling, retry, timeout, twin)},
 		files{"a.md": page("# Request", twin, intro, sibling, never, "```\nkettle boil --retries 3\n```", twin)}))
-	h, err := Open(repo, "")
-	if err != nil {
-		t.Fatal(err)
-	}
+	h := openHistory(t, repo)
 	m, err := h.Survey("a.md")
 	if err != nil || len(m.Gone) != 1 {
 		t.Fatalf("got %+v, %v", m, err)

@@ -3,13 +3,13 @@ package lineage
 import "letopis/internal/history/archive"
 
 // Kind is what sort of block a paragraph is.
-type Kind string
+type Kind = archive.BlockKind
 
 // The kinds. Prose is a paragraph in the narrow sense, a list item or a table's row.
 const (
-	Prose   Kind = "paragraph"
-	Heading Kind = "heading"
-	Code    Kind = "code"
+	Prose   = archive.KindParagraph
+	Heading = archive.KindHeading
+	Code    = archive.KindCode
 )
 
 // A Passage is a paragraph as one version of a file has it. Its text is untrusted.
@@ -85,8 +85,8 @@ func (r blockRef) passage(id string) Passage {
 	return p
 }
 
-// paragraph tells the story that ends at a position with the revision r. It leaves
-// what git knows of the commits to describeAll.
+// paragraph returns the paragraph at a position, with the history whose latest revision is r.
+// The authors, dates and subjects of the commits are left for describeAll to fill in.
 func (p position) paragraph(r *revision) Paragraph {
 	paragraph := Paragraph{Passage: p.passage(r.id)}
 	for _, r := range r.chain() {
@@ -95,20 +95,4 @@ func (p position) paragraph(r *revision) Paragraph {
 		})
 	}
 	return paragraph
-}
-
-// describeAll gives the revisions of the paragraphs their authors, dates and the rest, in one batch.
-func (h *History) describeAll(tip string, paragraphs ...[]Paragraph) error {
-	if err := h.err(); err != nil {
-		return err
-	}
-	var revisions []*archive.Revision
-	for _, some := range paragraphs {
-		for _, p := range some {
-			for i := range p.Revisions {
-				revisions = append(revisions, &p.Revisions[i])
-			}
-		}
-	}
-	return describe(h.repo, tip, revisions)
 }

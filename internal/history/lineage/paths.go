@@ -54,15 +54,15 @@ func choose(files, names []string) (selection, error) {
 		if len(named)+len(within) == 0 && s.unknown == "" {
 			s.unknown = clean
 		}
-		nothing := len(named) == 0 && !slices.ContainsFunc(within, document.IsDocumentation)
+		noDocumentation := len(named) == 0 && !slices.ContainsFunc(within, document.IsDocumentation)
 		for _, file := range named {
 			chosen[file] = true
 		}
 		for _, file := range within {
-			// Programs and pictures go without saying, unless they are all that there is.
+			// Programs and pictures are skipped silently, unless the path holds nothing else.
 			if document.IsDocumentation(file) {
 				chosen[file] = true
-			} else if nothing || mayHoldProse(file) {
+			} else if noDocumentation || mayHoldProse(file) {
 				skipped[file] = true
 			}
 		}
@@ -75,8 +75,9 @@ func choose(files, names []string) (selection, error) {
 	return s, nil
 }
 
-// matching returns the files that a path names, and those that it only takes in. A glob names
-// files if it spells out their extension. It is a glob only if no file or folder has that name.
+// matching returns the files that a path names outright, and those that only lie within it, as in a
+// folder. A glob names its files outright if it spells out their extension. A path is read as a glob
+// only if no file or folder has that very name.
 func matching(files []string, name string) (named, within []string) {
 	for _, spelling := range spellings(name) {
 		for _, file := range files {
@@ -122,10 +123,18 @@ func unreadAt(commit, path, reason string) Unread {
 // committedPaths ends the hint for a path that git does not have.
 const committedPaths = "give the path of committed files; a symbolic link is not followed"
 
-// neverHad is the error for a path that no commit has.
-func (h *History) neverHad(name string) error {
-	return diag.Failure("the repository has never had a file or a folder "+name,
-		h.similarPath(name, h.log.Paths())+committedPaths)
+// chooseEver is choose among all the files that the repository has ever had, for a question that will
+// follow every paragraph of them. A path that stands for no file is an error.
+func (h *History) chooseEver(names ...string) (selection, error) {
+	s, err := choose(h.log.Paths(), names)
+	if err != nil {
+		return s, err
+	}
+	if s.unknown != "" {
+		return s, diag.Failure("the repository has never had a file or a folder "+s.unknown,
+			h.similarPath(s.unknown, h.log.Paths())+committedPaths)
+	}
+	return s, h.expect(s.chosen)
 }
 
 // similarPath returns a line for a hint that suggests the file or folder that a wrong path may have meant, or "".
@@ -158,4 +167,33 @@ func (h *History) similarPath(name string, files []string) string {
 		best = "/" + best
 	}
 	return fmt.Sprintf("did you mean %s?\n", best)
+}
+
+// notProse holds the extensions of programs, data and media.
+var notProse = func() map[string]bool {
+	extensions := map[string]bool{}
+	for extension := range strings.FieldsSeq(`
+		asm bash bat c cc cjs clj cmake cpp cs css cxx dart el erl ex exs fs go gradle groovy h hcl hpp hs ipynb java jl
+		js jsx kt less lua m mjs mk ml nix php pl pm proto ps1 py r rb rs s sass scala scss sh sql swift tf ts tsx vue
+		zig
+		cfg conf csv dat diff golden ini json jsonl lock log map mod patch pem po properties snap sum tfstate tfvars
+		toml tsv xml yaml yml
+		a bin bmp class dll dot eot exe gif gz ico jar jpeg jpg mov mp3 mp4 o otf pdf png psd so svg tar tgz
+		ttf wasm webm webp woff woff2 zip`) {
+		extensions["."+extension] = true
+	}
+	return extensions
+}()
+
+// mayHoldProse reports whether a file is documentation, or is of a type that we do not know.
+// Such files are searched for moved paragraphs, so that a move to one is not taken for a removal.
+func mayHoldProse(name string) bool {
+	return document.IsDocumentation(name) ||
+		!notProse[strings.ToLower(path.Ext(name))] && !strings.HasPrefix(path.Base(name), ".")
+}
+
+// Covers returns those of some files that the paths of a Survey would take in.
+func Covers(files, paths []string) []string {
+	s, _ := choose(files, paths) // Survey has refused what is wrong with the paths
+	return s.chosen
 }

@@ -20,13 +20,21 @@ func (h *History) Lacks(path string, commits ...string) (bool, error) {
 	isHeld := func(name string) bool {
 		return slices.ContainsFunc(commits, func(commit string) bool { return h.log.Blob(commit, name) != "" })
 	}
-	held := slices.ContainsFunc(slices.Concat(s.chosen, s.skipped), isHeld) || slices.ContainsFunc(h.allNames(s.chosen, false), isHeld)
+	held := slices.ContainsFunc(slices.Concat(s.chosen, s.skipped), isHeld) ||
+		slices.ContainsFunc(h.allNames(s.chosen, renamesOnly), isHeld)
 	return !held, h.err()
 }
 
-// allNames returns some paths together with every other path of the same files: those that
-// they were renamed from or to, and with versions set, those in the folders of earlier versions.
-func (h *History) allNames(paths []string, versions bool) []string {
+// A nameScope says whether a file's copy in the folder of an earlier version counts as the same file.
+type nameScope bool
+
+const (
+	renamesOnly         nameScope = false
+	withEarlierVersions nameScope = true
+)
+
+// allNames returns some paths together with every path that the same files were renamed from or to.
+func (h *History) allNames(paths []string, scope nameScope) []string {
 	names := map[string]bool{}
 	for len(paths) > 0 && h.err() == nil {
 		for _, path := range paths {
@@ -38,7 +46,7 @@ func (h *History) allNames(paths []string, versions bool) []string {
 		others := make([]string, len(changes))
 		h.inParallel(len(changes), func(i int) {
 			c := changes[i]
-			if others[i] = h.otherName(c, names); others[i] == "" && versions {
+			if others[i] = h.otherName(c, names); others[i] == "" && scope == withEarlierVersions {
 				others[i] = h.compare(h.parents(c.Commit)[0], c.Commit).earlierVersion(fileOn(after, c)).path
 			}
 		})
@@ -49,7 +57,8 @@ func (h *History) allNames(paths []string, versions bool) []string {
 }
 
 // otherName returns the other half of the rename in which a file was added or deleted, or "".
-// The rename may be spread over several commits. It may miss a name that is already known.
+// The rename may be spread over several commits. To save reading files, it may also return ""
+// where the other name is among those already known.
 func (h *History) otherName(c gitrepo.Change, known map[string]bool) string {
 	parent := h.parents(c.Commit)[0]
 	s, steps := before, []gitrepo.Step{{Parent: parent, Child: c.Commit}}

@@ -23,8 +23,39 @@ func describe(repo *gitrepo.Repo, tip string, revisions []*archive.Revision) err
 	for id, l := range landings {
 		author, subject, pull := fitToShow(l.Author), fitToShow(l.Subject), pullRequest(l.By, home)
 		for _, r := range byCommit[id] {
-			r.Author, r.Date, r.Landed, r.Subject, r.Pull, r.Release = author, l.Date, l.By.Committed, subject, pull, l.Release
+			r.Author, r.Date, r.Subject = author, l.Date, subject
+			r.Landed, r.Pull, r.Release = l.By.Committed, pull, l.Release
 		}
+	}
+	return err
+}
+
+// describeAll gives the revisions of the paragraphs their authors, dates and the rest, in one batch.
+func (h *History) describeAll(tip string, paragraphs ...[]Paragraph) error {
+	if err := h.err(); err != nil {
+		return err
+	}
+	var revisions []*archive.Revision
+	for _, some := range paragraphs {
+		for _, p := range some {
+			for i := range p.Revisions {
+				revisions = append(revisions, &p.Revisions[i])
+			}
+		}
+	}
+	return describe(h.repo, tip, revisions)
+}
+
+// describeRemovals does the same for the commits that removed whole files.
+func (h *History) describeRemovals(removals ...*archive.Removal) error {
+	revisions := make([]*archive.Revision, len(removals))
+	for i, r := range removals {
+		revisions[i] = &archive.Revision{Commit: r.Commit}
+	}
+	err := describe(h.repo, h.tip, revisions)
+	for i, r := range revisions {
+		removal := removals[i]
+		removal.Landed, removal.Subject, removal.Pull, removal.Release = r.Landed, r.Subject, r.Pull, r.Release
 	}
 	return err
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
 	"letopis/internal/testkit"
 )
 
@@ -53,29 +52,21 @@ func recordedPulls(t *testing.T, folder string) map[string][]mergedPull {
 // TestLandingsOfARealProject compares what git tells with what GitHub recorded, for every
 // commit that changed a document of bitcoin/bips and belongs to one merged pull request.
 func TestLandingsOfARealProject(t *testing.T) {
-	run := func(command ...string) string {
-		out, err := exec.Command(command[0], command[1:]...).Output()
-		if err != nil {
-			t.Fatalf("%s: %v", command, err)
-		}
-		return string(out)
+	clone, threads := cloneBundle(t, "bips/bips-docs.bundle"), t.TempDir()
+	git(t, clone, "config", "remote.origin.url", "https://github.com/bitcoin/bips") // it is never contacted
+	unpack := exec.Command(testkit.Program(t, "tar"), "-xJf", testkit.Shared(t, "bips/threads.tar.xz"), "-C", threads)
+	if out, err := unpack.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
 	}
-	clone, threads := t.TempDir(), t.TempDir()
-	run("git", "clone", "--quiet", "--bare", "--branch=main", testkit.Shared(t, "bips/bips-docs.bundle"), clone)
-	run("git", "--git-dir="+clone, "config", "remote.origin.url", "https://github.com/bitcoin/bips") // it is never contacted
-	run(testkit.Program(t, "tar"), "-xJf", testkit.Shared(t, "bips/threads.tar.xz"), "-C", threads)
 	pulls := recordedPulls(t, threads)
 	var revisions []*archive.Revision
-	for commit := range strings.FieldsSeq(run("git", "--git-dir="+clone, "rev-list", "--no-merges", "--full-history", "main", "--", ".")) {
+	changes := git(t, clone, "rev-list", "--no-merges", "--full-history", "main", "--", ".")
+	for commit := range strings.FieldsSeq(changes) {
 		if len(pulls[commit]) == 1 {
 			revisions = append(revisions, &archive.Revision{Commit: commit})
 		}
 	}
-	repo, err := gitrepo.Open(t.Context(), clone)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer repo.Close()
+	repo := openDir(t, clone)
 	tip, err := repo.Resolve("HEAD")
 	if err == nil {
 		err = describe(repo, tip, revisions)

@@ -20,15 +20,16 @@ var (
 		// The scripts of Bitcoin Core and of bors. A batch, "Merge #1 #2", names no one request.
 		regexp.MustCompile(`^(?:Merge|(?:Auto|Rollup) merge of) ([\w.-]+/[\w.-]+)?#(\d+)(?:$|:| - | from | into )`),
 		// A merge by hand of the branch that GitHub keeps for each request.
-		regexp.MustCompile(`^Merge (?:remote-tracking branch|branch|commit) '(?:[\w./-]+[/-])?(?:pull|pr)[/-](\d+)(?:/head)?'` +
-			`(?: of \S+)?(?: into \S+)?$`),
+		regexp.MustCompile(`^Merge (?:remote-tracking branch|branch|commit) ` +
+			`'(?:[\w./-]+[/-])?(?:pull|pr)[/-](\d+)(?:/head)?'(?: of \S+)?(?: into \S+)?$`),
 		// Gitea and Bitbucket.
 		regexp.MustCompile(`^Merge pull request '.*' \(#(\d+)\) from |^Merged in \S+ \(pull request #(\d+)\)`),
 		// A squashed request.
 		regexp.MustCompile(`\((?:#|GH-|PR #)(\d+)\)\.?$`),
 	}
 	pullInBody = []*regexp.Regexp{
-		regexp.MustCompile(`(?im)^(?:PR|PR-URL|Pull[- ]Request(?: resolved)?|Closes|Merges):?\s+\S*/([\w.-]+/[\w.-]+)/pull/(\d+)`),
+		regexp.MustCompile(`(?im)^(?:PR|PR-URL|Pull[- ]Request(?: resolved)?|Closes|Merges):?\s+` +
+			`\S*/([\w.-]+/[\w.-]+)/pull/(\d+)`),
 		regexp.MustCompile(`(?im)^(?:PR|Pull[- ]Request):?\s+#(\d+)\s*$`),
 	}
 	// mergeRequest is how GitLab signs a merge. Its numbers are not those of pull

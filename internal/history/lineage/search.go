@@ -67,10 +67,12 @@ func (h *History) byWords(words, path string) (life, error) {
 		}
 	}
 	if path != "" {
-		return life{}, diag.Failure(fmt.Sprintf("no paragraph of %s ever held the words %q", path, words)+h.unsearched(path),
+		return life{}, diag.Failure(
+			fmt.Sprintf("no paragraph of %s ever held the words %q", path, words)+h.unsearched(path),
 			"copy a few words in a row from one paragraph, and give a path that its file had while it held them")
 	}
-	return life{}, diag.Failure(fmt.Sprintf("no paragraph of the documentation ever held the words %q", words)+h.unsearched(""),
+	return life{}, diag.Failure(
+		fmt.Sprintf("no paragraph of the documentation ever held the words %q", words)+h.unsearched(""),
 		"copy a few whole words in a row from one paragraph; a file of another type is read only if its path is given")
 }
 
@@ -89,8 +91,8 @@ func (h *History) everAt(name string) (string, error) {
 		h.similarPath(name, h.log.Files(h.tip))+committedPaths)
 }
 
-// unsearched returns some more lines for the news that nothing was found at a path, or
-// anywhere if it is empty. They name the files that were not read.
+// unsearched lists the files that a search did not read, as lines to add to its error.
+// The path is the one that was searched, or "" for all the documentation.
 func (h *History) unsearched(path string) string {
 	var unread []Unread
 	if path == "" {
@@ -127,7 +129,8 @@ func (h *History) livesWith(s search, path string) (found []finding, more bool) 
 		return found, more
 	}
 	// The wording may be from a time when the paragraph was elsewhere.
-	if found = h.livesThrough(own, h.hits(s, h.versionsOf(h.allNames([]string{path}, true)...))); len(found) > 0 {
+	names := h.allNames([]string{path}, withEarlierVersions)
+	if found = h.livesThrough(own, h.hits(s, h.versionsOf(names...))); len(found) > 0 {
 		return found, false
 	}
 	if len(h.downloads.absent) > maxFallbackBlobs {
@@ -138,10 +141,10 @@ func (h *History) livesWith(s search, path string) (found []finding, more bool) 
 
 // livesThrough traces the paragraphs that were hit in other files, and keeps those that
 // at some time passed through the file whose versions are given.
-func (h *History) livesThrough(versions []gitrepo.Change, elsewhere []hit) []finding {
+func (h *History) livesThrough(versions []gitrepo.Change, elsewhere []position) []finding {
 	hitWordings, wordings := map[identity]bool{}, map[identity]bool{}
-	for _, found := range elsewhere {
-		hitWordings[found.block().identity()] = true
+	for _, hit := range elsewhere {
+		hitWordings[hit.block().identity()] = true
 	}
 	found, _ := h.distinct(elsewhere)
 	for _, f := range found {
@@ -154,13 +157,13 @@ func (h *History) livesThrough(versions []gitrepo.Change, elsewhere []hit) []fin
 	}
 	// Trace again from this file: going forward from a hit follows only one part of a split,
 	// or one of several versioned folders, and this file may hold another.
-	var here []hit
+	var here []position
 	h.load(bothSides(versions))
 	for _, v := range versions {
 		doc := h.outline(fileOn(after, v))
 		for i, b := range doc.blocks {
 			if wordings[b.identity()] {
-				here = append(here, hit{position: position{v.Commit, blockRef{fileOn(after, v), doc, i}}})
+				here = append(here, position{v.Commit, blockRef{fileOn(after, v), doc, i}})
 			}
 		}
 	}
@@ -172,21 +175,21 @@ func (h *History) livesThrough(versions []gitrepo.Change, elsewhere []hit) []fin
 
 // hits returns the paragraphs of some versions that a search finds.
 //
-// Words that prose has held mean the prose, although an example or a heading often repeats them.
-// And if some paragraphs consist of exactly the phrase, it means those: they could not be named
-// otherwise, since they have no more words to give.
-func (h *History) hits(s search, versions []gitrepo.Change) []hit {
-	hits := slices.DeleteFunc(h.scan(versions, s.phrase), func(found hit) bool {
-		return s.kind != "" && found.block().kind != s.kind
+// Prose is preferred, because an example or a heading often repeats its words. After that, a paragraph
+// that consists of exactly the phrase is preferred, because the user has no more words to name it by.
+func (h *History) hits(s search, versions []gitrepo.Change) []position {
+	hits := slices.DeleteFunc(h.scan(versions, s.phrase), func(hit position) bool {
+		return s.kind != "" && hit.block().kind != s.kind
 	})
 	hits = prefer(hits, func(b *block) bool { return b.kind == Prose })
 	return prefer(hits, func(b *block) bool { return slices.Equal(word.FoldedParts(b.text), s.phrase) })
 }
 
 // prefer keeps only the hits that pass a test, if any do.
-func prefer(hits []hit, test func(*block) bool) []hit {
-	if passed := slices.DeleteFunc(slices.Clone(hits), func(found hit) bool { return !test(found.block()) }); len(passed) > 0 {
-		return passed
+func prefer(hits []position, test func(*block) bool) []position {
+	passed := slices.DeleteFunc(slices.Clone(hits), func(hit position) bool { return !test(hit.block()) })
+	if len(passed) == 0 {
+		return hits
 	}
-	return hits
+	return passed
 }

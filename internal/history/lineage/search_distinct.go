@@ -27,15 +27,15 @@ func (l life) same(other life) bool {
 
 // distinct traces the hits, and returns one finding for each different paragraph among
 // them. It stops at maxListed, and then reports that there may be more.
-func (h *History) distinct(hits []hit) (findings []finding, more bool) {
+func (h *History) distinct(hits []position) (findings []finding, more bool) {
 	// seen holds the revisions of the paragraphs traced so far, by where they were made.
 	seen := map[position]bool{}
-	for _, next := range hits {
-		r := h.latest(next.position)
+	for _, hit := range hits {
+		r := h.latest(hit)
 		if seen[r.position] || h.err() != nil {
 			continue
 		}
-		l := h.lifeOf(next.position)
+		l := h.lifeOf(hit)
 		for _, r := range slices.Concat(r.chain(), l.latest.chain()) {
 			seen[r.position] = true
 		}
@@ -45,7 +45,7 @@ func (h *History) distinct(hits []hit) (findings []finding, more bool) {
 		case i < 0 && len(findings) == maxListed:
 			return findings, true
 		case i < 0:
-			findings = append(findings, finding{l, next.block()})
+			findings = append(findings, finding{l, hit.block()})
 		}
 	}
 	return findings, false

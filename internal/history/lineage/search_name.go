@@ -10,7 +10,7 @@ import (
 	"letopis/internal/text/word"
 )
 
-// findWords is the fewest words by which a paragraph is named, unless it has fewer.
+// findWords is how many words name a paragraph. More are taken only if so few would not be unique.
 const findWords = 5
 
 // ErrNameless is Name's error for a paragraph that no words tell from another.

@@ -5,21 +5,21 @@ import (
 	"slices"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/gitrepo"
 )
 
-// An end is a commit at which the state of some pages is wanted.
-type end struct {
-	commit   string
+// A snapshot is a commit at which the state of some pages is wanted.
+type snapshot struct {
+	commit string
+	// contains reports whether a commit is this one or its ancestor.
 	contains func(commit string) bool
-	// beside is what the default branch held on the commit's day, if that branch lacks the
-	// commit itself. onDefault is then the test of what that branch contains.
+	// These two are set only if the commit is off the default branch, as a release often is. beside is
+	// the default branch's commit of the same day, and onDefault reports whether that branch has a commit.
 	beside    string
 	onDefault func(commit string) bool
 }
 
-// endsAt reads the history of some commits, given by their full hashes.
-func (h *History) endsAt(commits []string) ([]*end, error) {
+// snapshotsAt makes a snapshot of each of some commits, given by their full hashes, and reads their history.
+func (h *History) snapshotsAt(commits []string) ([]*snapshot, error) {
 	line, err := h.repo.DefaultLine()
 	if err != nil {
 		return nil, err
@@ -29,39 +29,41 @@ func (h *History) endsAt(commits []string) ([]*end, error) {
 	}
 	times, err := h.repo.Committed(commits)
 	onDefault := h.log.Ancestry(line[0].Commit)
-	ends := make([]*end, len(commits))
+	snapshots := make([]*snapshot, len(commits))
 	for i, commit := range commits {
-		if ends[i] = (&end{commit: commit, contains: h.log.Ancestry(commit)}); !onDefault(commit) {
-			ends[i].beside, ends[i].onDefault = line.OnDay(times[commit]), onDefault
+		snapshots[i] = &snapshot{commit: commit, contains: h.log.Ancestry(commit)}
+		if !onDefault(commit) {
+			snapshots[i].beside, snapshots[i].onDefault = line.OnDay(times[commit]), onDefault
 		}
 	}
-	return ends, err
+	return snapshots, err
 }
 
-// An entry is a paragraph in the state of a page. One that is lost has only its id and place.
-type entry struct {
+// A stateBlock is a paragraph in the state of a page. If its place is Lost, only its id is set.
+type stateBlock struct {
 	position
 	latest *revision
 	id     string
 	place  archive.Place
 }
 
-// stateAt returns the paragraphs of the pages at an end, and then those of
-// their past and future paragraphs that the end has elsewhere or has lost.
-func (r *reach) stateAt(at *end) []entry {
-	own := r.filesAt(at)
-	state := r.entriesIn(own, at)
-	for _, path := range slices.Sorted(maps.Keys(r.homes)) {
-		if _, isOwn := slices.BinarySearch(own, path); isOwn || r.ignored(path) {
+// stateAt returns the state of the pages at a snapshot. It lists their paragraphs (Here), then those in
+// other files that will move to the pages (Coming) or have moved from them (Away), and last those that
+// came from other files and have been removed since (Lost).
+func (ph *pageHistory) stateAt(at *snapshot) []stateBlock {
+	own := ph.filesAt(at)
+	state := ph.blocksIn(own, at)
+	for _, path := range slices.Sorted(maps.Keys(ph.stoodAt)) {
+		if _, isOwn := slices.BinarySearch(own, path); isOwn || ph.ignored(path) {
 			continue
 		}
-		var coming, away []entry
-		for p, latest := range r.paragraphsOf(r.versionIn(at.commit, path)) {
-			switch arrivals, had := r.arrivals[latest.id]; {
+		var coming, away []stateBlock
+		for p, latest := range ph.paragraphsOf(ph.versionIn(at.commit, path)) {
+			switch arrivals, had := ph.arrivals[latest.id]; {
 			case len(arrivals) > 0 && !slices.ContainsFunc(arrivals, at.contains):
-				coming = append(coming, entry{p, latest, latest.id, archive.Coming})
+				coming = append(coming, stateBlock{p, latest, latest.id, archive.Coming})
 			case had:
-				away = append(away, entry{p, latest, latest.id, archive.Away})
+				away = append(away, stateBlock{p, latest, latest.id, archive.Away})
 			}
 		}
 		state = append(append(state, coming...), away...)
@@ -70,28 +72,28 @@ func (r *reach) stateAt(at *end) []entry {
 	for _, e := range state {
 		standing[e.id] = true
 	}
-	for _, id := range r.arrived {
-		if !standing[id] && slices.ContainsFunc(r.arrivals[id], at.contains) {
-			state = append(state, entry{id: id, place: archive.Lost})
+	for _, id := range ph.arrived {
+		if !standing[id] && slices.ContainsFunc(ph.arrivals[id], at.contains) {
+			state = append(state, stateBlock{id: id, place: archive.Lost})
 		}
 	}
 	return state
 }
 
-// entriesIn lists the paragraphs of the pages' own files at an end.
-func (r *reach) entriesIn(paths []string, at *end) (entries []entry) {
+// blocksIn lists the paragraphs of the pages' own files at a snapshot.
+func (ph *pageHistory) blocksIn(paths []string, at *snapshot) (blocks []stateBlock) {
 	for _, path := range paths {
-		for p, latest := range r.paragraphsOf(r.versionIn(at.commit, path)) {
-			entries = append(entries, entry{p, latest, r.original(p.blockRef, latest, at).id, archive.Here})
+		for p, latest := range ph.paragraphsOf(ph.versionIn(at.commit, path)) {
+			blocks = append(blocks, stateBlock{p, latest, ph.original(p.blockRef, latest, at).id, archive.Here})
 		}
 	}
-	return entries
+	return blocks
 }
 
 // original returns, for a paragraph that was backported to a release branch, the revision of its
-// original on the default branch. The two have no history in common, so the end is compared
+// original on the default branch. The two have no history in common, so the snapshot is compared
 // directly with what that branch held on the same day. For any other paragraph it returns latest.
-func (h *History) original(p blockRef, latest *revision, at *end) *revision {
+func (h *History) original(p blockRef, latest *revision, at *snapshot) *revision {
 	if at.beside == "" || at.onDefault(latest.first().commit) {
 		return latest
 	}
@@ -105,40 +107,4 @@ func (h *History) original(p blockRef, latest *revision, at *end) *revision {
 		}
 	}
 	return latest
-}
-
-// versionIn returns the version of a file that a commit has, or nil. Unlike versionAt, it
-// remembers nothing of the commit, so it suits asking about many files at many commits.
-func (h *History) versionIn(commit, path string) *version {
-	if h.log.Blob(commit, path) == "" {
-		return nil
-	}
-	c, err := h.log.LastChange(commit, path)
-	if h.fail(err); err != nil {
-		return nil
-	}
-	return h.versionMadeBy(c)
-}
-
-func (h *History) versionMadeBy(c gitrepo.Change) *version {
-	if c.New == "" {
-		return nil
-	}
-	return h.versionAt(c.Commit, c.Path)
-}
-
-// first returns the revision with which a paragraph got its id.
-func (r *revision) first() *revision {
-	for r.previous != nil && r.previous.id == r.id {
-		r = r.previous
-	}
-	return r
-}
-
-// wholes lists the ids of the paragraphs that this one was split from, the nearest first.
-func (r *revision) wholes() (ids []string) {
-	for r = r.first().previous; r != nil; r = r.first().previous {
-		ids = append(ids, r.id)
-	}
-	return ids
 }

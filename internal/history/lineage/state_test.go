@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +16,6 @@ import (
 	"letopis/internal/history/archive"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/moment"
-	"letopis/internal/testkit"
 	"letopis/internal/testkit/gittest"
 )
 
@@ -122,22 +120,16 @@ func TestStoredStatesOfRealManuals(t *testing.T) {
 	if *realPairs == 0 {
 		t.Skip("set -pairs to run it")
 	}
-	for bundle, folder := range map[string]string{"lineage/terraform-docs.bundle": "website/docs", "bips/bips-docs.bundle": "."} {
+	for bundle, folder := range map[string]string{"lineage/terraform-docs.bundle": "website/docs",
+		"bips/bips-docs.bundle": "."} {
 		t.Run(bundle, func(t *testing.T) {
-			dir := t.TempDir()
-			if out, err := exec.Command("git", "clone", "--bare", "--branch=main", testkit.Shared(t, bundle), dir).CombinedOutput(); err != nil {
-				t.Fatalf("%v: %s", err, out)
-			}
-			repo, err := gitrepo.Open(t.Context(), dir)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer repo.Close()
+			dir := cloneBundle(t, bundle)
+			repo := openDir(t, dir)
 			// Terraform's manual is gone at the tip, so it ends just before its folder was last changed.
 			at := "HEAD"
 			if files, _ := repo.Files(at, folder); folder != "." && len(files) < 10 {
-				out, _ := exec.Command("git", "-C", dir, "log", "-1", "--first-parent", "--format=%H^", "--diff-filter=D", "--", folder).Output()
-				at = strings.TrimSpace(string(out))
+				out := git(t, dir, "log", "-1", "--first-parent", "--format=%H^", "--diff-filter=D", "--", folder)
+				at = strings.TrimSpace(out)
 			}
 			h, err := Open(repo, at)
 			if err != nil {
@@ -176,7 +168,8 @@ func TestANewReleaseLeavesAPageAlone(t *testing.T) {
 		return pages[0]
 	}
 	before := stored()
-	if b := before.Blocks; len(before.States) != 2 || b[0].Level != 2 || b[1].Marker != "1." || !slices.Equal(b[1].Code, []int{4, 9}) {
+	if b := before.Blocks; len(before.States) != 2 || b[0].Level != 2 || b[1].Marker != "1." ||
+		!slices.Equal(b[1].Code, []int{4, 9}) {
 		t.Errorf("got %+v", before)
 	}
 	h.On([]gittest.Commit{first}, "A late patch", files{"b.md": page(outro)})

@@ -18,9 +18,9 @@ const (
 // downloads is what the store knows of the blobs that a partial clone lacks.
 //
 // Nobody can tell beforehand which blobs a walk will need, so they are downloaded as it goes.
-// One paragraph needs few. Whole pages may need many, so once their round trips have taken as
-// long as all the documentation would, the rest is downloaded at once. That never takes more
-// than twice as long as the better of the two ways.
+// One paragraph needs few, but whole pages may need many. So once the round trips have taken as long
+// as one download of all the documentation would, the rest is downloaded at once. That never takes
+// more than twice as long as the better of the two ways.
 type downloads struct {
 	absent map[string]bool // the blobs of documentation that are not here
 	trips  int

@@ -13,18 +13,13 @@ func (h *History) Survey(paths ...string) (*Manual, error) {
 	if err := h.Include(); err != nil {
 		return nil, err
 	}
-	ever, err := choose(h.log.Paths(), paths)
-	if err == nil && ever.unknown != "" {
-		err = h.neverHad(ever.unknown)
-	}
-	if err == nil {
-		err = h.expect(ever.chosen)
-	}
+	ever, err := h.chooseEver(paths...)
 	if err != nil {
 		return nil, err
 	}
 	gone := func(path string) bool { return h.log.Blob(h.tip, path) == "" }
-	m, err := h.manual(h.tip, selection{chosen: slices.DeleteFunc(slices.Clone(ever.chosen), gone), skipped: ever.skipped})
+	standing := slices.DeleteFunc(slices.Clone(ever.chosen), gone)
+	m, err := h.manual(h.tip, selection{chosen: standing, skipped: ever.skipped})
 	if err != nil {
 		return nil, err
 	}
@@ -42,25 +37,15 @@ func (h *History) Survey(paths ...string) (*Manual, error) {
 	return m, h.finish(m)
 }
 
-// versionsOf lists the changes that made the versions of some paths in the tip's history, newest first.
-func (h *History) versionsOf(paths ...string) []gitrepo.Change {
-	isAncestor := h.log.Ancestry(h.tip)
-	return slices.DeleteFunc(h.log.Changes(paths...), func(c gitrepo.Change) bool {
-		return c.New == "" || !isAncestor(c.Commit)
-	})
-}
-
-// lastSeen returns one position for each paragraph that the versions have: that in the first of them that has it.
+// lastSeen returns the newest position of each paragraph that some versions have. The changes that
+// made the versions are given newest first.
 func (h *History) lastSeen(changes []gitrepo.Change) []position {
 	versions := make([]*version, len(changes))
 	// The oldest go first, so that each step back finds its answer waiting.
 	h.inStage("reading old versions", len(changes), func(n int) {
 		i := len(changes) - 1 - n
-		if versions[i] = h.versionAt(changes[i].Commit, changes[i].Path); versions[i] != nil {
-			for index := range versions[i].doc.blocks {
-				h.latestIn(versions[i], index)
-			}
-		}
+		versions[i] = h.versionMadeBy(changes[i])
+		h.followAll(versions[i])
 	})
 	if h.err() != nil {
 		return nil
@@ -68,17 +53,17 @@ func (h *History) lastSeen(changes []gitrepo.Change) []position {
 	var positions []position
 	seen := map[string]bool{}
 	for _, v := range versions {
-		for i := range v.doc.blocks {
-			if id := h.latestIn(v, i).id; !seen[id] {
-				seen[id], positions = true, append(positions, v.at(i))
+		for p, latest := range h.paragraphsOf(v) {
+			if !seen[latest.id] {
+				seen[latest.id], positions = true, append(positions, p)
 			}
 		}
 	}
 	return positions
 }
 
-// departed tells the story of a paragraph from any position of its life. If it was taken into
-// another paragraph, the story ends there, since the rest is the other's.
+// departed returns the history of a paragraph that has left the pages, given any position of its life.
+// If another paragraph took it in, the history ends there, and Into names that paragraph.
 func (h *History) departed(from position) Paragraph {
 	own, f := h.latest(from), h.fateOf(from)
 	if f.lost != (Unread{}) {

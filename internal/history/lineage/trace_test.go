@@ -12,9 +12,11 @@ func TestCodeAndHeadings(t *testing.T) {
 		files{"a.md": page("# Retries", retry, "    kettle get --retries 3 \\\n      --pause 1s")},
 		files{"a.md": page("## Retries", retry, "```sh\nkettle get --retries 3 \\\n    --pause  1s\n```")},
 		files{"a.md": page("## Retries and pauses", retry, "```sh\nkettle get --retries 4 \\\n    --pause  1s\n```")},
-		files{"a.md": gittest.Gone, "a.mediawiki": page("== Retries and pauses ==", retry, "<pre>\nkettle get --retries 4 \\\n --pause 1s\n</pre>")})
+		files{"a.md": gittest.Gone,
+			"a.mediawiki": page("== Retries and pauses ==", retry, "<pre>\nkettle get --retries 4 \\\n --pause 1s\n</pre>")})
 	expect(t, h, "1 born a.md, 3 reworded a.md, 4 moved a.mediawiki",
-		Query{Path: "a.mediawiki", Line: 1}, Query{Path: "a.mediawiki", Line: 5}, Query{Words: "get --retries 3"}, Query{Words: "# Retries"})
+		Query{Path: "a.mediawiki", Line: 1}, Query{Path: "a.mediawiki", Line: 5},
+		Query{Words: "get --retries 3"}, Query{Words: "# Retries"})
 }
 
 func TestWordsMeanProseFirst(t *testing.T) {
@@ -33,15 +35,18 @@ func TestRemovedOnlyWhenTheWordsAreGone(t *testing.T) {
 		{"a rename to an unknown type", []files{{"a.md": page(retry)}, {"a.md": gittest.Gone, "a.manual": page(retry)}},
 			"1 born a.md, 2 moved a.manual"},
 		{"and back, with edits", []files{
-			{"a.md": page(intro, retry)}, {"a.md": gittest.Gone, "b": page(intro, retry+" Or not.")}, {"b": gittest.Gone, "c.md": page(intro, never)},
+			{"a.md": page(intro, retry)}, {"a.md": gittest.Gone, "b": page(intro, retry+" Or not.")},
+			{"b": gittest.Gone, "c.md": page(intro, never)},
 		}, "1 born a.md, 2 reworded b, 3 reworded c.md"},
 		{"a rename after which the markup is not understood", []files{{"a.md": list}, {"a.md": gittest.Gone, "a.manual": list}},
 			"1 born a.md, 2 moved a.manual"},
 		{"a rename to the type of a program", []files{{"a.md": page(retry)}, {"a.md": gittest.Gone, "b.sh": page(retry)}},
 			"1 born a.md, 2 moved b.sh"},
-		{"a move to an included file", []files{{"a.md": page(intro, retry)}, {"a.md": page(intro), "parts/b.inc": page(retry)}, {"parts/b.inc": page(outro)}},
+		{"a move to an included file", []files{{"a.md": page(intro, retry)},
+			{"a.md": page(intro), "parts/b.inc": page(retry)}, {"parts/b.inc": page(outro)}},
 			"1 born a.md, 2 moved parts/b.inc, 3 removed parts/b.inc"},
-		{"prose that becomes code", []files{{"a.md": page(intro, retry)}, {"a.md": page(intro, "```\n"+retry+"\n```")}}, "1 born a.md"},
+		{"prose that becomes code", []files{{"a.md": page(intro, retry)}, {"a.md": page(intro, "```\n"+retry+"\n```")}},
+			"1 born a.md"},
 		{"an unclosed fence", []files{{"a.md": page(intro, retry, outro)}, {"a.md": page("```", intro, retry, outro)}},
 			"1 born a.md, 2 reworded a.md"},
 	} {
@@ -65,7 +70,8 @@ func TestARenameThatChangesHowMarkupReadsRewordsNothing(t *testing.T) {
 
 func TestANamedFileIsReadWhateverItsType(t *testing.T) {
 	h := linear(t, files{"main.go": page(intro, retry)}, files{"main.go": page(intro, never)})
-	expect(t, h, "1 born main.go, 2 reworded main.go", Query{Path: "main.go", Line: 3}, Query{Path: "main.go", Words: "usually retried"})
+	expect(t, h, "1 born main.go, 2 reworded main.go", Query{Path: "main.go", Line: 3},
+		Query{Path: "main.go", Words: "usually retried"})
 }
 
 func TestCorrections(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/gitrepo"
 	"letopis/internal/text/document"
 )
 
@@ -40,17 +41,33 @@ func (r *revision) chain() []*revision {
 	return chain
 }
 
+// first returns the revision with which a paragraph got its id.
+func (r *revision) first() *revision {
+	for r.previous != nil && r.previous.id == r.id {
+		r = r.previous
+	}
+	return r
+}
+
+// wholes lists the ids of the paragraphs that this one was split from, the nearest first.
+func (r *revision) wholes() (ids []string) {
+	for r = r.first().previous; r != nil; r = r.first().previous {
+		ids = append(ids, r.id)
+	}
+	return ids
+}
+
 func birth(p position) *revision { return &revision{p, archive.Born, p.block().wording, nil, p.id()} }
 
-// then returns the latest revision of a paragraph that had r, stood at old, and has come to
-// stand at p. That is still r if the wording and the path are both the same.
+// then extends the history r by one step, in which the paragraph went from old to p. It returns r
+// itself if neither the wording nor the path changed.
 func (r *revision) then(old blockRef, p position) *revision {
 	change, wording := changeBetween(old, p.blockRef), p.block().wording
 	if change == "" {
 		return r
 	}
-	// A new extension may make the same bytes read differently. The move takes the new reading, so that
-	// the next rewording is not blamed for it, unless the markup is no longer understood.
+	// A new extension may make the same bytes read differently. The move records the new reading, so that
+	// the next rewording is not blamed for it. But it keeps the old one if the new format is unknown.
 	if change == archive.Moved && wording.key != r.wording.key && !document.IsDocumentation(p.path) {
 		wording = r.wording
 	}
@@ -70,7 +87,7 @@ func changeBetween(old, current blockRef) archive.Change {
 	return ""
 }
 
-// idBytes makes it unlikely that any two of a hundred thousand paragraphs have the same id.
+// idBytes is the length of an id. It makes it unlikely that any two of a hundred thousand paragraphs share one.
 const idBytes = 5
 
 // id names a paragraph after the position at which it first stood by itself. No later commit
@@ -124,5 +141,34 @@ func (h *History) versionAt(commit, path string) *version {
 			return create()
 		}
 		return h.versions.get(pathAt{c.Commit, path}, create)
+	})
+}
+
+// versionIn returns the version of a file that a commit has, or nil. Unlike versionAt, it
+// remembers nothing of the commit, so it suits asking about many files at many commits.
+func (h *History) versionIn(commit, path string) *version {
+	if h.log.Blob(commit, path) == "" {
+		return nil
+	}
+	c, err := h.log.LastChange(commit, path)
+	if h.fail(err); err != nil {
+		return nil
+	}
+	return h.versionMadeBy(c)
+}
+
+// versionMadeBy returns the version that a change made, or nil if the change deleted the file.
+func (h *History) versionMadeBy(c gitrepo.Change) *version {
+	if c.New == "" {
+		return nil
+	}
+	return h.versionAt(c.Commit, c.Path)
+}
+
+// versionsOf lists the changes that made the versions of some paths in the tip's history, newest first.
+func (h *History) versionsOf(paths ...string) []gitrepo.Change {
+	isAncestor := h.log.Ancestry(h.tip)
+	return slices.DeleteFunc(h.log.Changes(paths...), func(c gitrepo.Change) bool {
+		return c.New == "" || !isAncestor(c.Commit)
 	})
 }

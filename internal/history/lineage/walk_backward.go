@@ -1,6 +1,9 @@
 package lineage
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // latest returns the latest revision of the paragraph at a position, and so its whole history.
 func (h *History) latest(p position) *revision {
@@ -11,14 +14,32 @@ func (h *History) latest(p position) *revision {
 	return h.latestIn(v, p.index)
 }
 
-// latestIn is latest for a block of a version. It steps back once from each block, and
-// whoever comes that way later finds the answer there.
+// latestIn is latest for a block of a version. It works out the answer once, and keeps it in the version.
 func (h *History) latestIn(v *version, index int) *revision {
 	slot := &v.latest[index]
 	if slot.Load() == nil {
 		slot.CompareAndSwap(nil, h.stepBack(v, index))
 	}
 	return slot.Load()
+}
+
+// paragraphsOf yields the paragraphs of a version, which may be nil, each with its latest revision.
+func (h *History) paragraphsOf(v *version) iter.Seq2[position, *revision] {
+	return func(yield func(position, *revision) bool) {
+		for i := 0; v != nil && i < len(v.doc.blocks); i++ {
+			if !yield(v.at(i), h.latestIn(v, i)) {
+				return
+			}
+		}
+	}
+}
+
+// followAll works out the history of every paragraph of a version, which may be nil, so that
+// later questions about them are answered from memory.
+func (h *History) followAll(v *version) {
+	for i := 0; v != nil && i < len(v.doc.blocks); i++ {
+		h.latestIn(v, i)
+	}
 }
 
 // An edit links a version to the one that an ordinary commit made it from, at the same path.
@@ -62,7 +83,7 @@ func (h *History) stepBack(v *version, index int) *revision {
 	}
 	r := h.latest(from.position).then(from.blockRef, p)
 	if !from.heir || slices.Index(v.parents, from.commit) > 0 && h.hasTwin(v, from.commit, r.id) {
-		r = &revision{r.position, r.change, r.wording, r.previous, p.id()}
+		r = &revision{r.position, r.change, r.wording, r.previous, p.id()} // the same history, with an id of its own
 	}
 	return r
 }
@@ -117,8 +138,8 @@ func (h *History) throughMerge(p position, parents []string) (origin, bool) {
 	return best, bestSimilarity >= 0
 }
 
-// hasTwin reports whether a merge that took a paragraph from a branch also kept, in the same
-// file, what its first parent had made of that paragraph. That one then keeps the id.
+// hasTwin reports whether a merge kept two wordings of one paragraph in the same file: one from a
+// branch, and one from its first parent. The first parent's wording then keeps the id.
 func (h *History) hasTwin(v *version, branch, id string) bool {
 	return slices.ContainsFunc(h.compare(branch, v.commit).unmatched(after, v.file), func(other blockRef) bool {
 		from, ok := h.throughMerge(position{v.commit, other}, v.parents)

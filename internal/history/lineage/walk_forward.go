@@ -10,7 +10,7 @@ import (
 type fate struct {
 	last      position
 	removedBy string // the commit that removed it, if one did
-	// lost names the version of its file that could not be read, if the way ended there.
+	// lost names the version of its file that could not be read, if that is why it was followed no further.
 	lost Unread
 	// joins are the steps by which it went into a paragraph that descends from another.
 	joins []join
@@ -21,7 +21,7 @@ type join struct{ part, whole position }
 
 func (f fate) ended() bool { return f.removedBy != "" || f.lost != Unread{} }
 
-// after returns f as the sequel of an earlier stretch of the way.
+// after returns f with the joins of an earlier stretch of the same walk put first.
 func (f fate) after(earlier fate) fate {
 	f.joins = slices.Concat(earlier.joins, f.joins)
 	return f
@@ -33,8 +33,8 @@ func (h *History) fateOf(p position) fate {
 	if !f.ended() || h.log.OnLine(f.last.commit, h.tip) {
 		return f
 	}
-	// It ended on a branch, but may have lived on beside it. The way from the start of its
-	// life keeps to the tip's own line where it can, and is the same wherever p was found.
+	// It ended on a branch, but may have lived on outside that branch. So follow it again from its
+	// birth. That walk keeps to the tip's own line where it can, and is the same wherever p was found.
 	start := h.latest(p).first()
 	if whole := h.forward(start.position, h.tip); h.latest(whole.last).id == start.id {
 		return whole
@@ -123,7 +123,7 @@ func (h *History) alongBranch(p position, branch string) (fate, bool) {
 	return h.forward(position{fork, old}, branch), true
 }
 
-// lastRevision ends with the removal, if there was one, the history that r is of f.last.
+// lastRevision adds the removal, if there was one, to r, which is the history of f.last.
 func (f fate) lastRevision(r *revision) *revision {
 	if f.removedBy == "" {
 		return r

@@ -89,9 +89,9 @@ func (h *History) afterDeletion(p position, child, to string) (position, bool) {
 	return position{}, false
 }
 
-// mayHave is a quick test of whether a commit took away p, a paragraph of another commit,
-// or on the side after whether it brought p in. A paragraph that goes with its whole file may
-// have been reworded, so then it is enough that the commit deleted or added a file.
+// mayHave is a quick test of whether this commit took away (on the side before) or brought in (on the
+// side after) a paragraph with the wording of p. A paragraph that goes with its whole file may have been
+// reworded, so then it is enough that the commit deleted or added a file.
 func (cp *comparison) mayHave(s side, p blockRef, wholeFile bool) bool {
 	if wholeFile && len(cp.onlyOn(s).searched) > 0 {
 		return true

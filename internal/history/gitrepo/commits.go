@@ -36,6 +36,17 @@ func (g runner) commits(ids []string) (map[string]Commit, error) {
 	return commits, err
 }
 
+// graph returns the parents of each commit that rev-list selects.
+func (r *Repo) graph(revisions []string, options ...string) (map[string][]string, error) {
+	out, err := r.git.run(revisions, append([]string{"rev-list", "--parents", "--stdin"}, options...)...)
+	parents := make(map[string][]string, strings.Count(out, "\n"))
+	for line := range strings.Lines(out) {
+		f := strings.Fields(line)
+		parents[f[0]] = f[1:]
+	}
+	return parents, err
+}
+
 // withMailmap returns a runner that finds the .mailmap. Git reads it from the working
 // tree, or from HEAD in a bare repository. A partial clone may have it in neither, and
 // then it is downloaded here, where a failure is explained and nothing can prompt.

@@ -28,9 +28,9 @@ var settings = []string{
 	"http.lowSpeedLimit=1", "http.lowSpeedTime=120",
 }
 
-// inherited lists the environment variables that are hidden from git. Set by a hook or
+// hiddenVariables lists the environment variables that git is not given. Set by a hook or
 // a shell, they would point it at another repository or change the meaning of a path.
-var inherited = []string{
+var hiddenVariables = []string{
 	"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_NAMESPACE",
 	"GIT_LITERAL_PATHSPECS", "GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS",
 }
@@ -51,7 +51,7 @@ type runner struct {
 func newRunner(ctx context.Context, dir string) runner {
 	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
-		return slices.Contains(inherited, name)
+		return slices.Contains(hiddenVariables, name)
 	})
 	program, err := exec.LookPath("git")
 	if err != nil {

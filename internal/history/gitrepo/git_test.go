@@ -111,7 +111,8 @@ func TestMirrorFetchesOnlyWhatIsAskedFor(t *testing.T) {
 		wantCommit(r, revision, want)
 	}
 	heads, err := r.PullHeads([]int{7, 8, 7})
-	if all, _ := r.git.run(nil, "rev-list", "--all"); !maps.Equal(heads, map[int]string{7: pull}) || !strings.Contains(all, pull) {
+	if all, _ := r.git.run(nil, "rev-list", "--all"); !maps.Equal(heads, map[int]string{7: pull}) ||
+		!strings.Contains(all, pull) {
 		t.Errorf("the heads are %v, %v", heads, err)
 	}
 	wantCommit(r, "pull/7/head", pull)
@@ -157,7 +158,8 @@ func TestHintsNameTheCause(t *testing.T) {
 	h := gittest.New(t)
 	h.Commit("One", gittest.Files{"a.md": "one"})
 	url := h.URL()
-	for _, settings := range []string{"[core\n", "[core]\nabbrev = many\n", "[protocol]\nallow = never\n", "[fetch]\nprune = perhaps\n"} {
+	for _, settings := range []string{"[core\n", "[core]\nabbrev = many\n", "[protocol]\nallow = never\n",
+		"[fetch]\nprune = perhaps\n"} {
 		configure(t, settings)
 		_, err := Mirror(t.Context(), t.TempDir(), url, func(string) {})
 		wantProblem(t, err, "correct that setting")

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -70,7 +69,8 @@ func TestLocate(t *testing.T) {
 		"":                              {},
 	} {
 		got, err := Locate(name, base, "https://forge.example")
-		if got != want || (err == nil) == (want == Location{}) || strings.Contains(fmt.Sprint(err), "secret@") || strings.Contains(fmt.Sprint(err), "?secret") {
+		leaks := strings.Contains(fmt.Sprint(err), "secret@") || strings.Contains(fmt.Sprint(err), "?secret")
+		if got != want || (err == nil) == (want == Location{}) || leaks {
 			t.Errorf("Locate(%q) = %+v, %v; want %+v", name, got, err, want)
 		}
 	}
@@ -215,10 +215,7 @@ func TestOpenSaysWhatIsWrong(t *testing.T) {
 
 	h.Commit("One", nil)
 	h.Commit("Two", nil)
-	if out, err := exec.Command("git", "clone", "--bare", "--depth=1", h.URL(), dir).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	_, err = Open(t.Context(), dir)
+	_, err = Open(t.Context(), gittest.Clone(t, h.URL(), "--bare", "--depth=1"))
 	wantProblem(t, err, "git fetch --unshallow")
 
 	t.Setenv("PATH", "")
@@ -227,6 +224,7 @@ func TestOpenSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestErrorsHoldNoCredentials(t *testing.T) {
-	err := newRunner(t.Context(), ".").explain("fetch", errors.New("exit status 128"), "fatal: unable to access 'https://me:secret@example.org/a/'")
+	err := newRunner(t.Context(), ".").explain("fetch", errors.New("exit status 128"),
+		"fatal: unable to access 'https://me:secret@example.org/a/'")
 	wantProblem(t, err, "'https://example.org/a/'")
 }

@@ -30,7 +30,11 @@ var catchUp = regexp.MustCompile(`^Merge (?:branch '(?:main|master|trunk)' (?:of
 // merge's second parent, although readers had them all along.
 func (r *Repo) catchesUp(merge Commit) bool {
 	m := catchUp.FindStringSubmatch(merge.Subject)
-	return m != nil && (m[1] == "" || r.WebURL() != "" && strings.EqualFold(string(source.RemoteRepo(m[1])), string(r.WebURL())))
+	if m == nil {
+		return false
+	}
+	pulledFrom, home := m[1], string(r.WebURL())
+	return pulledFrom == "" || home != "" && strings.EqualFold(string(source.RemoteRepo(pulledFrom)), home)
 }
 
 // maxMerges is how many of a commit's merges are looked at. Branches within
@@ -96,9 +100,9 @@ func (r *Repo) defaultHeads() ([]string, error) {
 	return strings.Fields(out), err
 }
 
-// graphAbove returns the parents of at least those ancestors of ends that contain any
-// of the commits. It leaves out what came before the oldest of them, unless a wrong
-// clock makes that leave out one of the others too.
+// graphAbove returns the part of the history of ends that lies above some commits, as a map from each
+// commit to its parents. To save time it stops at the oldest of them. If a wrong date makes that cut
+// off one of the others, it reads the whole history instead.
 func (r *Repo) graphAbove(commits map[string]Commit, ends []string) (map[string][]string, error) {
 	oldest := slices.MinFunc(slices.Collect(maps.Values(commits)), func(a, b Commit) int {
 		return a.Committed.Compare(b.Committed)
@@ -119,8 +123,8 @@ func (r *Repo) graphAbove(commits map[string]Commit, ends []string) (map[string]
 // carriersOf maps each commit of a graph to the merges that brought it to the
 // first-parent line of the first of heads that contains it, outermost first.
 //
-// It goes up a line from the oldest commit. Whatever a merge's other parents lead to
-// that has not yet been seen came in with that merge, and is a line in its turn.
+// It goes along a first-parent line from the oldest commit. At a merge, the commits behind the other
+// parents that have not been seen yet came in with that merge. Each such branch is then read the same way.
 func carriersOf(parents map[string][]string, heads []string) map[string][]string {
 	carriers := make(map[string][]string, len(parents))
 	var climb func(end string, merges []string)

@@ -1,8 +1,6 @@
 package gitrepo
 
 import (
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -12,11 +10,7 @@ import (
 
 func cloneOf(t *testing.T, h *gittest.History, options ...string) *Repo {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "clone")
-	if out, err := exec.Command("git", append([]string{"clone", h.URL(), dir}, options...)...).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	repo, err := Open(t.Context(), dir)
+	repo, err := Open(t.Context(), gittest.Clone(t, h.URL(), options...))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -68,7 +68,8 @@ func (l Line) OnDay(t time.Time) string {
 	return ""
 }
 
-// Days returns, oldest first, each commit that OnDay can give, with the first day on which it does.
+// Days returns the last commit of each day on which the line changed, oldest first. Each time is
+// the start of that day.
 func (l Line) Days() (days []Dated) {
 	for _, d := range l {
 		if d.Time = d.Time.Truncate(day); len(days) == 0 || d.Time.Before(days[len(days)-1].Time) {

@@ -27,7 +27,7 @@ type Log struct {
 	commits map[string]*node
 	// order has parents before their children, and a branch just before its merge.
 	order []*node
-	// edits holds the changes to each path, by the enter numbers of their commits.
+	// edits holds the changes to each path, in the order of their commits' enter numbers.
 	edits map[string][]*edit
 }
 
@@ -76,7 +76,8 @@ func (l *Log) Add(tips ...string) error {
 		return err
 	}
 	if len(l.order)+len(parents) > MaxCommits {
-		return diag.Failure(fmt.Sprintf("the history has more than %d commits, which is too many to read whole", MaxCommits),
+		return diag.Failure(
+			fmt.Sprintf("the history has more than %d commits, which is too many to read whole", MaxCommits),
 			"trace one paragraph by PATH:LINE, or split the documentation off with \"git filter-repo --path\"")
 	}
 	known := len(l.order)
@@ -84,7 +85,7 @@ func (l *Log) Add(tips ...string) error {
 		l.insert(tip, parents)
 	}
 	l.tips = append(l.tips, tips...)
-	if err := l.readChanges(l.order[known:]); err != nil {
+	if err := l.loadChanges(l.order[known:]); err != nil {
 		return err
 	}
 	l.number()
@@ -109,17 +110,17 @@ func (l *Log) insert(tip string, parents map[string][]string) {
 	}
 }
 
-// readChanges asks git what the commits changed, with a process for each core.
-func (l *Log) readChanges(commits []*node) error {
-	const minShare = 500 // commits; fewer are not worth a process
+// loadChanges asks git what the commits changed, with a process for each core.
+func (l *Log) loadChanges(commits []*node) error {
+	const minBatch = 500 // commits; fewer are not worth a process
 	var group errgroup.Group
-	for share := range slices.Chunk(commits, max(minShare, len(commits)/runtime.GOMAXPROCS(0)+1)) {
-		group.Go(func() error { return l.readShare(share) })
+	for batch := range slices.Chunk(commits, max(minBatch, len(commits)/runtime.GOMAXPROCS(0)+1)) {
+		group.Go(func() error { return l.readBatch(batch) })
 	}
 	return group.Wait()
 }
 
-func (l *Log) readShare(commits []*node) error {
+func (l *Log) readBatch(commits []*node) error {
 	// Newest first, which is the order in which git's packs are quickest to read.
 	var requests []string
 	for _, n := range slices.Backward(commits) {

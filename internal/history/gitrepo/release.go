@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+
+	"letopis/internal/text/word"
 )
 
 var (
@@ -78,16 +79,6 @@ func (r *Repo) Releases() ([]Release, error) {
 	for i, t := range tags {
 		releases[i] = Release{t.name, Dated{t.commit, times[t.commit]}}
 	}
-	slices.SortStableFunc(releases, func(a, b Release) int { return slices.Compare(version(a.Name), version(b.Name)) })
+	slices.SortStableFunc(releases, func(a, b Release) int { return word.CompareNumbers(a.Name, b.Name) })
 	return releases, err
-}
-
-var digits = regexp.MustCompile(`\d+`)
-
-func version(name string) (numbers []int) {
-	for _, number := range digits.FindAllString(name, -1) {
-		n, _ := strconv.Atoi(number) // one that is too long becomes the largest
-		numbers = append(numbers, n)
-	}
-	return numbers
 }

@@ -37,11 +37,12 @@ func ErasureOf(c archive.Comment) (Erasure, bool) {
 	return Erasure{ref.Thread, ref.Comment, c.Created.UTC()}, err == nil
 }
 
-// covers does not go by a repository's name where it need not, since that may change.
-// A reply's ID is its alone, but every thread has an opening post.
+// covers reports whether the erasure is of a comment, in a thread with the erasure's number. It avoids
+// comparing the repository's name, which may change. A reply's ID is unique, so that is enough. But every
+// thread has an opening post, so that is told by its time, or by the name if the time is not known.
 func (e Erasure) covers(t *Thread, c archive.Comment) bool {
 	switch {
-	case e.Thread.Number != t.Number || e.ID != c.ID:
+	case e.ID != c.ID:
 		return false
 	case e.ID != source.Opening:
 		return true
@@ -51,11 +52,15 @@ func (e Erasure) covers(t *Thread, c archive.Comment) bool {
 	return e.Created.Equal(c.Created)
 }
 
-// erase returns the erasures that found words to take out, each with its comment's time.
+// erase replaces the comments that the erasures cover by tombstones. It returns the erasures that
+// applied, each with its comment's time.
 func (t *Thread) erase(erasures []Erasure) (found []Erasure) {
 	for _, e := range erasures {
-		for i := 0; e.Thread.Number == t.Number && i < len(t.Comments); i++ {
-			if c := t.Comments[i]; !c.Erased && e.covers(t, c) {
+		if e.Thread.Number != t.Number {
+			continue
+		}
+		for i, c := range t.Comments {
+			if !c.Erased && e.covers(t, c) {
 				t.Comments[i] = c.Tombstone()
 				delete(t.Anchors, c.ID)
 				found = append(found, Erasure{e.Thread, e.ID, c.Created})
@@ -72,8 +77,8 @@ func Erase(cache string, erasures ...Erasure) (found bool, err error) {
 	root := filepath.Join(cache, rootFolder)
 	err = writing(root, func() error {
 		// A run that was killed may have left the words here.
-		if err := os.Remove(filepath.Join(root, stagedFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return problem(err)
+		if err := removeFiles(filepath.Join(root, stagedFile)); err != nil {
+			return err
 		}
 		for _, e := range erasures {
 			if !e.Created.IsZero() {
@@ -98,7 +103,7 @@ func Erase(cache string, erasures ...Erasure) (found bool, err error) {
 func eraseFrom(l *Listing, e Erasure) (bool, error) {
 	t, err := l.load(e.Thread.Number)
 	if err != nil {
-		// What is left of a damaged file may be the very words.
+		// A damaged file may still hold the words, so it is removed.
 		return false, problem(os.Remove(l.file(e.Thread.Number)))
 	}
 	found := t.erase([]Erasure{e})
@@ -115,7 +120,8 @@ func readErasures(root string) ([]Erasure, error) {
 	var erasures []Erasure
 	err := readJSON(filepath.Join(root, erasuresFile), &erasures)
 	if errors.Is(err, errDamaged) {
-		return nil, diag.Failure(err.Error(), "delete its folder; the comments that a site's archive marks as erased stay so")
+		return nil, diag.Failure(err.Error(),
+			"delete its folder; the comments that a site's archive marks as erased stay so")
 	}
 	return erasures, problem(err)
 }

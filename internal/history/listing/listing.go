@@ -69,7 +69,9 @@ func (l *Listing) Bookmark() *Bookmark {
 	var b Bookmark
 	err := readJSON(filepath.Join(l.dir, bookmarkFile), &b)
 	if err != nil || b.Version != version || b.Since == nil || b.Pulls == nil || b.Recount == nil {
-		return &Bookmark{Version: version, Since: map[string]time.Time{}, Pulls: map[int]time.Time{}, Recount: map[int]bool{}}
+		return &Bookmark{
+			Version: version, Since: map[string]time.Time{}, Pulls: map[int]time.Time{}, Recount: map[int]bool{},
+		}
 	}
 	return &b
 }
@@ -85,7 +87,11 @@ func (l *Listing) Threads() iter.Seq2[*Thread, error] {
 		}
 		for _, number := range numbers {
 			t, err := l.Thread(number)
-			if (t != nil || err != nil) && !yield(t, err) || err != nil {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if t != nil && !yield(t, nil) {
 				return
 			}
 		}
@@ -118,8 +124,8 @@ func (l *Listing) Thread(number int) (*Thread, error) {
 
 func (l *Listing) file(number int) string { return filepath.Join(l.dir, strconv.Itoa(number)+".json") }
 
-// load gives an empty thread for one that is not there. A file that is damaged, as by a
-// power cut, takes the bookmark with it, so that the next listing starts afresh.
+// load gives an empty thread for one that is not there. If the file is damaged, as by a
+// power cut, it removes the bookmark, so that the next listing starts afresh.
 func (l *Listing) load(number int) (*Thread, error) {
 	t := &Thread{Number: number}
 	err := readJSON(l.file(number), t)

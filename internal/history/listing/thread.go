@@ -83,7 +83,8 @@ func (t *Thread) Put(c archive.Comment, anchor *Anchor) {
 
 // Describe replaces what the thread's issue tells: its name, title, state and opening post.
 func (t *Thread) Describe(issue *Thread) {
-	t.Name, t.URL, t.Title, t.State, t.Pull, t.Events = issue.Name, issue.URL, issue.Title, issue.State, issue.Pull, issue.Events
+	t.Name, t.URL, t.Title = issue.Name, issue.URL, issue.Title
+	t.State, t.Pull, t.Events = issue.State, issue.Pull, issue.Events
 	t.Updated, t.Replies = issue.Updated, issue.Replies
 	t.Put(issue.Comments[0], nil)
 }
@@ -98,7 +99,7 @@ func (t *Thread) LacksBranch() bool {
 // to one that is opened after the list of issues was read, until the next listing.
 func (t *Thread) isDescribed() bool { return len(t.Comments) > 0 && t.Comments[0].ID == source.Opening }
 
-// settle puts together what came from different lists.
+// settle reconciles what came from different lists: it sorts the comments, and marks a merged request.
 func (t *Thread) settle() {
 	slices.SortFunc(t.Comments, archive.CompareComments)
 	if t.Branch != nil && !t.Branch.Merged.IsZero() {

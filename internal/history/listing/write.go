@@ -18,7 +18,7 @@ const (
 	stagedFile = "staged"
 )
 
-// Edit changes the threads with these numbers, of which one that is new starts empty.
+// Edit changes the threads with these numbers. One that the listing lacks starts empty.
 // Whatever was erased is taken out of them before they are written.
 func (l *Listing) Edit(numbers []int, edit func(*Thread)) error {
 	return writing(l.root, func() error {
@@ -42,36 +42,37 @@ func (l *Listing) Edit(numbers []int, edit func(*Thread)) error {
 	})
 }
 
-// Mark saves a bookmark. What it passes must have been written.
+// Mark saves a bookmark. Call it only after the threads that it has passed are written.
 func (l *Listing) Mark(b *Bookmark) error {
 	return writing(l.root, func() error { return replace(l.root, filepath.Join(l.dir, bookmarkFile), b) })
 }
 
 // Remove takes a thread out of the listing.
-func (l *Listing) Remove(number int) error { return l.remove(l.file(number)) }
+func (l *Listing) Remove(number int) error {
+	return writing(l.root, func() error { return removeFiles(l.file(number)) })
+}
 
 // Discard empties the listing, so that the next one starts afresh.
 func (l *Listing) Discard() error {
 	numbers, err := l.numbers()
+	if err != nil {
+		return err
+	}
 	files := []string{filepath.Join(l.dir, bookmarkFile)}
 	for _, number := range numbers {
 		files = append(files, l.file(number))
 	}
-	if err != nil {
-		return err
-	}
-	return l.remove(files...)
+	return writing(l.root, func() error { return removeFiles(files...) })
 }
 
-func (l *Listing) remove(files ...string) error {
-	return writing(l.root, func() error {
-		for _, file := range files {
-			if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return problem(err)
-			}
+// removeFiles removes those of the files that exist.
+func removeFiles(files ...string) error {
+	for _, file := range files {
+		if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return problem(err)
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // writing runs write while no other process writes to any listing.

@@ -8,8 +8,8 @@ import (
 )
 
 // Adopt gives a traced paragraph what a manual knows of its revisions: their pull requests,
-// mentions and attempts, in place of its own. An ID would not do to find them, since a trace
-// that was corrected, or that runs through a join, has the revisions of several paragraphs.
+// mentions and attempts, in place of its own. It matches revisions and not IDs, since a trace that
+// was corrected, or that runs through a join, has the revisions of several paragraphs.
 func (p *Paragraph) Adopt(manual []*Paragraph) {
 	type place struct {
 		commit, path, text string
@@ -42,5 +42,7 @@ func (p *Paragraph) Adopt(manual []*Paragraph) {
 		}
 	}
 	slices.SortStableFunc(p.Mentions, func(a, b discussion.Mention) int { return a.Date.Compare(b.Date) })
-	slices.SortStableFunc(p.Attempts, func(a, b discussion.Attempt) int { return a.Thread.Opened.Compare(b.Thread.Opened) })
+	slices.SortStableFunc(p.Attempts, func(a, b discussion.Attempt) int {
+		return a.Thread.Opened.Compare(b.Thread.Opened)
+	})
 }

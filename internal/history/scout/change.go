@@ -7,16 +7,17 @@ import (
 )
 
 const (
-	// A wording that is replaced within settling of its landing was a draft, or was pushed by mistake.
+	// settling is how long a wording must stand to count. One that is replaced sooner after its
+	// landing was a draft, or was pushed by mistake.
 	settling = 24 * time.Hour
-	// The same words changed in massParagraphs by one landing were searched for and replaced.
+	// A landing that makes the same edit in massParagraphs paragraphs is a search and replace.
 	massParagraphs = 5
 	// A landing that rewords massPages pages is about their style, and not about any one paragraph.
 	massPages = 10
 )
 
-// A change leads from one settled wording of a paragraph to the next. Readers hardly saw those
-// between, so five commits of one pull request are one change.
+// A change leads from one settled wording of a paragraph to the next. Readers hardly saw the wordings
+// in between, so five commits of one pull request are one change.
 type change struct {
 	edit
 	// first and last are the indexes of its rewordings among the paragraph's revisions.
@@ -25,7 +26,8 @@ type change struct {
 	landing int64
 }
 
-// changesOf leaves out the rewordings that came before the first wording had settled.
+// changesOf groups a paragraph's rewordings into changes. It leaves out those that came before the
+// first wording had settled.
 func changesOf(revisions []archive.Revision) []change {
 	var changes []change
 	previous := landed(revisions[0])
@@ -47,17 +49,17 @@ func changesOf(revisions []archive.Revision) []change {
 }
 
 // A census counts what each landing did to a whole manual, to tell mass edits from the rest.
-type census map[int64]*reach
+type census map[int64]*landingEdits
 
-// reach holds the pages that a landing reworded, and in how many paragraphs it made each edit.
-type reach struct {
+// landingEdits holds the pages that a landing reworded, and in how many paragraphs it made each edit.
+type landingEdits struct {
 	pages map[string]bool
 	edits map[string]int
 }
 
 func (all census) add(p *Paragraph, c change) {
 	if all[c.landing] == nil {
-		all[c.landing] = &reach{map[string]bool{}, map[string]int{}}
+		all[c.landing] = &landingEdits{map[string]bool{}, map[string]int{}}
 	}
 	all[c.landing].pages[p.Revisions[c.last].Path] = true
 	all[c.landing].edits[c.key()]++

@@ -36,8 +36,8 @@ func (l *Lead) countChanges(changes []change) {
 	}
 }
 
-// countRemoval takes a removal for the outcome of the comments, if there were any. Most
-// paragraphs go with no argument.
+// countRemoval counts a removal as a rewrite if the paragraph had been discussed. Most
+// paragraphs are removed with no argument.
 func (l *Lead) countRemoval() {
 	if l.Comments > 0 {
 		l.Rewrites = append(l.Rewrites, l.last())
@@ -71,8 +71,8 @@ func proofreadings(p *Paragraph, changes []change) map[string]bool {
 	return pulls
 }
 
-// countComments sets the first review apart: every line of a new document is reviewed, and the
-// argument over a draft says little of what the published words went through.
+// countComments counts the first review apart from later comments. Every line of a new document is
+// reviewed, and the argument over a draft says little about the published words.
 func (l *Lead) countComments(proofreading map[string]bool, now time.Time) {
 	people, threads := map[string]bool{}, map[string]bool{}
 	birth := l.Revisions[0]
@@ -87,19 +87,20 @@ func (l *Lead) countComments(proofreading map[string]bool, now time.Time) {
 		l.Comments++
 		people[m.Author], threads[m.Thread.Name] = true, true
 		l.addThread(m.Thread)
-		l.measure(m.Thread, m.Date, now)
+		l.noteLongest(m.Thread, m.Date, now)
 	}
 	l.People, l.Discussions = len(people), len(threads)
 }
 
 func (l *Lead) addThread(t *discussion.Thread) {
-	if t != nil && !slices.ContainsFunc(l.Threads, func(known *discussion.Thread) bool { return known.Name == t.Name }) {
+	isSame := func(known *discussion.Thread) bool { return known.Name == t.Name }
+	if t != nil && !slices.ContainsFunc(l.Threads, isSame) {
 		l.Threads = append(l.Threads, t)
 	}
 }
 
-// measure notes how long a thread stood open after it first spoke of the paragraph.
-func (l *Lead) measure(t *discussion.Thread, since, now time.Time) {
+// noteLongest records a thread if it stood open for longer than any other after it spoke of the paragraph.
+func (l *Lead) noteLongest(t *discussion.Thread, since, now time.Time) {
 	const year = 365 * 24 * time.Hour
 	if t.State != archive.StateOpen {
 		now = t.Closed

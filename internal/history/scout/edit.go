@@ -27,7 +27,8 @@ const (
 	turn
 )
 
-// One word in place of another counts as two, and is mostly a synonym. Two such are a new thought.
+// rewriteWords counts dropped and added words together. So replacing one word, which is mostly by a
+// synonym, is not a rewrite, and replacing two is.
 const rewriteWords = 4
 
 var (
@@ -77,7 +78,7 @@ func wordsOf(text string) []string {
 	return slices.DeleteFunc(words, func(w string) bool { return articles[w] })
 }
 
-// without returns the words that are left when each of others has taken away one of its like.
+// without removes one occurrence from words for each occurrence of the same word in others.
 func without(words, others []string) []string {
 	count := map[string]int{}
 	for _, w := range others {
@@ -94,10 +95,11 @@ func (e edit) key() string { return strings.Join(e.dropped, " ") + "/" + strings
 
 func (e edit) depth() depth {
 	changed := e.withoutSlips()
+	newNumber := slices.ContainsFunc(e.dropped, isNumber) && slices.ContainsFunc(e.added, isNumber)
 	switch {
 	case slices.ContainsFunc(changed, func(w string) bool { return turningWords[w] }):
 		return turn
-	case len(changed) >= rewriteWords || slices.ContainsFunc(e.dropped, isNumber) && slices.ContainsFunc(e.added, isNumber):
+	case len(changed) >= rewriteWords || newNumber:
 		return rewrite
 	case len(changed) > 0 || e.reordered:
 		return touchUp
@@ -126,7 +128,8 @@ func (e edit) withoutSlips() []string {
 
 // isSlip reports whether old is a misspelling or another form of fresh.
 func isSlip(old, fresh string) bool {
-	// Two edits cover a swapped pair of letters, but make any short word into any other.
+	// Two edits cover a swapped pair of letters. A short word gets only one, since two would turn it
+	// into almost any other.
 	const mostEdits, shortWord = 2, 3
 	if isNumber(old) || isNumber(fresh) || turningWords[old] {
 		return false

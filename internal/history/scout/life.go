@@ -36,7 +36,7 @@ func Life(p *Paragraph) []Event {
 	var life []Event
 	talk := talkOf(p)
 	tell := func(e Event) {
-		if last := len(life) - 1; last >= 0 && e.Attempt == nil && life[last].Revision == nil && life[last].Thread.Name == e.Thread.Name {
+		if last := len(life) - 1; last >= 0 && e.continues(life[last]) {
 			life[last].Mentions = append(life[last].Mentions, e.Mentions...)
 		} else {
 			life = append(life, e)
@@ -61,6 +61,11 @@ func Life(p *Paragraph) []Event {
 		tell(e)
 	}
 	return life
+}
+
+// continues reports whether e is only a further mention in the thread of the event before it.
+func (e Event) continues(previous Event) bool {
+	return e.Attempt == nil && previous.Revision == nil && previous.Thread.Name == e.Thread.Name
 }
 
 // talkOf gives each attempt and each mention an event of its own, in order.

@@ -51,12 +51,12 @@ const (
 	failedPoints      = 2
 	yearPoints        = 1
 	firstReviewPoints = 0.25
-	// A story needs both a change and the voices around it.
+	// A bonus for both a change and a discussion between people, since a story needs the two.
 	bothPoints = 3
 	// Code, headings and rows of tables change often, and are seldom what an argument is about.
 	notProseShare = 0.4
-	// One dispute often runs through several paragraphs, and the best of them is enough to find it by.
-	echoShare = 0.7
+	// One dispute often runs through several paragraphs. All but the best of them are scaled down.
+	repeatShare = 0.7
 )
 
 // Rank returns the paragraphs that have something to tell, standing or removed, best first. Give it the
@@ -76,7 +76,7 @@ func Rank(manual []*Paragraph, now time.Time) []Lead {
 	}
 	var leads []Lead
 	for i, p := range manual {
-		// One that lives on elsewhere is told of there, and one that went at once was a draft.
+		// Skip a paragraph that lives on elsewhere, and a draft that was removed at once.
 		if p.Gone && (!p.Removed() || landed(p.last()).Sub(landed(p.Revisions[0])) < settling) {
 			continue
 		}
@@ -95,13 +95,13 @@ func Rank(manual []*Paragraph, now time.Time) []Lead {
 	}
 	bestFirst := func(a, b Lead) int { return cmp.Compare(b.Score, a.Score) }
 	slices.SortStableFunc(leads, bestFirst)
-	muffleEchoes(leads)
+	demoteRepeats(leads)
 	slices.SortStableFunc(leads, bestFirst)
 	return leads
 }
 
-// muffleEchoes lowers the score of each lead whose threads and commits all belong to better ones.
-func muffleEchoes(leads []Lead) {
+// demoteRepeats lowers the score of each lead whose threads and commits all belong to better ones.
+func demoteRepeats(leads []Lead) {
 	told := map[string]bool{}
 	for i, l := range leads {
 		before := len(told)
@@ -114,7 +114,7 @@ func muffleEchoes(leads []Lead) {
 			}
 		}
 		if len(told) == before {
-			leads[i].Score *= echoShare
+			leads[i].Score *= repeatShare
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 func ranked(manual ...*Paragraph) []string {
@@ -42,12 +42,13 @@ func TestWhatIsNoStory(t *testing.T) {
 	}
 	proofreading := pull(2, archive.StateMerged, 15)
 	corrected := born("a", "You receeve it.").quoted(16, proofreading, "ann", "").reworded(20, "You receive it.")
-	corrected.Revisions[1].Pull, corrected.Pulls = 2, map[int]*mention.Thread{2: proofreading}
+	corrected.Revisions[1].Pull, corrected.Pulls = 2, map[int]*discussion.Thread{2: proofreading}
 	joined := born("a", usually).reworded(20, never).removed(30)
 	joined.Into = "b"
 	var replaced, restyled []*Paragraph
 	for i := range massParagraphs {
-		replaced = append(replaced, born("a", fmt.Sprint("Step ", i, " should wait.")).reworded(20, fmt.Sprint("Step ", i, " must wait.")))
+		replaced = append(replaced,
+			born("a", fmt.Sprint("Step ", i, " should wait.")).reworded(20, fmt.Sprint("Step ", i, " must wait.")))
 	}
 	for i := range massPages {
 		restyled = append(restyled, born(fmt.Sprint(i), "It waits.").reworded(20, fmt.Sprint("It never waits for ", i)))
@@ -103,7 +104,7 @@ func TestRankOrder(t *testing.T) {
 	argued := func(id string, number int) *Paragraph {
 		thread := issue(number, archive.StateClosed)
 		p := born(id, usually).quoted(15, thread, "ann", "").quoted(16, thread, "bob", "").reworded(20+number, never)
-		p.Revisions[1].Pull, p.Pulls = number, map[int]*mention.Thread{number: thread}
+		p.Revisions[1].Pull, p.Pulls = number, map[int]*discussion.Thread{number: thread}
 		return p
 	}
 	code := argued("code", 3)

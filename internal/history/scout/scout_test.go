@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 )
 
 const (
@@ -39,23 +39,23 @@ func (p *Paragraph) removed(n int) *Paragraph {
 }
 
 // quoted has someone quote the paragraph's latest wording so far.
-func (p *Paragraph) quoted(n int, t *mention.Thread, author, passage string) *Paragraph {
-	p.Mentions = append(p.Mentions, mention.Mention{
-		Kind: mention.Quote, Wording: len(p.Revisions) - 1, Passage: passage, Thread: t, Author: author, Date: day(n),
+func (p *Paragraph) quoted(n int, t *discussion.Thread, author, passage string) *Paragraph {
+	p.Mentions = append(p.Mentions, discussion.Mention{
+		Kind: discussion.Quote, Wording: len(p.Revisions) - 1, Passage: passage, Thread: t, Author: author, Date: day(n),
 	})
 	return p
 }
 
-func (p *Paragraph) tried(t *mention.Thread, text string) *Paragraph {
-	p.Attempts = append(p.Attempts, mention.Attempt{Thread: t, Wording: len(p.Revisions) - 1, Text: text})
+func (p *Paragraph) tried(t *discussion.Thread, text string) *Paragraph {
+	p.Attempts = append(p.Attempts, discussion.Attempt{Thread: t, Wording: len(p.Revisions) - 1, Text: text})
 	return p
 }
 
-func issue(number int, state archive.State) *mention.Thread {
-	return &mention.Thread{Name: fmt.Sprint("example/kettle#", number), Number: number, State: state}
+func issue(number int, state archive.State) *discussion.Thread {
+	return &discussion.Thread{Name: fmt.Sprint("example/kettle#", number), Number: number, State: state}
 }
 
-func pull(number int, state archive.State, opened int) *mention.Thread {
+func pull(number int, state archive.State, opened int) *discussion.Thread {
 	t := issue(number, state)
 	t.Pull, t.Opened = true, day(opened)
 	return t
@@ -93,7 +93,7 @@ func TestLifeRunsInOrderOfLanding(t *testing.T) {
 		tried(failed, "It is always retried.").quoted(23, failed, "cid", "").quoted(24, asked, "ann", "").
 		reworded(40, never).quoted(35, merged, "bob", "").then(45, archive.Moved, never).reworded(50, usually).
 		quoted(60, asked, "dee", "")
-	p.Revisions[1].Pull, p.Pulls = 3, map[int]*mention.Thread{3: merged}
+	p.Revisions[1].Pull, p.Pulls = 3, map[int]*discussion.Thread{3: merged}
 	var got []string
 	for _, e := range Life(p) {
 		var words []string
@@ -114,7 +114,8 @@ func TestLifeRunsInOrderOfLanding(t *testing.T) {
 		}
 		got = append(got, strings.Join(words, " "))
 	}
-	want := []string{"born", "#1 ann bob", "#2 tried cid", "#1 ann", "#3 bob", "reworded #3", "moved", "reworded restores a0", "#1 dee"}
+	want := []string{"born", "#1 ann bob", "#2 tried cid", "#1 ann", "#3 bob", "reworded #3", "moved",
+		"reworded restores a0", "#1 dee"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}

@@ -10,8 +10,8 @@ import (
 	"letopis/internal/text/word"
 )
 
-// A StaleIssue is open, and quotes words that have since changed or gone. It may have been
-// dealt with, and nobody has told it.
+// A StaleIssue is an open issue that quotes words which have since changed or gone. It may have been
+// dealt with, although nobody closed it.
 type StaleIssue struct {
 	*Paragraph
 	// Quote is the issue's last quotation of the paragraph.

@@ -16,7 +16,7 @@ func Stored(m *archive.Manual, page *archive.ManualPage) []*Paragraph {
 			ID: stored.ID, Kind: stored.Kind, Path: page.Path, Line: stored.Line,
 			Gone: stored.Gone, Into: stored.Into, Revisions: stored.Revisions,
 		}
-		if last := p.Revisions[len(p.Revisions)-1]; p.Line == 0 {
+		if last := p.last(); p.Line == 0 {
 			p.Path, p.Line = last.Path, last.Line
 		}
 		if ownThreads {
@@ -24,13 +24,15 @@ func Stored(m *archive.Manual, page *archive.ManualPage) []*Paragraph {
 		}
 		for _, s := range stored.Mentions {
 			p.Mentions = append(p.Mentions, discussion.Mention{
-				Kind: discussion.Kind(s.Kind), Paragraph: p.ID, Wording: s.Wording, Proposed: s.Proposed, Passage: s.Passage,
+				Kind: discussion.Kind(s.Kind), Paragraph: p.ID, Wording: s.Wording,
+				Proposed: s.Proposed, Passage: s.Passage,
 				Thread: threads[s.Thread], Comment: s.Comment, ReplyTo: s.ReplyTo, URL: s.URL,
 				Author: s.Author, Date: s.Date, Said: s.Said, Suggests: s.Suggests,
 			})
 		}
 		for _, s := range stored.Attempts {
-			p.Attempts = append(p.Attempts, discussion.Attempt{Thread: threads[s.Thread], Wording: s.Wording, Text: s.Text})
+			attempt := discussion.Attempt{Thread: threads[s.Thread], Wording: s.Wording, Text: s.Text}
+			p.Attempts = append(p.Attempts, attempt)
 		}
 		paragraphs[i] = p
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
 	"letopis/internal/diag"
 )
@@ -69,7 +68,7 @@ func (r *Repo) fileLog(from, path string) iter.Seq2[Change, error] {
 		var held []Change
 		for c := range readChanges(p.out) {
 			switch {
-			case c.Path != path:
+			case c.Path != path: // a file in a folder that once had this path
 			// From the first blob that may be missing, changes are held back until the log
 			// ends, so that all their blobs can be downloaded in one batch.
 			case len(held) > 0 || r.Partial() && !r.present[cmp.Or(c.Old, c.New)]:
@@ -88,15 +87,4 @@ func (r *Repo) fileLog(from, path string) iter.Seq2[Change, error] {
 			}
 		}
 	}
-}
-
-// graph returns the parents of each commit that rev-list selects.
-func (r *Repo) graph(revisions []string, options ...string) (map[string][]string, error) {
-	out, err := r.git.run(revisions, append([]string{"rev-list", "--parents", "--stdin"}, options...)...)
-	parents := make(map[string][]string, strings.Count(out, "\n"))
-	for line := range strings.Lines(out) {
-		f := strings.Fields(line)
-		parents[f[0]] = f[1:]
-	}
-	return parents, err
 }

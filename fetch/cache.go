@@ -46,18 +46,21 @@ func personCacheFile(login string) string {
 	return filepath.Join("people", strings.ToLower(login)+".json")
 }
 
+// openCache reads the named file in dir. The cache starts empty if the file is missing or damaged, or
+// was written by another version or for other erasures. If dir is empty, it is never saved.
 func openCache(dir, name string, erased []string) *cache {
-	empty := &cache{Version: cacheVersion, Erased: erased, Answers: map[string]answer{}}
+	c := &cache{Version: cacheVersion, Erased: erased, Answers: map[string]answer{}}
 	if dir == "" {
-		return empty
+		return c
 	}
-	empty.file = filepath.Join(dir, name)
+	c.file = filepath.Join(dir, name)
 	var kept cache
-	data, err := os.ReadFile(empty.file)
-	if err == nil && json.Unmarshal(data, &kept) == nil && kept.Version == cacheVersion && slices.Equal(kept.Erased, erased) {
-		maps.Copy(empty.Answers, kept.Answers)
+	data, err := os.ReadFile(c.file)
+	readable := err == nil && json.Unmarshal(data, &kept) == nil
+	if readable && kept.Version == cacheVersion && slices.Equal(kept.Erased, erased) {
+		maps.Copy(c.Answers, kept.Answers)
 	}
-	return empty
+	return c
 }
 
 // save writes the cache in place. If it is cut short, the file is not valid JSON,

@@ -36,7 +36,8 @@ func (c *Clones) Open(ctx context.Context, base, name string) (*gitrepo.Repo, er
 	open := gitrepo.Open
 	if where.URL != "" {
 		open = gitrepo.OpenMirror
-		mirror, _ := c.mirrors.LoadOrStore(where.URL, sync.OnceValues(func() (string, error) { return c.mirror(ctx, where.URL) }))
+		once := sync.OnceValues(func() (string, error) { return c.mirror(ctx, where.URL) })
+		mirror, _ := c.mirrors.LoadOrStore(where.URL, once)
 		if where.Dir, err = mirror.(func() (string, error))(); err != nil {
 			return nil, err
 		}

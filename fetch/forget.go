@@ -34,8 +34,8 @@ func Forget(dir string, ref source.Thread, comment archive.Comment, logins []str
 			files = append(files, filepath.Join(dir, personCacheFile(login)))
 		}
 	}
-	// A rename changes a comment's address, and a transfer its ID too, but neither its time.
-	// A thread that only happens to have a comment of that second loses nothing but its tags.
+	// A rename changes a comment's address, and a transfer its ID too, but neither changes its time. If
+	// another thread happens to have a comment of the same second, it only loses its cached answers.
 	created := fmt.Appendf(nil, `"created":%q`, comment.Created.UTC().Format(time.RFC3339Nano))
 	err := filepath.WalkDir(filepath.Join(dir, threadsFolder), func(file string, entry fs.DirEntry, err error) error {
 		var data []byte
@@ -59,6 +59,18 @@ func ForgetListed(dir string, ref source.Ref) (bool, error) {
 		return false, nil
 	}
 	return listing.Erase(dir, listing.Erasure{Thread: ref.Thread, ID: ref.Comment})
+}
+
+// KeepOut takes erased comments out of every listing in the cache, for good. It makes no request.
+func (g *GitHub) KeepOut(erased []archive.Comment) error {
+	var erasures []listing.Erasure
+	for _, c := range erased {
+		if e, ok := listing.ErasureOf(c); ok {
+			erasures = append(erasures, e)
+		}
+	}
+	_, err := listing.Erase(g.settings.CacheDir, erasures...)
+	return err
 }
 
 func unlessAbsent(err error) error {

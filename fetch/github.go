@@ -78,7 +78,9 @@ func NewGitHub(settings Settings) (*GitHub, error) {
 	t := newTransport(base, settings)
 	client := github.NewClient(&http.Client{Transport: t})
 	client.BaseURL, client.UserAgent = base, "letopis"
-	return &GitHub{client: client, transport: t, settings: settings, server: settings.server(base), names: map[string]string{}}, nil
+	return &GitHub{
+		client: client, transport: t, settings: settings, server: settings.server(base), names: map[string]string{},
+	}, nil
 }
 
 // Usage counts a run's requests, and those of them that were answered "not
@@ -87,6 +89,9 @@ type Usage struct{ Requests, Unchanged int }
 
 // Usage says what has been asked of GitHub so far.
 func (g *GitHub) Usage() Usage { return g.transport.usage }
+
+// HasToken reports whether requests carry a token, without which a repository is too costly to list.
+func (g *GitHub) HasToken() bool { return g.settings.Token != "" }
 
 // Stopped reports whether the quota, the token or the network has failed for
 // good. The call that met that has returned why.
@@ -119,7 +124,8 @@ func (g *GitHub) explain(ctx context.Context, err error) error {
 		if status(err) == http.StatusGone {
 			return explainGone(refusal.Message)
 		}
-		return diag.Failure(fmt.Sprintf("GitHub refused the request (%d): %.200q", refusal.Response.StatusCode, refusal.Message),
+		return diag.Failure(
+			fmt.Sprintf("GitHub refused the request (%d): %.200q", refusal.Response.StatusCode, refusal.Message),
 			"check that the repository is public, or that the token may read its issues and pull requests")
 	}
 	return diag.Failure("GitHub's answer makes no sense: "+err.Error(), "check GITHUB_API_URL, or try again later")

@@ -26,16 +26,6 @@ const (
 	reviewCommentsList = "pulls/comments"
 )
 
-// ListOptions say how List treats a repository. The zero value is the usual way.
-type ListOptions struct {
-	// Erased holds the comments that a site's archive marks as erased. The cache remembers
-	// them too, but it can be lost, and another machine has its own.
-	Erased []archive.Comment
-	// Afresh discards what the cache has. That costs as much as a first listing, and is
-	// the cheapest way to find every deletion at once.
-	Afresh bool
-}
-
 // Listed returns what the cache holds of the repository OWNER/NAME, without a request.
 // Its Bookmark says whether that is all of it.
 func (g *GitHub) Listed(repo string) (*listing.Listing, error) {
@@ -59,23 +49,26 @@ var unsafeInFolder = regexp.MustCompile(`^\.|[^a-z0-9.-]`)
 // next call goes on from the last page that arrived. An error is ctx's, or a diag.Problem.
 //
 // The lists do not report deletions. List finds those of ordinary comments in threads that
-// have changed, by their count. For the rest there are Recheck and ListOptions.Afresh.
-func (g *GitHub) List(ctx context.Context, repo string, options ListOptions) (*listing.Listing, error) {
+// have changed, by their count. Recheck finds the rest.
+//
+// erased holds the comments that a site's archive marks as erased. The cache remembers them
+// too, but it can be lost, and another machine has its own.
+func (g *GitHub) List(ctx context.Context, repo string, erased []archive.Comment) (*listing.Listing, error) {
 	l, unlock, err := g.newLister(ctx, repo)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	if err := g.KeepOut(options.Erased); err != nil {
+	if err := g.KeepOut(erased); err != nil {
 		return nil, err
 	}
-	if err := l.run(ctx, options.Afresh); err != nil {
+	if err := l.run(ctx); err != nil {
 		return nil, l.explain(ctx, err)
 	}
 	return l.listing, nil
 }
 
-// A lister is the requests about a whole repository, and has its listing to itself.
+// A lister makes the requests about a whole repository, and fills its listing.
 type lister struct {
 	*visit
 	listing *listing.Listing
@@ -84,6 +77,7 @@ type lister struct {
 	root string
 }
 
+// newLister locks a repository's listing until unlock is called.
 func (g *GitHub) newLister(ctx context.Context, repo string) (l *lister, unlock func(), err error) {
 	listed, err := g.Listed(repo)
 	if err != nil {
@@ -99,8 +93,7 @@ func (g *GitHub) newLister(ctx context.Context, repo string) (l *lister, unlock 
 }
 
 func (g *GitHub) listerOf(repo string, listed *listing.Listing) *lister {
-	v := &visit{GitHub: g, cache: openCache("", "", nil), label: repo}
-	return &lister{visit: v, listing: listed, mark: listed.Bookmark(), root: "repos/" + repo}
+	return &lister{visit: g.uncachedVisit(repo), listing: listed, mark: listed.Bookmark(), root: "repos/" + repo}
 }
 
 func (l *lister) explain(ctx context.Context, err error) error {
@@ -115,27 +108,15 @@ func (l *lister) explain(ctx context.Context, err error) error {
 	return l.GitHub.explain(ctx, err)
 }
 
-// KeepOut takes erased comments out of every listing in the cache, for good. It makes no request.
-func (g *GitHub) KeepOut(erased []archive.Comment) error {
-	var erasures []listing.Erasure
-	for _, c := range erased {
-		if e, ok := listing.ErasureOf(c); ok {
-			erasures = append(erasures, e)
-		}
-	}
-	_, err := listing.Erase(g.settings.CacheDir, erasures...)
-	return err
-}
-
-func (l *lister) run(ctx context.Context, afresh bool) error {
-	// The lists will tell of a repository that is not there.
+func (l *lister) run(ctx context.Context) error {
+	// The repository's id shows whether its name has passed to another. If it is not found, the lists report that.
 	repo, _, err := ask[github.Repository](ctx, l.GitHub, l.root, currentVersion)
 	if err != nil && !errors.Is(err, errNotFound) {
 		return err
 	}
 	id := repo.GetID()
 	isAnother := id != 0 && l.mark.RepoID != 0 && id != l.mark.RepoID
-	if afresh || isAnother || len(l.mark.Since) == 0 {
+	if isAnother || len(l.mark.Since) == 0 {
 		if err := l.listing.Discard(); err != nil {
 			return err
 		}
@@ -202,8 +183,9 @@ func putAll[Item any](l *lister, reduce func(*Item) (listedComment, bool)) func(
 	}
 }
 
-// recount reads again each changed thread that has another number of comments than GitHub
-// says. One was deleted, or the thread was transferred here with comments too old to be news.
+// recount reads again each changed thread whose number of comments is not what GitHub
+// says. Either a comment was deleted, or the thread was transferred here with comments that are older
+// than the bookmark.
 func (l *lister) recount(ctx context.Context) error {
 	for _, number := range slices.Sorted(maps.Keys(l.mark.Recount)) {
 		t, err := l.listing.Thread(number)
@@ -233,6 +215,3 @@ func countReplies(t *listing.Thread) (n int) {
 	}
 	return n
 }
-
-// HasToken reports whether requests carry a token, without which a repository is too dear to list.
-func (g *GitHub) HasToken() bool { return g.settings.Token != "" }

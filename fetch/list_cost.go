@@ -54,7 +54,8 @@ func (l *lister) estimate(ctx context.Context) (Cost, error) {
 		return cost, err
 	}
 	pulls, _, err := count(fmt.Sprintf("%s/pulls?state=all&per_page=1", l.root))
-	// Comments are listed after the threads are. From then on, a thread mostly changes by a comment.
+	// Once any comments are listed, all the threads already are. Only those that have changed are then
+	// asked for, and a thread mostly changes by a comment.
 	if !l.mark.Since[commentsList].IsZero() || l.mark.Complete {
 		threads = min(threads, comments+reviewComments)
 		pulls = min(pulls, threads)

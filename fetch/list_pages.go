@@ -18,7 +18,8 @@ import (
 	"letopis/internal/history/listing"
 )
 
-// This file gets past the depth at which GitHub's lists of a whole repository end.
+// GitHub serves only so many pages of a list. This file reads the lists of a whole
+// repository in ways that do not need the later pages.
 
 // page asks for one page of a list, and returns the address of the next if there is one.
 func page[Item any](ctx context.Context, l *lister, list, address string) (items []*Item, next string, err error) {
@@ -46,6 +47,7 @@ func versionFor(list string) string {
 	return currentVersion
 }
 
+// isTooDeep reports whether GitHub refused a page for lying too far into its list.
 func isTooDeep(err error) bool { return status(err) == http.StatusUnprocessableEntity }
 
 // changesAddress is the first page of what has changed in a list since its bookmark.
@@ -108,7 +110,7 @@ func readChanges[Item any](
 }
 
 // pulls reads the branches of the pull requests that the list of issues showed to have
-// changed. Their own list takes no time to start from. So it is read from the newest change
+// changed. Their own list has no since parameter. So it is read from the newest change
 // until all are found, and from its other end too if it stops short. The rest are asked
 // for one by one.
 func (l *lister) pulls(ctx context.Context) error {
@@ -121,7 +123,8 @@ func (l *lister) pulls(ctx context.Context) error {
 	}
 	for _, number := range slices.Sorted(maps.Keys(l.mark.Pulls)) {
 		l.reportPulls()
-		pull, _, err := ask[github.PullRequest](ctx, l.GitHub, fmt.Sprintf("%s/pulls/%d", l.root, number), versionFor(pullsList))
+		address := fmt.Sprintf("%s/pulls/%d", l.root, number)
+		pull, _, err := ask[github.PullRequest](ctx, l.GitHub, address, versionFor(pullsList))
 		switch {
 		case errors.Is(err, errNotFound):
 			delete(l.mark.Pulls, number)

@@ -49,7 +49,7 @@ func (g *GitHub) IsDeleted(ctx context.Context, repo string, number int) (bool, 
 
 // reread replaces a listed thread with what its own pages say, and returns what it lost.
 func (l *lister) reread(ctx context.Context, listed *listing.Thread) ([]string, error) {
-	v := &visit{GitHub: l.GitHub, cache: openCache("", "", nil), label: fmt.Sprint(l.label, "#", listed.Number)}
+	v := l.uncachedVisit(fmt.Sprint(l.label, "#", listed.Number))
 	address := fmt.Sprintf("%s/issues/%d", l.root, listed.Number)
 	fresh, err := v.listedThread(ctx, address)
 	// A deletion between two pages shifts another comment out of sight, as in GitHub.Thread.
@@ -78,6 +78,7 @@ func wasRenumbered(listed, fresh *listing.Thread) bool {
 	})
 }
 
+// lost returns the IDs of the listed comments that fresh does not have.
 func lost(listed, fresh *listing.Thread) (ids []string) {
 	present := map[string]bool{}
 	for _, c := range fresh.Comments {
@@ -102,12 +103,11 @@ func (v *visit) listedThread(ctx context.Context, address string) (*listing.Thre
 	if err != nil {
 		return nil, err
 	}
-	repo := fmt.Sprintf("repos/%s/%s", home.Thread.Owner, home.Thread.Repo)
-	comments, err := list(ctx, v, fmt.Sprintf("%s/issues/%d/comments", repo, t.Number), "comments", math.MaxInt, v.listedComment)
+	issue, pull := threadAddresses(home.Thread)
+	comments, err := list(ctx, v, issue+"/comments", "comments", math.MaxInt, v.listedComment)
 	if err == nil && t.Pull != nil {
 		var onDiff []listedComment
-		onDiff, err = list(ctx, v, fmt.Sprintf("%s/pulls/%d/comments", repo, t.Number), "review comments", math.MaxInt,
-			v.listedReviewComment)
+		onDiff, err = list(ctx, v, pull+"/comments", "review comments", math.MaxInt, v.listedReviewComment)
 		comments = append(comments, onDiff...)
 	}
 	for _, c := range comments {

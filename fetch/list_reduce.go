@@ -32,7 +32,9 @@ func (v *visit) listedIssue(issue github.Issue) (*listing.Thread, error) {
 	if issue.GetUpdatedAt().IsZero() {
 		return nil, errors.New("an issue without a time of change")
 	}
-	return &listing.Thread{Thread: *thread, Number: issue.GetNumber(), Updated: issue.GetUpdatedAt().UTC(), Replies: replies}, nil
+	return &listing.Thread{
+		Thread: *thread, Number: issue.GetNumber(), Updated: issue.GetUpdatedAt().UTC(), Replies: replies,
+	}, nil
 }
 
 func branchOf(pull *github.PullRequest) *listing.Branch {
@@ -77,10 +79,10 @@ func (v *visit) listedReviewComment(c *github.PullRequestComment) (listedComment
 		Current:  linesAt(c.GetCommitID(), c.GetStartLine(), c.GetLine()),
 		Old:      c.GetSide() == "LEFT",
 	}
-	// Comments from before GitHub numbered lines have only their hunks.
 	if c.GetSubjectType() == "file" {
 		anchor.Original, anchor.Current = linesAt(c.GetOriginalCommitID(), 0, 0), linesAt(c.GetCommitID(), 0, 0)
 	} else if anchor.Original.Last == 0 {
+		// Comments from before GitHub numbered lines have only their hunks.
 		var line int
 		line, anchor.Old = lastLineOf(c.GetDiffHunk())
 		anchor.Original = linesAt(c.GetOriginalCommitID(), 0, line)

@@ -51,7 +51,8 @@ func repoBench(t *testing.T, threads int) *bench {
 
 func (b *bench) change(number int, edit func(*fakehub.Thread)) {
 	b.Change(func(w *fakehub.World) {
-		edit(w.Threads[slices.IndexFunc(w.Threads, func(t *fakehub.Thread) bool { return strings.HasSuffix(t.Name, fmt.Sprint("#", number)) })])
+		hasNumber := func(t *fakehub.Thread) bool { return strings.HasSuffix(t.Name, fmt.Sprint("#", number)) }
+		edit(w.Threads[slices.IndexFunc(w.Threads, hasNumber)])
 	})
 }
 
@@ -66,13 +67,25 @@ func allOf(t *testing.T, l *listing.Listing) (all []*listing.Thread) {
 	return all
 }
 
-func (b *bench) list(options ListOptions) []*listing.Thread {
+func (b *bench) list(erased ...archive.Comment) []*listing.Thread {
 	b.t.Helper()
-	l, err := b.client().List(b.t.Context(), kettle, options)
+	l, err := b.client().List(b.t.Context(), kettle, erased)
 	if err != nil {
 		b.t.Fatal(err)
 	}
 	return allOf(b.t, l)
+}
+
+// discard empties the listing, so that the next one starts afresh.
+func (b *bench) discard() {
+	b.t.Helper()
+	listed, err := b.client().Listed(kettle)
+	if err == nil {
+		err = listed.Discard()
+	}
+	if err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 // firstListing is what an empty cache and a sound server give.
@@ -81,7 +94,7 @@ func (b *bench) firstListing() []*listing.Thread {
 	other.settings.CacheDir = b.t.TempDir()
 	b.Break(nil)
 	defer b.Break(nil)
-	return other.list(ListOptions{})
+	return other.list()
 }
 
 func TestAListingKeepsWhatMentionsNeed(t *testing.T) {
@@ -89,16 +102,18 @@ func TestAListingKeepsWhatMentionsNeed(t *testing.T) {
 	b.change(51, func(t *fakehub.Thread) { t.Comments[4].Body = "Write to me@kettle.io." })
 	var steps []string
 	b.settings.Progress = func(step string) { steps = append(steps, step) }
-	all := b.list(ListOptions{})
+	all := b.list()
 
 	const page = fakehub.Web + "Example/Kettle/pull/51"
 	may := func(day, hour int) time.Time { return time.Date(2024, 5, day, hour, 0, 0, 0, time.UTC) }
 	want := &listing.Thread{
-		Thread: archive.Thread{Name: "Example/Kettle#51", URL: page, Title: "Say when", State: archive.StateMerged, Pull: &archive.Pull{},
+		Thread: archive.Thread{Name: "Example/Kettle#51", URL: page, Title: "Say when", State: archive.StateMerged,
+			Pull:   &archive.Pull{},
 			Events: []archive.Event{{Kind: archive.EventClosed, At: may(4, 10)}},
 			Comments: []archive.Comment{
 				{ID: source.Opening, URL: page, Author: "Writer", Association: "member", Created: may(1, 10)},
-				{ID: "issuecomment-6", URL: page + "#issuecomment-6", Created: may(1, 12), Body: "Write to [e-mail].", Hidden: "spam"},
+				{ID: "issuecomment-6", URL: page + "#issuecomment-6", Created: may(1, 12), Body: "Write to [e-mail].",
+					Hidden: "spam"},
 				{ID: "discussion_r2", URL: page + "#discussion_r2", Created: may(2, 10), Body: "one\ntwo",
 					Diff: &archive.Diff{Path: "a.md", Hunk: "@@ -1 +1 @@\n 1\n 2\n 3\n 4\n-old\n+new", Lines: 1}},
 			}},
@@ -106,12 +121,14 @@ func TestAListingKeepsWhatMentionsNeed(t *testing.T) {
 		Branch: &listing.Branch{Head: fakehub.HeadCommit, Base: "main", BaseCommit: fakehub.BaseCommit,
 			Merged: may(4, 10), MergeCommit: fakehub.MergeCommit, AsOf: may(4, 10)},
 		Anchors: map[string]listing.Anchor{"discussion_r2": {
-			Original: listing.Lines{Commit: fakehub.FirstCommit, First: 1, Last: 1}, Current: listing.Lines{Commit: fakehub.HeadCommit}}},
+			Original: listing.Lines{Commit: fakehub.FirstCommit, First: 1, Last: 1},
+			Current:  listing.Lines{Commit: fakehub.HeadCommit}}},
 	}
 	if diff := cmp.Diff(want, all[0]); diff != "" || len(all) != 3 {
 		t.Fatal(len(all), diff)
 	}
-	if issue, open := all[1], all[2]; issue.Branch != nil || open.Branch.MergeCommit != "" || open.Anchors["discussion_r101"].ReplyTo != "discussion_r2" {
+	if issue, open := all[1], all[2]; issue.Branch != nil || open.Branch.MergeCommit != "" ||
+		open.Anchors["discussion_r101"].ReplyTo != "discussion_r2" {
 		t.Errorf("got %+v and %+v", issue, open)
 	}
 	testkit.MustSay(t, b.cached(), "!kettle.io", "!private@")
@@ -140,7 +157,7 @@ func TestAListingIsTheSameWhateverGoesWrong(t *testing.T) {
 			b := repoBench(t, threads)
 			b.Change(func(w *fakehub.World) { w.Depth = c.depth })
 			b.Break(c.fault)
-			if diff := cmp.Diff(want, b.list(ListOptions{})); diff != "" {
+			if diff := cmp.Diff(want, b.list()); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -154,7 +171,7 @@ func TestAListingGoesOnWhereItStopped(t *testing.T) {
 	b.Break(nil)
 	whole := *b
 	whole.settings.CacheDir = t.TempDir()
-	whole.list(ListOptions{})
+	whole.list()
 	requests := len(b.Requests())
 	if err != nil || cost.Requests < requests || cost.Requests > requests+1 {
 		t.Errorf("%d requests were estimated at %+v, %v", requests, cost, err)
@@ -170,14 +187,14 @@ func TestAListingGoesOnWhereItStopped(t *testing.T) {
 			}
 			outOfQuota(403, time.Hour)(w, r)
 		}))
-		_, err := b.client().List(ctx, kettle, ListOptions{})
+		_, err := b.client().List(ctx, kettle, nil)
 		kill()
 		if listed, _ := b.client().Listed(kettle); err == nil || listed.Bookmark().Complete {
 			t.Fatalf("a listing that was stopped at request %d passes for whole", stop)
 		}
 		b.Break(nil)
 		// The repository, and the last page of each finished list, are asked for again.
-		if diff := cmp.Diff(want, b.list(ListOptions{})); diff != "" || len(b.Requests()) > requests-stop+4 {
+		if diff := cmp.Diff(want, b.list()); diff != "" || len(b.Requests()) > requests-stop+4 {
 			t.Errorf("after a stop at %d of %d, it took %d more\n%s", stop, requests, len(b.Requests()), diff)
 		}
 	}
@@ -185,9 +202,9 @@ func TestAListingGoesOnWhereItStopped(t *testing.T) {
 
 func TestALaterListingAsksOnlyForWhatIsNew(t *testing.T) {
 	b := repoBench(t, 160)
-	b.list(ListOptions{})
+	b.list()
 	b.Break(nil)
-	if b.list(ListOptions{}); len(b.Requests()) != 4 {
+	if b.list(); len(b.Requests()) != 4 {
 		t.Errorf("with nothing new, it asked for %v", b.Requests())
 	}
 
@@ -199,10 +216,11 @@ func TestALaterListingAsksOnlyForWhatIsNew(t *testing.T) {
 	b.change(103, func(t *fakehub.Thread) { t.Comments[1].Deleted, t.Touched = true, later })
 	b.Change(func(w *fakehub.World) {
 		w.Threads = append(w.Threads, &fakehub.Thread{Name: "Example/Kettle#900", Title: "Transferred here", Touched: later,
-			Comments: []fakehub.Comment{{ID: source.Opening, Created: minute(1)}, {ID: "issuecomment-9", Created: minute(2), Body: "Old."}}})
+			Comments: []fakehub.Comment{{ID: source.Opening, Created: minute(1)},
+				{ID: "issuecomment-9", Created: minute(2), Body: "Old."}}})
 	})
 	want := b.firstListing()
-	if diff := cmp.Diff(want, b.list(ListOptions{})); diff != "" || len(b.Requests()) > 10 {
+	if diff := cmp.Diff(want, b.list()); diff != "" || len(b.Requests()) > 10 {
 		t.Errorf("asked for %v\n%s", b.Requests(), diff)
 	}
 	testkit.MustSay(t, b.cached(), "!Words 103.1.", "!Words 102.1.")
@@ -214,12 +232,12 @@ func TestChangesDuringAListingHideNothing(t *testing.T) {
 		b.change(100+n, func(t *fakehub.Thread) { t.Touched, t.Comments[1].Edited = minute(1000+n), minute(1000+n) })
 		return false
 	})
-	for _, thread := range b.list(ListOptions{})[1:] {
+	for _, thread := range b.list()[1:] {
 		if countReplies(thread) != 2 || thread.LacksBranch() {
 			t.Errorf("got %+v", thread)
 		}
 	}
-	if want := b.firstListing(); !cmp.Equal(want, b.list(ListOptions{})) {
+	if want := b.firstListing(); !cmp.Equal(want, b.list()) {
 		t.Error("the next listing did not catch up")
 	}
 }
@@ -229,11 +247,12 @@ func TestManyChangesInOneSecond(t *testing.T) {
 	for n := 100; n < 260; n++ {
 		b.change(n, func(t *fakehub.Thread) { t.Comments[1].Edited, t.Comments[2].Edited = minute(999), minute(999) })
 	}
-	if all := b.list(ListOptions{}); slices.ContainsFunc(all, func(t *listing.Thread) bool { return countReplies(t) != t.Replies }) {
+	if all := b.list(); slices.ContainsFunc(all, func(t *listing.Thread) bool { return countReplies(t) != t.Replies }) {
 		t.Error("comments are missing")
 	}
 	b.Change(func(w *fakehub.World) { w.Depth = 200 })
-	_, err := b.client().List(t.Context(), kettle, ListOptions{Afresh: true})
+	b.discard()
+	_, err := b.client().List(t.Context(), kettle, nil)
 	testkit.MustSay(t, fmt.Sprint(err), "more comments of example/kettle changed at 2024-07-01T16:39:00Z than GitHub will list")
 }
 
@@ -247,18 +266,18 @@ func TestAListingSaysWhatIsWrong(t *testing.T) {
 	} {
 		b := repoBench(t, 0)
 		b.Break(when(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/issues") }, answer))
-		_, err := b.client().List(t.Context(), kettle, ListOptions{})
+		_, err := b.client().List(t.Context(), kettle, nil)
 		testkit.MustSay(t, fmt.Sprint(err), want, "hint:")
 	}
 	for _, repo := range []string{"../..", "a/..", "a/b/c", ""} {
-		_, err := repoBench(t, 0).client().List(t.Context(), repo, ListOptions{})
+		_, err := repoBench(t, 0).client().List(t.Context(), repo, nil)
 		testkit.MustSay(t, fmt.Sprint(err), "does not name a repository")
 	}
 }
 
 func TestAListingThatCannotBeTrustedIsMadeAnew(t *testing.T) {
 	b := repoBench(t, 4)
-	want := b.list(ListOptions{})
+	want := b.list()
 	file := filepath.Join(b.settings.CacheDir, "listings", "localhost", "example", "kettle", "100.json")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
@@ -266,13 +285,13 @@ func TestAListingThatCannotBeTrustedIsMadeAnew(t *testing.T) {
 	listed, _ := b.client().Listed(kettle)
 	_, err := listed.Thread(100)
 	testkit.MustSay(t, fmt.Sprint(err), "100.json is damaged")
-	if diff := cmp.Diff(want, b.list(ListOptions{})); diff != "" {
+	if diff := cmp.Diff(want, b.list()); diff != "" {
 		t.Error(diff)
 	}
 
 	b.Change(func(w *fakehub.World) { w.Threads = w.Threads[:1] })
 	b.Break(when(func(r *http.Request) bool { return r.URL.Path == "/repos/"+kettle }, saying(`{"id": 2}`)))
-	if all := b.list(ListOptions{}); len(all) != 1 {
+	if all := b.list(); len(all) != 1 {
 		t.Errorf("a new repository of the same name has %d threads", len(all))
 	}
 	b.settings.ServerURL = "https://other.example"
@@ -287,20 +306,20 @@ func TestListingsTakeTurns(t *testing.T) {
 	var runs sync.WaitGroup
 	for range 3 {
 		runs.Go(func() {
-			if _, err := b.client().List(t.Context(), kettle, ListOptions{}); err != nil {
+			if _, err := b.client().List(t.Context(), kettle, nil); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	runs.Wait()
-	if diff := cmp.Diff(want, b.list(ListOptions{})); diff != "" {
+	if diff := cmp.Diff(want, b.list()); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestAnErasedCommentStaysOutOfListings(t *testing.T) {
 	b := repoBench(t, 4)
-	all := b.list(ListOptions{})
+	all := b.list()
 	oldName := source.Thread{Owner: "old", Repo: "name", Number: 100}
 	var tombstones []archive.Comment
 	for _, c := range all[1].Comments[:2] {
@@ -315,14 +334,15 @@ func TestAnErasedCommentStaysOutOfListings(t *testing.T) {
 		testkit.MustSay(t, b.cached(), "!Words 100.0.", "!Words 100.1.", "Words 100.2.", "Words 101.0.")
 	}
 	check()
-	b.list(ListOptions{Afresh: true})
+	b.discard()
+	b.list()
 	check()
 	if deleted, err := b.client().Recheck(t.Context(), kettle, 100); len(deleted) > 0 || err != nil {
 		t.Error(deleted, err)
 	}
 	check()
 	b.settings.CacheDir = t.TempDir()
-	if c := b.list(ListOptions{Erased: tombstones})[1].Comments[1]; !c.Erased || c.Author != "" {
+	if c := b.list(tombstones...)[1].Comments[1]; !c.Erased || c.Author != "" {
 		t.Errorf("got %+v", c)
 	}
 	check()
@@ -333,13 +353,14 @@ func TestAnErasedCommentStaysOutOfListings(t *testing.T) {
 			t.Errorf("%s: found %v, %v", written, found, err)
 		}
 	}
-	b.list(ListOptions{Afresh: true})
+	b.discard()
+	b.list()
 	testkit.MustSay(t, b.cached(), "!Words 102.0.", "Words 103.0.")
 }
 
 func TestRecheckFindsDeletions(t *testing.T) {
 	b := repoBench(t, 5)
-	b.list(ListOptions{})
+	b.list()
 	recheck := func(number int, want string, stays bool) {
 		t.Helper()
 		deleted, err := b.client().Recheck(t.Context(), kettle, number)
@@ -352,7 +373,7 @@ func TestRecheckFindsDeletions(t *testing.T) {
 	b.change(101, func(t *fakehub.Thread) { t.Comments[1].Deleted, t.Comments[3].Deleted = true, true })
 	recheck(101, "[issuecomment-1010 discussion_r101] <nil>", true)
 	recheck(101, "[] <nil>", true)
-	if diff := cmp.Diff(b.firstListing(), b.list(ListOptions{})); diff != "" {
+	if diff := cmp.Diff(b.firstListing(), b.list()); diff != "" {
 		t.Error(diff)
 	}
 	b.Break(every(1, refusing(404, "")))

@@ -46,7 +46,7 @@ func (g *GitHub) inSmallerPages(ctx context.Context, read func(ctx context.Conte
 	return read(ctx, pageSizes[last])
 }
 
-// A visit is the requests about one thread or person.
+// A visit makes the requests about one thread or person, and holds their cached answers.
 type visit struct {
 	*GitHub
 	cache *cache
@@ -54,6 +54,11 @@ type visit struct {
 	label string
 	// paged says that some list took more than one page.
 	paged bool
+}
+
+// uncachedVisit starts a visit whose answers are not kept on disk.
+func (g *GitHub) uncachedVisit(label string) *visit {
+	return &visit{GitHub: g, cache: openCache("", "", nil), label: label}
 }
 
 // ask makes one request, in a version of the API, and decodes its answer.

@@ -21,7 +21,8 @@ func retriesHistory(t *testing.T) *gittest.History {
 	h.Commit("Add the reference", others)
 	h.Commit("Describe retries", gittest.Files{"retries.md": "A request that fails is usually retried three times." + rest})
 	h.Commit("Be exact", gittest.Files{"retries.md": "A request that fails is never retried three times." + rest})
-	h.Commit("Rename", gittest.Files{"retries.md": gittest.Gone, "requests.mdx": "A request that fails is never retried three times." + rest})
+	h.Commit("Rename", gittest.Files{"retries.md": gittest.Gone,
+		"requests.mdx": "A request that fails is never retried three times." + rest})
 	h.Commit("Remove", gittest.Files{"requests.mdx": gittest.Gone})
 	return h
 }
@@ -40,7 +41,8 @@ func TestParagraphDownloadsOnlyWhatItNeeds(t *testing.T) {
 		for _, r := range l.Revisions {
 			changes = append(changes, r.Change)
 		}
-		if l.Home != home || !slices.Equal(changes, []archive.Change{archive.Born, archive.Reworded, archive.Moved, archive.Removed}) {
+		want := []archive.Change{archive.Born, archive.Reworded, archive.Moved, archive.Removed}
+		if l.Home != home || !slices.Equal(changes, want) {
 			t.Errorf("got %+v", l)
 		}
 	}

@@ -64,7 +64,8 @@ func threadName(issue *github.Issue) string {
 
 // webAddress lets through only what is safe as a link.
 func webAddress(s string) string {
-	if u, err := url.Parse(s); err == nil && u.Host != "" && u.User == nil && (u.Scheme == "https" || u.Scheme == "http") {
+	u, err := url.Parse(s)
+	if err == nil && u.Host != "" && u.User == nil && (u.Scheme == "https" || u.Scheme == "http") {
 		return u.String()
 	}
 	return ""
@@ -142,8 +143,9 @@ func (v *visit) comment(c *issueComment) (remark, bool) {
 }
 
 func (v *visit) review(r *github.PullRequestReview) (remark, bool) {
-	return remark{v.said(archive.Comment{ID: fmt.Sprint("pullrequestreview-", r.GetID()), URL: r.GetHTMLURL(), Body: r.GetBody(),
-		Association: r.GetAuthorAssociation(), Verdict: strings.ToLower(r.GetState())}, r.User, r.GetSubmittedAt()), r.GetID()}, true
+	comment := archive.Comment{ID: fmt.Sprint("pullrequestreview-", r.GetID()), URL: r.GetHTMLURL(), Body: r.GetBody(),
+		Association: r.GetAuthorAssociation(), Verdict: strings.ToLower(r.GetState())}
+	return remark{v.said(comment, r.User, r.GetSubmittedAt()), r.GetID()}, true
 }
 
 // hunkContext is how many lines GitHub shows above those commented on. The rest

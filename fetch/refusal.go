@@ -25,7 +25,8 @@ const (
 
 var (
 	errVersion   = errors.New("the server does not speak this version of the API")
-	errAllowList = diag.Failure("the organisation's IP allow list refuses the token (403), and without one it cannot be read",
+	errAllowList = diag.Failure(
+		"the organisation's IP allow list refuses the token (403), and without one it cannot be read",
 		"run the command from an address on that list, or ask the organisation to add this one")
 
 	saysVersion   = regexp.MustCompile(`(?i)api[ -]version`)

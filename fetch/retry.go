@@ -22,8 +22,8 @@ const (
 	// attemptsAtSize bounds them for a page that can be asked for in a smaller size.
 	// One failure is chance, and a second suggests that the page is too much for GitHub.
 	attemptsAtSize = 2
-	// outage is how many requests in a row may use up their attempts before each
-	// gets only one. Patience with every thread of a site could outlast its job.
+	// outage is how many requests in a row may use up their attempts before each gets only
+	// one. Retrying every thread of a large site could take longer than a CI job may run.
 	outage = 3
 )
 

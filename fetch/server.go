@@ -31,7 +31,8 @@ func (s Settings) server(api *url.URL) source.Server {
 	switch {
 	case host == "api.github.com":
 		return source.DefaultServer
-	// Actions on github.com always name that server, also to a job that asks another API.
+	// On github.com, Actions always set GITHUB_SERVER_URL to that server, even for a job that asks
+	// another API. So that value is not trusted for an API that is plainly elsewhere.
 	case named != "" && (named != source.DefaultServer || !enterprise && !local):
 		return named
 	case local:

@@ -6,17 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/google/go-github/v60/github"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
-	"letopis/internal/text/redact"
 )
 
 // maxComments bounds a thread, reviews and review comments included.
@@ -28,7 +23,9 @@ var errTooLong = diag.Failure("it has more than 20,000 comments, which is the li
 // Thread fetches an issue or a pull request whole, and returns it merged with
 // stored, which may be nil. Changes are dated day. An error is ErrGone, ctx's
 // error, or a diag.Problem without a position.
-func (g *GitHub) Thread(ctx context.Context, ref source.Thread, stored *archive.Thread, day time.Time) (*archive.Thread, error) {
+func (g *GitHub) Thread(
+	ctx context.Context, ref source.Thread, stored *archive.Thread, day time.Time,
+) (*archive.Thread, error) {
 	at, erased := ref, []string(nil)
 	if stored != nil {
 		// A thread that has moved is asked for by its new name, because a redirect costs
@@ -56,9 +53,11 @@ func (g *GitHub) Thread(ctx context.Context, ref source.Thread, stored *archive.
 		return nil, g.explain(ctx, err)
 	}
 	if stored != nil && !stored.Comments[0].Created.Equal(fresh.Comments[0].Created) {
-		return nil, diag.Failure(fmt.Sprintf("GitHub now has another thread at this address, opened on %s; the stored one was opened on %s",
-			diag.Day(fresh.Comments[0].Created), diag.Day(stored.Comments[0].Created)),
-			"set `frozen: true` to keep the stored thread, or delete its file under content/archive/threads to take the new one")
+		return nil, diag.Failure(
+			fmt.Sprintf("GitHub now has another thread at this address, opened on %s; the stored one was opened on %s",
+				diag.Day(fresh.Comments[0].Created), diag.Day(stored.Comments[0].Created)),
+			"set `frozen: true` to keep the stored thread, "+
+				"or delete its file under content/archive/threads to take the new one")
 	}
 	merged := archive.MergeThread(stored, fresh, day)
 	if !merged.Discussion.IsZero() {
@@ -96,9 +95,16 @@ func losesComments(stored, fresh *archive.Thread) bool {
 	})
 }
 
+// threadAddresses returns a thread's addresses under the API, as an issue and as a pull request.
+func threadAddresses(t source.Thread) (issue, pull string) {
+	repo := fmt.Sprintf("repos/%s/%s", t.Owner, t.Repo)
+	return fmt.Sprint(repo, "/issues/", t.Number), fmt.Sprint(repo, "/pulls/", t.Number)
+}
+
 func (v *visit) thread(ctx context.Context, ref source.Thread) (*archive.Thread, error) {
 	v.settings.Progress(v.label)
-	thread, _, err := get(ctx, v, fmt.Sprintf("repos/%s/%s/issues/%d", ref.Owner, ref.Repo, ref.Number), v.issue)
+	asked, _ := threadAddresses(ref)
+	thread, _, err := get(ctx, v, asked, v.issue)
 	if isDeletion(err) {
 		return nil, ErrGone
 	}
@@ -110,15 +116,14 @@ func (v *visit) thread(ctx context.Context, ref source.Thread) (*archive.Thread,
 	if err != nil {
 		return nil, err
 	}
-	number := home.Thread.Number
-	repo := fmt.Sprintf("repos/%s/%s", home.Thread.Owner, home.Thread.Repo)
+	issue, pull := threadAddresses(home.Thread)
 
-	said, err := list(ctx, v, fmt.Sprintf("%s/issues/%d/comments", repo, number), "comments", maxComments, v.comment)
+	said, err := list(ctx, v, issue+"/comments", "comments", maxComments, v.comment)
 	if err != nil {
 		return nil, err
 	}
 	if thread.Pull != nil {
-		reviews, err := v.pull(ctx, fmt.Sprintf("%s/pulls/%d", repo, number), thread)
+		reviews, err := v.pull(ctx, pull, thread)
 		if err != nil {
 			return nil, err
 		}
@@ -130,7 +135,7 @@ func (v *visit) thread(ctx context.Context, ref source.Thread) (*archive.Thread,
 	if err := addComments(thread, said); err != nil {
 		return nil, err
 	}
-	events, err := list(ctx, v, fmt.Sprintf("%s/issues/%d/timeline", repo, number), "events", math.MaxInt,
+	events, err := list(ctx, v, issue+"/timeline", "events", math.MaxInt,
 		func(e *timelineEvent) (archive.Event, bool) { return event(e, thread.Name) })
 	if err != nil {
 		return nil, err
@@ -201,49 +206,4 @@ func addComments(thread *archive.Thread, said []remark) error {
 		thread.Comments = append(thread.Comments, r.Comment)
 	}
 	return nil
-}
-
-// personLogin leaves out bots ("name[bot]"), and whatever could not be a path.
-var personLogin = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,99}$`)
-
-// AddNames brings the display names of the given people up to date in a thread
-// that Thread returned. An account that is gone keeps the name it had.
-func (g *GitHub) AddNames(ctx context.Context, thread *archive.Thread, logins []string) error {
-	for _, login := range logins {
-		if !personLogin.MatchString(login) {
-			continue
-		}
-		name, err := g.name(ctx, strings.ToLower(login))
-		switch {
-		case errors.Is(err, errNotFound):
-		case err != nil:
-			return g.explain(ctx, err)
-		case name == "":
-			delete(thread.Names, login)
-		case thread.Names == nil:
-			thread.Names = map[string]string{login: name}
-		default:
-			thread.Names[login] = name
-		}
-	}
-	return nil
-}
-
-func (g *GitHub) name(ctx context.Context, login string) (string, error) {
-	if name, ok := g.names[login]; ok {
-		return name, nil
-	}
-	g.settings.Progress("the name of " + login)
-	v := &visit{GitHub: g, cache: openCache(g.settings.CacheDir, personCacheFile(login), nil)}
-	defer v.cache.save()
-	name, _, err := get(ctx, v, "users/"+login, func(user github.User) (string, error) {
-		if user.GetLogin() == "" {
-			return "", errors.New("a person has no login")
-		}
-		return strings.TrimSpace(redact.Comment(user.GetName())), nil
-	})
-	if err == nil {
-		g.names[login] = name
-	}
-	return name, err
 }

@@ -35,7 +35,8 @@ threads:
     comments:
       - {id: opening, author: Writer, association: member, created: 2024-05-01T10:00:00Z}
       - {id: pullrequestreview-1, author: reader, created: 2024-05-02T10:00:00Z}
-      - {id: discussion_r2, review: 1, created: 2024-05-02T10:00:00Z, body: "one\r\ntwo", diff: {path: a.md, hunk: "@@ -1 +1 @@\n 1\n 2\n 3\n 4\n-old\n+new"}}
+      - {id: discussion_r2, review: 1, created: 2024-05-02T10:00:00Z, body: "one\r\ntwo",
+         diff: {path: a.md, hunk: "@@ -1 +1 @@\n 1\n 2\n 3\n 4\n-old\n+new"}}
       - {id: pullrequestreview-3, author: reader, created: 2024-05-03T10:00:00Z, verdict: approved}
       - {id: pullrequestreview-4, author: Writer, verdict: pending, body: A draft.}
       - {id: discussion_r5, review: 4, author: Writer, created: 2024-05-03T11:00:00Z, body: Not sent yet., diff: {path: a.md}}
@@ -124,7 +125,8 @@ func TestPullRequestIsReduced(t *testing.T) {
 			{ID: "issuecomment-6", URL: page + "#issuecomment-6", Created: at(1, 12), Body: "Buy now.", Hidden: "spam"},
 			{ID: "discussion_r2", URL: page + "#discussion_r2", Created: at(2, 10), Body: "one\ntwo",
 				Diff: &archive.Diff{Path: "a.md", Hunk: " 3\n 4\n-old\n+new", Lines: 1}},
-			{ID: "pullrequestreview-3", URL: page + "#pullrequestreview-3", Author: "reader", Created: at(3, 10), Verdict: "approved"},
+			{ID: "pullrequestreview-3", URL: page + "#pullrequestreview-3", Author: "reader", Created: at(3, 10),
+				Verdict: "approved"},
 		},
 		Events: []archive.Event{
 			{Kind: archive.EventRenamed, At: at(1, 11), From: "Say", To: "Say when"},
@@ -153,7 +155,8 @@ func TestRefreshIsFreeAndSeesEveryPage(t *testing.T) {
 		if diff := cmp.Diff(first, b.fetch(first)); diff != "" || len(first.Comments) != comments+3 {
 			t.Errorf("%d comments: got %d, and then %s", comments, len(first.Comments)-3, diff)
 		}
-		if paid := slices.DeleteFunc(b.Requests(), func(r fakehub.Request) bool { return r.Status == http.StatusNotModified }); len(paid) > 0 {
+		isFree := func(r fakehub.Request) bool { return r.Status == http.StatusNotModified }
+		if paid := slices.DeleteFunc(b.Requests(), isFree); len(paid) > 0 {
 			t.Errorf("%d comments: an unchanged refresh paid for %v", comments, paid)
 		}
 		b.addComments(1)
@@ -173,7 +176,8 @@ func TestCursorLinksAreFollowed(t *testing.T) {
 		r.URL.RawQuery = fmt.Sprint("per_page=100&page=", number)
 		b.Change(func(world *fakehub.World) {
 			if len(world.Threads[0].Comments)-6 > number*100 {
-				w.Header().Set("Link", fmt.Sprintf(`<%s>; rel="first", <%s?after=%s>; rel="next"`, b.URL, b.URL+r.URL.Path[1:], strings.Repeat("x", number)))
+				w.Header().Set("Link", fmt.Sprintf(`<%s>; rel="first", <%s?after=%s>; rel="next"`, b.URL,
+					b.URL+r.URL.Path[1:], strings.Repeat("x", number)))
 			}
 		})
 		return false
@@ -254,7 +258,8 @@ func TestBrokenCacheIsNoCache(t *testing.T) {
 func TestCommentedLines(t *testing.T) {
 	hunk := []string{"@@ -1,3 +1,3 @@", " a", "-b", "+B", "-c", "+C"}
 	for _, c := range []struct{ start, end, want int }{{0, 3, 1}, {2, 3, 3}, {1, 3, 5}, {1, 90, 5}} {
-		if got := commentedLines(hunk, &github.PullRequestComment{OriginalStartLine: &c.start, OriginalLine: &c.end}); got != c.want {
+		comment := &github.PullRequestComment{OriginalStartLine: &c.start, OriginalLine: &c.end}
+		if got := commentedLines(hunk, comment); got != c.want {
 			t.Errorf("lines %d to %d take %d of the hunk, want %d", c.start, c.end, got, c.want)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"letopis/internal/diag"
 )
 
-// Patience is how time passes for a client; the zero value is the real thing.
+// Patience says how long a client waits. The zero value gives the usual times.
 type Patience struct {
 	// Stall is the longest silence of a server before a request is tried again.
 	Stall time.Duration

@@ -114,7 +114,8 @@ func TestLastingFaultsAreExplained(t *testing.T) {
 		b := newBench(t, 0)
 		b.Break(every(1, c.answer))
 		g := b.client()
-		if _, err := g.Thread(t.Context(), pull51, nil, fetchDay); err == nil || !strings.Contains(err.Error(), c.want) || len(b.waits) > 0 {
+		if _, err := g.Thread(t.Context(), pull51, nil, fetchDay); err == nil ||
+			!strings.Contains(err.Error(), c.want) || len(b.waits) > 0 {
 			t.Errorf("%s: waited %v and got %v, want %q", name, b.waits, err, c.want)
 		}
 		b.Break(nil)
@@ -128,13 +129,15 @@ func TestLimitWithoutATokenSaysHowOneHelps(t *testing.T) {
 	b := newBench(t, 0)
 	b.settings.Token = ""
 	b.Break(every(1, outOfQuota(403, time.Hour)))
-	if _, err := b.try(nil); err == nil || !strings.Contains(err.Error(), "60 requests an hour to 5,000") || b.Requests()[0].Authorization != "" {
+	if _, err := b.try(nil); err == nil || !strings.Contains(err.Error(), "60 requests an hour to 5,000") ||
+		b.Requests()[0].Authorization != "" {
 		t.Errorf("got %v after %v", err, b.Requests())
 	}
 }
 
 func TestBrokenListFailsTheThread(t *testing.T) {
-	for _, answer := range []http.HandlerFunc{saying("null"), saying("{}"), saying("[null]"), saying("[{}]"), refusing(404, ""), refusing(410, ""), refusing(500, ""),
+	for _, answer := range []http.HandlerFunc{saying("null"), saying("{}"), saying("[null]"), saying("[{}]"),
+		refusing(404, ""), refusing(410, ""), refusing(500, ""),
 		func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Link", "<"+r.URL.RequestURI()+`>; rel="next"`)
 			fmt.Fprint(w, "[]")
@@ -177,14 +180,16 @@ func TestUnreachableServerIsGivenUpOnce(t *testing.T) {
 	stopped.Close()
 	g := b.client()
 	for range 3 {
-		if _, err := g.Thread(t.Context(), pull51, nil, fetchDay); err == nil || !strings.Contains(err.Error(), "cannot reach") || len(b.waits) != 1 {
+		if _, err := g.Thread(t.Context(), pull51, nil, fetchDay); err == nil ||
+			!strings.Contains(err.Error(), "cannot reach") || len(b.waits) != 1 {
 			t.Errorf("waited %v and got %v", b.waits, err)
 		}
 	}
 }
 
 func TestBadSettingsDoNotShowTheSecret(t *testing.T) {
-	for _, settings := range []Settings{{APIURL: "forge.example"}, {APIURL: "https://me:s3cret@forge.example"}, {Token: "s3cret\nmore"}} {
+	for _, settings := range []Settings{{APIURL: "forge.example"}, {APIURL: "https://me:s3cret@forge.example"},
+		{Token: "s3cret\nmore"}} {
 		if _, err := NewGitHub(settings); err == nil || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("%+v gives %v", settings, err)
 		}

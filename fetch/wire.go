@@ -18,7 +18,7 @@ const (
 	maxReply = 32 << 20
 	// defaultStall is twice the ten seconds after which GitHub itself gives up.
 	defaultStall = 20 * time.Second
-	// slowestReply, in stalls, ends an answer that trickles in for ever.
+	// An answer may take slowestReply times the stall in all, so that it cannot trickle in for ever.
 	slowestReply = 15
 	// shortestToken keeps a dummy such as "x" from being masked in every word.
 	shortestToken = 12
@@ -85,7 +85,7 @@ func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-// watched puts the watchdog back whenever bytes arrive.
+// watched is a reader that restarts the watchdog at each read.
 type watched struct {
 	io.Reader
 	watchdog *time.Timer

@@ -70,7 +70,7 @@ func (d *Discussed) List(ctx context.Context, github *fetch.GitHub, o Options) (
 			o.Notice(costNotice(name, cost))
 		}
 	}
-	if listed, err = github.List(ctx, name, fetch.ListOptions{Erased: o.Erased}); err == nil {
+	if listed, err = github.List(ctx, name, o.Erased); err == nil {
 		d.ThreadsOf, d.Missing = name, ""
 	}
 	return listed, err

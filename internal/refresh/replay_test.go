@@ -98,7 +98,7 @@ func TestAListingAgreesWithTheArchive(t *testing.T) {
 	d := replayDesk(t, []string{"bitcoin/bips#1408", "bitcoin/bips#245", "bitcoin/bips#432"}, "--fault", "depth:100")
 	d.Fetch()
 	github, _ := fetch.NewGitHub(*d.Options.GitHub)
-	listed, err := github.List(t.Context(), "bitcoin/bips", fetch.ListOptions{})
+	listed, err := github.List(t.Context(), "bitcoin/bips", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,7 +16,8 @@ var licenceFile = regexp.MustCompile(`(?i)^((sil-)?licen[cs]e|copying|notice|pat
 // licences gathers the licence of Go and of each module that is linked into
 // the program. A module with none is an error: it could not be passed on.
 func licences(env []string) ([]byte, error) {
-	listed, err := goTool(env, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program)
+	const nameAndDir = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	listed, err := goTool(env, "list", "-deps", "-f", nameAndDir, program)
 	if err != nil {
 		return nil, err
 	}
@@ -27,14 +28,17 @@ func licences(env []string) ([]byte, error) {
 	modules := strings.FieldsFunc("Go\t"+root+"\n"+listed, func(r rune) bool { return r == '\n' })
 	slices.Sort(modules)
 
-	out := bytes.NewBufferString("Letopis is built with the software below, unchanged. Each heading gives the\nmodule path and version at which its source can be had.\n")
+	out := bytes.NewBufferString("Letopis is built with the software below, unchanged. Each heading gives the\n" +
+		"module path and version at which its source can be had.\n")
 	for _, module := range slices.Compact(modules) {
 		name, dir, _ := strings.Cut(module, "\t")
 		entries, err := os.ReadDir(dir)
 		if err != nil {
 			return nil, err
 		}
-		entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return e.IsDir() || !licenceFile.MatchString(e.Name()) })
+		entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool {
+			return e.IsDir() || !licenceFile.MatchString(e.Name())
+		})
 		if len(entries) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", name)
 		}

@@ -79,7 +79,8 @@ func (r *release) compile(env []string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	binary := filepath.Join(dir, "letopis")
-	if _, err := goTool(env, "build", "-trimpath", "-ldflags=-s -w -X main.release="+r.Version, "-o", binary, program); err != nil {
+	linking := "-ldflags=-s -w -X main.release=" + r.Version
+	if _, err := goTool(env, "build", "-trimpath", linking, "-o", binary, program); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(binary)

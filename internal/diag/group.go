@@ -10,12 +10,13 @@ import (
 // together with a few others.
 const listedPlaces = 10
 
-// WarnInGroup adds a warning that Grouped tells of together with the others of its group.
+// WarnInGroup adds a warning that Grouped reports together with the others of its group.
 func (l *List) WarnInGroup(group string, pos Pos, message, hint string) {
 	*l = append(*l, Problem{Pos: pos, Severity: Warning, Message: message, Hint: hint, Group: group})
 }
 
-// group is empty for a problem that is told of by itself, as an error is.
+// group returns what a problem shares with the others of its group. It is empty for a problem that is
+// reported by itself, as an error is.
 func (p Problem) group() string {
 	if p.Group == "" && p.Severity == Warning {
 		return p.Message + "\n" + p.Hint
@@ -25,7 +26,8 @@ func (p Problem) group() string {
 
 // Grouped returns the list as a person should read it. Warnings that say the same,
 // or that have the same Group, become the first of them, whose message goes on to
-// name the other places. Pages from another generator repeat a few things hundreds of times.
+// name the other places. That matters for pages from another generator, which may cause
+// the same warning hundreds of times.
 func (l List) Grouped() List {
 	var grouped List
 	first, others := map[string]int{}, map[int]List{}
@@ -69,7 +71,8 @@ func sample(first Problem, others List) List {
 		func(a, b Problem) bool { return a.File == b.File },
 	} {
 		for _, p := range others {
-			if len(picked) <= listedPlaces && !slices.ContainsFunc(picked, func(q Problem) bool { return repeats(p, q) }) {
+			isRepeat := slices.ContainsFunc(picked, func(q Problem) bool { return repeats(p, q) })
+			if len(picked) <= listedPlaces && !isRepeat {
 				picked = append(picked, p)
 			}
 		}

@@ -85,7 +85,8 @@ func (b *builder) slots(block *Block, kind highlight.Syntax, text string) []Slot
 		return mentioned
 	}
 	if len(text) > highlight.MaxBytes {
-		b.Fail(block.Pos, fmt.Sprintf("a block on a cheatsheet may be up to %d KiB", highlight.MaxBytes>>10), "link to a file instead")
+		b.Fail(block.Pos, fmt.Sprintf("a block on a cheatsheet may be up to %d KiB", highlight.MaxBytes>>10),
+			"link to a file instead")
 		return nil
 	}
 	if kind == highlight.HCL {
@@ -93,12 +94,14 @@ func (b *builder) slots(block *Block, kind highlight.Syntax, text string) []Slot
 	}
 	// A shell would read <address> as two redirections, so such a word is masked
 	// before parsing, unless masking would hide a slot.
-	if masked := highlight.MaskPlaceholders(text); slices.Equal(b.placeholdersIn(masked, 0, len(masked), Verbatim), mentioned) {
+	masked := highlight.MaskPlaceholders(text)
+	if slices.Equal(b.placeholdersIn(masked, 0, len(masked), Verbatim), mentioned) {
 		text = masked
 	}
 	found, err := b.shellSlots(text, block.Only == nil && len(b.Tools) > 1)
 	if err != nil && len(mentioned) > 0 {
-		b.Fail(block.Pos, fmt.Sprintf("cannot tell how to quote %s, because the block does not parse: %v", mentioned[0].Name, err),
+		b.Fail(block.Pos,
+			fmt.Sprintf("cannot tell how to quote %s, because the block does not parse: %v", mentioned[0].Name, err),
 			"make it a whole shell command")
 	}
 	return found

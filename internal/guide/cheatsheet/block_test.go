@@ -14,10 +14,13 @@ var tag = regexp.MustCompile(`<[^>]*>`)
 // Each want is the block as the page shows it, with «place» for each slot.
 func TestSlots(t *testing.T) {
 	for _, c := range []struct{ info, text, want string }{
-		{"sh", `terraform state mv ADDR NEW_ADDR $ADDR ADDRESS ЯADDR # ADDR`, `«command» state mv «word» NEW_ADDR $ADDR ADDRESS ЯADDR # ADDR`},
-		{"sh", `echo "я <ADDR> & $(cat ADDR 'ADDR')" ${ADDR} \ADDR > ADDR.txt`, `echo "я <«double»> & $(cat «word» '«single»')" ${ADDR} \ADDR > «word».txt`},
+		{"sh", `terraform state mv ADDR NEW_ADDR $ADDR ADDRESS ЯADDR # ADDR`,
+			`«command» state mv «word» NEW_ADDR $ADDR ADDRESS ЯADDR # ADDR`},
+		{"sh", `echo "я <ADDR> & $(cat ADDR 'ADDR')" ${ADDR} \ADDR > ADDR.txt`,
+			`echo "я <«double»> & $(cat «word» '«single»')" ${ADDR} \ADDR > «word».txt`},
 		{"sh", `ADDR=ADDR; for ADDR in ADDR; do :; done`, `ADDR=«word»; for ADDR in «word»; do :; done`},
-		{"sh mark=1", `cd terraform && X=1 tofu plan | sudo -E terraform x terraform`, `cd terraform && X=1 «command» plan | sudo -E «command» x terraform`},
+		{"sh mark=1", `cd terraform && X=1 tofu plan | sudo -E terraform x terraform`,
+			`cd terraform && X=1 «command» plan | sudo -E «command» x terraform`},
 		{"sh", `cp terraform.tfstate "$(terraform output)"`, `cp terraform.tfstate "$(«command» output)"`},
 		{"sh", `terraform import <address> <id>`, `«command» import <address> <id>`},
 		{"sh", `terraform import ADDR <id>`, `«command» import «word» <id>`},
@@ -29,7 +32,8 @@ func TestSlots(t *testing.T) {
 			"removed {\n  lifecycle { from = «verbatim» }\n  from = «hcl-keyless-address»\n}\n" +
 				"moved {\n  from = «hcl-address»\n}\nlocals { from = «verbatim» }"},
 		{"text", `terraform "ADDR"`, `terraform "«verbatim»"`},
-		{"console", "$ terraform show \\\n>   'ADDR'\nterraform: ADDR\n$ ls ADDR", "$ «command» show \\\n>   '«single»'\nterraform: ADDR\n$ ls «word»"},
+		{"console", "$ terraform show \\\n>   'ADDR'\nterraform: ADDR\n$ ls ADDR",
+			"$ «command» show \\\n>   '«single»'\nterraform: ADDR\n$ ls «word»"},
 	} {
 		block := build(t, tools+addr+fence(c.info, c.text)).Blocks[0]
 		coloured := highlight.Code(block.Lang, block.Text, block.Marked)

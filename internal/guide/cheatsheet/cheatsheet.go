@@ -67,8 +67,11 @@ type builder struct {
 func Build(p *page.Page) (*Sheet, diag.List) {
 	b := builder{Sheet: &Sheet{}}
 	if p.Kind != page.Cheatsheet {
-		if i := slices.IndexFunc(p.Directives, func(d *page.Directive) bool { return slices.Contains(Directives, d.Name) }); i >= 0 {
-			b.Fail(p.Directives[i].Pos, p.Directives[i].Name+" belongs on a cheatsheet", `add "kind: cheatsheet" to the front matter`)
+		for _, d := range p.Directives {
+			if slices.Contains(Directives, d.Name) {
+				b.Fail(d.Pos, d.Name+" belongs on a cheatsheet", `add "kind: cheatsheet" to the front matter`)
+				break
+			}
 		}
 		return nil, b.List
 	}
@@ -126,7 +129,8 @@ func (b *builder) declareTool(d *page.Directive) {
 	switch {
 	case !ok:
 	case !commandName.MatchString(command.Value):
-		b.Fail(command.Pos, fmt.Sprintf("%q is not the name of a command", command.Value), `give the one word that starts the command, such as "tofu"`)
+		b.Fail(command.Pos, fmt.Sprintf("%q is not the name of a command", command.Value),
+			`give the one word that starts the command, such as "tofu"`)
 	case b.tool(command.Value) != nil:
 		b.Fail(command.Pos, fmt.Sprintf("tool %s is declared twice", command.Value), "remove one of them")
 	default:
@@ -144,7 +148,8 @@ func (b *builder) declarePlaceholder(d *page.Directive) {
 	switch {
 	case !ok:
 	case !placeholderName.MatchString(name.Value):
-		b.Fail(name.Pos, fmt.Sprintf("%q cannot name a placeholder", name.Value), "use upper-case Latin letters, digits and _, starting with a letter: NEW_ADDR")
+		b.Fail(name.Pos, fmt.Sprintf("%q cannot name a placeholder", name.Value),
+			"use upper-case Latin letters, digits and _, starting with a letter: NEW_ADDR")
 	case b.isPlaceholder(name.Value):
 		b.Fail(name.Pos, fmt.Sprintf("placeholder %s is declared twice", name.Value), "remove one of them")
 	default:
@@ -157,9 +162,11 @@ func (b *builder) readNote(d *page.Directive) {
 	bare := d.Args.All("")
 	switch {
 	case d.Parent == nil || d.Parent.Name != "recipe":
-		b.Fail(d.Pos, "only belongs directly inside a recipe", `move it there, or close the directive above it with ":::"`)
+		b.Fail(d.Pos, "only belongs directly inside a recipe",
+			`move it there, or close the directive above it with ":::"`)
 	case len(bare) != 1:
-		b.Fail(d.Pos, fmt.Sprintf("only takes one tool, not %d", len(bare)), "name the tool by its command: ::: only tofu")
+		b.Fail(d.Pos, fmt.Sprintf("only takes one tool, not %d", len(bare)),
+			"name the tool by its command: ::: only tofu")
 	case d.Body.Blank():
 		b.Fail(d.Pos, "this note is empty", "say what is different about the tool, or remove the note")
 	default:
@@ -172,7 +179,8 @@ func (b *builder) readNote(d *page.Directive) {
 func (b *builder) checkSummary(d *page.Directive) {
 	b.standsAlone(d)
 	if len(d.Args) > 0 || !d.Body.Blank() {
-		b.Fail(d.Pos, "risks takes no arguments and no text", `it is made from the recipes: close it with ":::" on the next line`)
+		b.Fail(d.Pos, "risks takes no arguments and no text",
+			`it is made from the recipes: close it with ":::" on the next line`)
 	}
 }
 
@@ -194,7 +202,8 @@ func (b *builder) warnOfUnused() {
 	}
 	for _, p := range b.Placeholders {
 		if !used[p.Name] {
-			b.Warn(p.Pos, fmt.Sprintf("placeholder %s is in no code block", p.Name), "write it as a whole word in a block, with no $ before it, or remove it")
+			b.Warn(p.Pos, fmt.Sprintf("placeholder %s is in no code block", p.Name),
+				"write it as a whole word in a block, with no $ before it, or remove it")
 		}
 	}
 }

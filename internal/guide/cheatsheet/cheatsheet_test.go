@@ -79,7 +79,8 @@ func TestEachMistakeIsReportedOnceAtItsLine(t *testing.T) {
 	} {
 		_, problems := read(t, front+c.body)
 		line := c.line + strings.Count(front, "\n")
-		if len(problems) != 1 || problems[0].Line != line || problems[0].Hint == "" || !strings.Contains(problems[0].Error(), c.want) {
+		if len(problems) != 1 || problems[0].Line != line || problems[0].Hint == "" ||
+			!strings.Contains(problems[0].Error(), c.want) {
 			t.Errorf("%s\ngives %v\nwant one problem at line %d with %q", c.body, problems, line, c.want)
 		}
 	}

@@ -51,7 +51,8 @@ func (b *builder) readRecipe(d *page.Directive) {
 	b.Add(d.Allow("risk", "since", "label"))
 	for _, bare := range d.Args.All("") {
 		b.Fail(bare.Pos, fmt.Sprintf("recipe does not know what %q is for", bare.Value),
-			`write risk=state,infra with no spaces, and put a value that has spaces in quotation marks; the title is a "###" heading on the next line`)
+			`write risk=state,infra with no spaces, and put a value that has spaces in quotation marks; `+
+				`the title is a "###" heading on the next line`)
 	}
 	r := &Recipe{Directive: d, Label: d.Args.Value("label"), Risks: b.readRisks(d)}
 	since := b.readVersions(d)

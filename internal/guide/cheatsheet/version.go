@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"letopis/internal/diag"
 	"letopis/internal/page"
+	"letopis/internal/text/word"
 )
 
 var versionForm = regexp.MustCompile(`^\d{1,9}(\.\d{1,9})*$`)
@@ -22,15 +21,9 @@ func (b *builder) checkVersion(pos diag.Pos, version string) bool {
 	return true
 }
 
-// later returns the later of two versions, either of which may be "". It compares
-// numbers, so that 1.10 follows 1.9.
+// later returns the later of two versions, either of which may be "".
 func later(a, b string) string {
-	order := slices.CompareFunc(strings.Split(a, "."), strings.Split(b, "."), func(x, y string) int {
-		m, _ := strconv.Atoi(x)
-		n, _ := strconv.Atoi(y)
-		return cmp.Compare(m, n)
-	})
-	if order < 0 {
+	if word.CompareNumbers(a, b) < 0 {
 		return b
 	}
 	return a

@@ -46,7 +46,8 @@ func Build(p *page.Page) (Explainer, diag.List) {
 			b.readLadder(d)
 		case "rung":
 			if d.Parent == nil || d.Parent.Name != "ladder" {
-				b.Fail(d.Pos, "rung belongs directly inside a ladder", `open one with "::: ladder NAME", and close each rung with one ":::"`)
+				b.Fail(d.Pos, "rung belongs directly inside a ladder",
+					`open one with "::: ladder NAME", and close each rung with one ":::"`)
 			}
 		case "sandbox":
 			b.readSandbox(d)
@@ -72,7 +73,8 @@ func (b *builder) warnOfStraySources(p *page.Page) {
 	}
 	for _, code := range p.Code {
 		if args := sourceArgs(code); len(args) > 0 && !inRung[code] {
-			b.Warn(args[0].Pos, args[0].Key+"= means nothing outside a rung", `move the block into a "::: rung"; to name a block, use file=`)
+			b.Warn(args[0].Pos, args[0].Key+"= means nothing outside a rung",
+				`move the block into a "::: rung"; to name a block, use file=`)
 		}
 	}
 }
@@ -84,7 +86,8 @@ func (b *builder) readLadder(d *page.Directive) {
 	if bare := d.Args.All(""); len(bare) == 1 {
 		ladder.Name = bare[0].Value
 	} else {
-		b.Fail(d.Pos, fmt.Sprintf("ladder takes one name, not %d", len(bare)), `name the value that its sources set: ::: ladder var.region command="terraform plan"`)
+		b.Fail(d.Pos, fmt.Sprintf("ladder takes one name, not %d", len(bare)),
+			`name the value that its sources set: ::: ladder var.region command="terraform plan"`)
 	}
 	var stray page.Body
 	for _, part := range d.Body {
@@ -95,7 +98,8 @@ func (b *builder) readLadder(d *page.Directive) {
 		}
 	}
 	if !stray.Blank() {
-		b.Fail(d.Pos, "this ladder holds something that is in none of its rungs", `move it into a rung or out of the ladder; a ladder needs a ":::" of its own after the last rung`)
+		b.Fail(d.Pos, "this ladder holds something that is in none of its rungs",
+			`move it into a rung or out of the ladder; a ladder needs a ":::" of its own after the last rung`)
 	}
 	if len(ladder.Rungs) < 2 {
 		b.Fail(d.Pos, "a ladder needs at least two rungs", `add "::: rung" for each source, weakest first`)
@@ -108,7 +112,8 @@ func (b *builder) readRung(ladder *Ladder, d *page.Directive) {
 	ladder.Rungs = append(ladder.Rungs, rung)
 	for _, bare := range d.Args.All("") {
 		if bare.Value != "swappable" {
-			b.Fail(bare.Pos, fmt.Sprintf("rung has no option %q", bare.Value), `its one option is swappable; its title is a "###" heading on the next line`)
+			b.Fail(bare.Pos, fmt.Sprintf("rung has no option %q", bare.Value),
+				`its one option is swappable; its title is a "###" heading on the next line`)
 			continue
 		}
 		rung.Swappable = true
@@ -123,9 +128,11 @@ func (b *builder) readRung(ladder *Ladder, d *page.Directive) {
 	}
 	switch {
 	case len(rung.Sources) == 0:
-		b.Fail(d.Pos, "this rung has no source", "give it a code block with value= on the fence: ```hcl file=a.tfvars value=eu-west-1")
+		b.Fail(d.Pos, "this rung has no source",
+			"give it a code block with value= on the fence: ```hcl file=a.tfvars value=eu-west-1")
 	case len(rung.Sources) == 1 && rung.Swappable:
-		b.Fail(d.Pos, "a swappable rung needs at least two sources", "add another code block with value=, or remove swappable")
+		b.Fail(d.Pos, "a swappable rung needs at least two sources",
+			"add another code block with value=, or remove swappable")
 	}
 }
 
@@ -138,9 +145,11 @@ func (b *builder) readSource(rung *Rung, code *page.Code) {
 		return
 	}
 	flag := code.Args.Value("flag")
-	source := &Source{Code: code, Value: value.Value, Flag: flag, Label: cmp.Or(code.Args.Value("label"), code.File, flag)}
+	label := cmp.Or(code.Args.Value("label"), code.File, flag)
+	source := &Source{Code: code, Value: value.Value, Flag: flag, Label: label}
 	if !strings.Contains(code.Text, source.Value) {
-		b.Fail(value.Pos, fmt.Sprintf("the value %q is not in this block", source.Value), "make value= say what the code sets")
+		b.Fail(value.Pos, fmt.Sprintf("the value %q is not in this block", source.Value),
+			"make value= say what the code sets")
 	}
 	if source.Label == "" {
 		b.Fail(value.Pos, "this source has no name", "add label= or file= to the fence")

@@ -63,7 +63,8 @@ func TestEachMistakeIsReportedOnceAtItsLine(t *testing.T) {
 	} {
 		_, problems := read(t, c.body)
 		line := c.line + strings.Count(front, "\n")
-		if len(problems) != 1 || problems[0].Line != line || problems[0].Hint == "" || !strings.Contains(problems[0].Error(), c.want) {
+		if len(problems) != 1 || problems[0].Line != line || problems[0].Hint == "" ||
+			!strings.Contains(problems[0].Error(), c.want) {
 			t.Errorf("%s\ngives %v\nwant one problem at line %d with %q", c.body, problems, line, c.want)
 		}
 	}
@@ -71,7 +72,8 @@ func TestEachMistakeIsReportedOnceAtItsLine(t *testing.T) {
 
 func TestEachRungOverridesThoseBelow(t *testing.T) {
 	found, problems := read(t, ladder("other", low, high)+
-		ladder("x command=run", low, rung("swappable", source("file=f flag=-f value=two"), source("flag=-g value=three")))+"::: sandbox\n:::\n")
+		ladder("x command=run", low,
+			rung("swappable", source("file=f flag=-f value=two"), source("flag=-g value=three")))+"::: sandbox\n:::\n")
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -81,7 +83,9 @@ func TestEachRungOverridesThoseBelow(t *testing.T) {
 		for _, s := range outcome.Overridden {
 			overridden = append(overridden, s.Label)
 		}
-		if got := fmt.Sprintf("%s: %s from %s, over %v", strings.Join(outcome.Command, " "), outcome.Winner.Value, outcome.Winner.Label, overridden); got != want {
+		got := fmt.Sprintf("%s: %s from %s, over %v",
+			strings.Join(outcome.Command, " "), outcome.Winner.Value, outcome.Winner.Label, overridden)
+		if got != want {
 			t.Errorf("rung %d: %s, want %s", i+1, got, want)
 		}
 	}

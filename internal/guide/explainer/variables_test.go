@@ -101,12 +101,15 @@ func TestTheRealToolsAgreeWithTheShippedLadder(t *testing.T) {
 			tool := testkit.Program(t, name)
 			for _, labels := range slices.Sorted(maps.Keys(all)) {
 				shown := ladder.Resolve(all[labels])
-				if got, err := run(t, tool, ladder, all[labels], strings.Join(shown.Command, " ")); err != nil || got != strconv.Quote(shown.Winner.Value) {
-					t.Errorf("with %s, the page shows %s, but %q prints %s (%v)", labels, shown.Winner.Value, shown.Command, got, err)
+				if got, err := run(t, tool, ladder, all[labels], strings.Join(shown.Command, " ")); err != nil ||
+					got != strconv.Quote(shown.Winner.Value) {
+					t.Errorf("with %s, the page shows %s, but %q prints %s (%v)", labels, shown.Winner.Value,
+						shown.Command, got, err)
 				}
 			}
 			t.Logf("%d states", len(all))
-			if got, err := run(t, tool, ladder, nil, "terraform plan -input=false"); err == nil || !strings.Contains(got, "No value for required variable") {
+			if got, err := run(t, tool, ladder, nil, "terraform plan -input=false"); err == nil ||
+				!strings.Contains(got, "No value for required variable") {
 				t.Errorf("with every source off: %s (%v)", got, err)
 			}
 		})

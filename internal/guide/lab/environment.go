@@ -26,8 +26,8 @@ var terraformSettings = []string{
 	"TFENV_*", "TENV_*", "ASDF_*", "MISE_*",
 }
 
-// readers returns the reader's NAME=value pairs whose names match a pattern.
-func (l *Lab) readers(patterns ...string) []string {
+// readerVariables returns the reader's NAME=value pairs whose names match a pattern.
+func (l *Lab) readerVariables(patterns ...string) []string {
 	var kept []string
 	for _, pair := range l.options.Environ {
 		name, _, _ := strings.Cut(pair, "=")
@@ -41,10 +41,10 @@ func (l *Lab) readers(patterns ...string) []string {
 	return kept
 }
 
-// readersValues returns the values of the reader's variables that are set.
-func (l *Lab) readersValues(names ...string) []string {
+// readerValues returns the values of the reader's variables that are set.
+func (l *Lab) readerValues(names ...string) []string {
 	var values []string
-	for _, pair := range l.readers(names...) {
+	for _, pair := range l.readerVariables(names...) {
 		if _, value, _ := strings.Cut(pair, "="); value != "" {
 			values = append(values, value)
 		}
@@ -54,9 +54,9 @@ func (l *Lab) readersValues(names ...string) []string {
 
 // environment is what every process of the lab starts with.
 func (l *Lab) environment() []string {
-	direct := strings.Join(append(l.readersValues("NO_PROXY", "no_proxy"), loopback), ",")
-	return append(l.readers(inherited...),
-		"PATH="+strings.Join(append([]string{l.path("bin")}, l.readersValues("PATH")...), string(os.PathListSeparator)),
+	direct := strings.Join(append(l.readerValues("NO_PROXY", "no_proxy"), loopback), ",")
+	return append(l.readerVariables(inherited...),
+		"PATH="+strings.Join(append([]string{l.path("bin")}, l.readerValues("PATH")...), string(os.PathListSeparator)),
 		"HOME="+l.path("home"),
 		"TMPDIR="+l.path("tmp"),
 		"NO_PROXY="+direct,
@@ -85,12 +85,12 @@ func (l *Lab) writeLaunchers() error {
 		command := []string{program}
 		switch name {
 		case terraform, tofu:
-			settings = l.readers(terraformSettings...)
+			settings = l.readerVariables(terraformSettings...)
 		case aws:
 			// Releases before 2.13 ignore AWS_ENDPOINT_URL.
 			command = append(command, "--endpoint-url", l.s3.url)
 			// "pip install --user" leaves the program's modules in the real home.
-			for _, home := range l.readersValues("HOME") {
+			for _, home := range l.readerValues("HOME") {
 				settings = append(settings, "PYTHONUSERBASE="+filepath.Join(home, ".local"))
 			}
 		default:

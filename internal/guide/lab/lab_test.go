@@ -155,7 +155,8 @@ func TestLabHidesTheReadersCloudButKeepsTheirMirror(t *testing.T) {
 func TestEveryMissingProgramIsNamedAtOnce(t *testing.T) {
 	onlyPrograms(t, map[string]string{terraform: ""})
 	_, err := Open(Options{Needs: []string{terraform, aws, "jq"}, Tool: tofu})
-	for _, want := range []string{"not on PATH: tofu; aws; jq", "brew install opentofu", "conda-forge awscli", "jq: install it"} {
+	for _, want := range []string{"not on PATH: tofu; aws; jq", "brew install opentofu", "conda-forge awscli",
+		"jq: install it"} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("no %q in: %v", want, err)
 		}
@@ -170,7 +171,8 @@ func TestScriptLeavesNothingRunning(t *testing.T) {
 	if err := os.WriteFile(l.path("lab/slow.sh"), []byte("sleep 600"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := l.run(t.Context(), "lab/slow.sh", 50*time.Millisecond, nil); err == nil || !strings.Contains(err.Error(), "still running after 50ms") {
+	if _, err := l.run(t.Context(), "lab/slow.sh", 50*time.Millisecond, nil); err == nil ||
+		!strings.Contains(err.Error(), "still running after 50ms") {
 		t.Errorf("a script past its limit: %v", err)
 	}
 }
@@ -239,7 +241,8 @@ func TestEmulatorAnswersAsTheProviderExpects(t *testing.T) {
 		{"GET", "/", "", 200, "<Name>data<"},
 		{"DELETE", "/data", "", 204, ""},
 	} {
-		if status, text := ask(t, call.method, l.s3.url+call.path, call.body); status != call.status || !strings.Contains(text, call.want) {
+		if status, text := ask(t, call.method, l.s3.url+call.path, call.body); status != call.status ||
+			!strings.Contains(text, call.want) {
 			t.Errorf("%s %s: %d %s", call.method, call.path, status, text)
 		}
 	}

@@ -11,12 +11,9 @@ import (
 
 // supported makes Open fail, so nothing else in this file is ever reached.
 func supported() error {
-	return diag.Problem{
-		Severity: diag.Error,
-		Message:  "the lab needs bash and Unix terminals, which on Windows means WSL",
-		Hint: "run \"wsl --install\", put the Linux builds of letopis and the lesson's tools there, and start the lab in WSL;\n" +
-			"the address it prints opens in your Windows browser",
-	}
+	return diag.Failure("the lab needs bash and Unix terminals, which on Windows means WSL",
+		"run \"wsl --install\", put the Linux builds of letopis and the lesson's tools there, "+
+			"and start the lab in WSL;\nthe address it prints opens in your Windows browser")
 }
 
 var resized os.Signal

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"fmt"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -54,11 +53,8 @@ func findPrograms(needs []string, tool string) (map[string]string, error) {
 		}
 	}
 	if len(missing) > 0 {
-		return nil, diag.Problem{
-			Severity: diag.Error,
-			Message:  fmt.Sprintf("the lab needs what is not on PATH: %s", strings.Join(missing, "; ")),
-			Hint:     strings.Join(hints, "\n"),
-		}
+		return nil, diag.Failure("the lab needs what is not on PATH: "+strings.Join(missing, "; "),
+			strings.Join(hints, "\n"))
 	}
 	return found, nil
 }

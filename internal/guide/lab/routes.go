@@ -58,7 +58,8 @@ func (s *server) guard(next http.Handler) http.Handler {
 		case ticket != nil && sameSecret(key, *ticket) && s.ticket.CompareAndSwap(ticket, nil):
 			http.Redirect(w, r, s.page, http.StatusSeeOther)
 		default:
-			http.Error(w, "This address lacks the lab's token. Open the one that \"letopis lab\" printed.", http.StatusForbidden)
+			http.Error(w, "This address lacks the lab's token. Open the one that \"letopis lab\" printed.",
+				http.StatusForbidden)
 		}
 	})
 }

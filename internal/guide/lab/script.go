@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -64,10 +65,7 @@ type Output []Line
 // In returns the text for a reader of one language. If the script printed nothing
 // in that language, it returns every line, which is better than none.
 func (o Output) In(lang string) string {
-	speaks := false
-	for _, line := range o {
-		speaks = speaks || line.Lang == lang
-	}
+	speaks := slices.ContainsFunc(o, func(line Line) bool { return line.Lang == lang })
 	var lines []string
 	for _, line := range o {
 		if !speaks || line.Lang == "" || line.Lang == lang {
@@ -151,12 +149,7 @@ func (l *Lab) collect(r io.Reader, heard func(Line)) Output {
 // failure describes a script that went wrong, with the end of its output. The
 // problem names the script by its place in the lesson's folder.
 func (l *Lab) failure(script, what string, output Output, hint string) error {
-	return diag.Problem{
-		Pos:      diag.Pos{File: script},
-		Severity: diag.Error,
-		Message:  strings.TrimSpace(what + "\n" + output.In(l.options.Lang)),
-		Hint:     hint,
-	}
+	return diag.Failure(strings.TrimSpace(what+"\n"+output.In(l.options.Lang)), hint).At(diag.Pos{File: script})
 }
 
 // prepare runs the lesson's preparation, passing on the lines meant for readers.
@@ -171,7 +164,8 @@ func (l *Lab) prepare(ctx context.Context, progress func(Line)) error {
 	})
 	if err != nil && ctx.Err() == nil {
 		return l.failure(lesson.Preparation, "the preparation failed: "+err.Error(), output,
-			"--verbose shows all its output; a provider comes from its registry, or from the mirror in your Terraform CLI configuration")
+			"--verbose shows all its output; "+
+				"a provider comes from its registry, or from the mirror in your Terraform CLI configuration")
 	}
 	return ctx.Err()
 }

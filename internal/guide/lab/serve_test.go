@@ -46,7 +46,8 @@ func serve(t *testing.T, l *Lab, idle time.Duration) *served {
 	go func() {
 		result <- l.Serve(ctx, Classroom{
 			Site: func(base string) (http.Handler, string, error) {
-				return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, "page ", r.URL.Path) }), base, nil
+				echo := func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, "page ", r.URL.Path) }
+				return http.HandlerFunc(echo), base, nil
 			},
 			Opened: func(page, ticket string) { s.base, s.ticket = page, ticket; close(opened) },
 			Idle:   idle, In: in, Out: io.Discard, Ready: func(bool) {},
@@ -90,7 +91,8 @@ func TestServerAdmitsOnlyItsOwnPage(t *testing.T) {
 			"no origin":      {s.base + path, "Origin", "null"},
 			"another host":   {s.base + path, "Host", "elsewhere.example"},
 		} {
-			if status, text := ask(t, method, request[0], "", request[1:]...); status != http.StatusForbidden || strings.Contains(text, s.base) {
+			if status, text := ask(t, method, request[0], "", request[1:]...); status != http.StatusForbidden ||
+				strings.Contains(text, s.base) {
 				t.Errorf("%s with %s: %d %s", route, why, status, text)
 			}
 		}
@@ -116,10 +118,12 @@ func backgroundJob(t *testing.T, l *Lab, keys io.Writer) string {
 
 func TestWithoutTtydThePageFollowsTheReadersOwnTerminal(t *testing.T) {
 	onlyPrograms(t, nil)
-	l := open(t, map[string]string{"prepare.sh": `say "en: ready" noise`, "b.check.sh": "exit 7"}, func(o *Options) { o.Steps = []string{"b", "a"} })
+	l := open(t, map[string]string{"prepare.sh": `say "en: ready" noise`, "b.check.sh": "exit 7"},
+		func(o *Options) { o.Steps = []string{"b", "a"} })
 	s := serve(t, l, time.Hour)
 	eventually(t, "the first check", func() bool { return s.status(t).Steps["a"].Found.In("ru") == "нет" })
-	if status := s.status(t); status.Terminal || status.Steps["a"].Done || !status.Steps["b"].Broken || status.Preparation.In("en") != "ready" {
+	if status := s.status(t); status.Terminal || status.Steps["a"].Done || !status.Steps["b"].Broken ||
+		status.Preparation.In("en") != "ready" {
 		t.Errorf("before anything is done: %+v", status)
 	}
 	fmt.Fprint(s.keys, "touch a\n")
@@ -161,7 +165,8 @@ func TestAnOpenPageDoesNotKeepAnIdleLabAlive(t *testing.T) {
 
 func TestATtydThatFailsSaysWhy(t *testing.T) {
 	onlyPrograms(t, map[string]string{ttyd: "echo no luck >&2; exit 1"})
-	if err := serve(t, open(t, nil), time.Hour).ended(); err == nil || !strings.Contains(err.Error(), "ttyd stopped (exit status 1)\nno luck") {
+	if err := serve(t, open(t, nil), time.Hour).ended(); err == nil ||
+		!strings.Contains(err.Error(), "ttyd stopped (exit status 1)\nno luck") {
 		t.Errorf("got %v", err)
 	}
 }

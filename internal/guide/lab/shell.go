@@ -157,23 +157,23 @@ func (s *server) runShellHere(ctx context.Context, in io.Reader, out io.Writer) 
 
 // mirror hands every key and every change of size from the reader's terminal
 // to the shell's, until the returned function is called.
-func mirror(readers, shells *os.File) (restore func()) {
-	_ = pty.InheritSize(readers, shells)
+func mirror(outer, inner *os.File) (restore func()) {
+	_ = pty.InheritSize(outer, inner)
 	sizes, stopped := make(chan os.Signal, 1), make(chan struct{})
 	signal.Notify(sizes, resized)
 	go func() {
 		for range sizes {
-			_ = pty.InheritSize(readers, shells)
+			_ = pty.InheritSize(outer, inner)
 		}
 		close(stopped)
 	}()
-	cooked, err := term.MakeRaw(int(readers.Fd()))
+	cooked, err := term.MakeRaw(int(outer.Fd()))
 	return func() {
 		signal.Stop(sizes)
 		close(sizes)
 		<-stopped
 		if err == nil {
-			_ = term.Restore(int(readers.Fd()), cooked)
+			_ = term.Restore(int(outer.Fd()), cooked)
 		}
 	}
 }

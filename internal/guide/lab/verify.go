@@ -55,11 +55,14 @@ func (l *Lab) expectUndone(ctx context.Context, step, when string) (string, erro
 	case ctx.Err() != nil:
 		return "", ctx.Err()
 	case err != nil:
-		return "", l.failure(script, "the check is broken: "+err.Error(), output, "a check exits with 0 when its step is done, and with 1 when it is not")
+		return "", l.failure(script, "the check is broken: "+err.Error(), output,
+			"a check exits with 0 when its step is done, and with 1 when it is not")
 	case done:
-		return "", l.failure(script, "the check passes "+when, output, "make it look for something that only this step leaves behind")
+		return "", l.failure(script, "the check passes "+when, output,
+			"make it look for something that only this step leaves behind")
 	case found == "":
-		return "", l.failure(script, "the check fails without saying what it found", nil, `end it with: fail "ru: …" "en: …"`)
+		return "", l.failure(script, "the check fails without saying what it found", nil,
+			`end it with: fail "ru: …" "en: …"`)
 	}
 	return found, nil
 }

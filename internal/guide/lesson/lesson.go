@@ -101,7 +101,8 @@ type reader struct {
 
 func (r *reader) directive(d *page.Directive) {
 	if d.Parent != nil && slices.Contains([]string{"lesson", "step", "recap"}, d.Name) {
-		r.problems.Fail(d.Pos, fmt.Sprintf("%s stands inside the %s of line %d", d.Name, d.Parent.Name, d.Parent.Pos.Line),
+		r.problems.Fail(d.Pos,
+			fmt.Sprintf("%s stands inside the %s of line %d", d.Name, d.Parent.Name, d.Parent.Pos.Line),
 			`close that one first, with ":::"`)
 	}
 	switch d.Name {
@@ -123,7 +124,8 @@ func (r *reader) directive(d *page.Directive) {
 
 func (r *reader) success(d *page.Directive) {
 	if d.Parent == nil || d.Parent.Name != "step" || !slices.Contains(d.Parent.Body, page.Part{Directive: d}) {
-		r.problems.Fail(d.Pos, "success does not stand directly in a step", `move it to just above the ":::" that closes its step`)
+		r.problems.Fail(d.Pos, "success does not stand directly in a step",
+			`move it to just above the ":::" that closes its step`)
 		return
 	}
 	for _, step := range r.Steps {
@@ -148,7 +150,8 @@ func (r *reader) arguments(d *page.Directive, bare int, keys ...string) {
 
 func (r *reader) scenario(d *page.Directive) {
 	if r.Scenario != nil {
-		r.problems.Fail(d.Pos, fmt.Sprintf("the page already has a scenario, at line %d", r.Scenario.Pos.Line), "a page is one lesson")
+		r.problems.Fail(d.Pos, fmt.Sprintf("the page already has a scenario, at line %d", r.Scenario.Pos.Line),
+			"a page is one lesson")
 		return
 	}
 	r.Scenario = d
@@ -163,7 +166,8 @@ func (r *reader) scenario(d *page.Directive) {
 	r.Needs = items(needs.Value)
 	for _, name := range r.Needs {
 		if !programName.MatchString(name) {
-			r.problems.Fail(needs.Pos, fmt.Sprintf("%q is not a program's name", name), `write it like needs="terraform, aws"`)
+			r.problems.Fail(needs.Pos, fmt.Sprintf("%q is not a program's name", name),
+				`write it like needs="terraform, aws"`)
 		}
 	}
 }
@@ -191,7 +195,8 @@ func (r *reader) step(d *page.Directive) {
 		r.problems.Fail(d.Pos, "a step needs a name of small Latin letters, digits and hyphens",
 			`write it like "::: step first-plan", and keep the name in every translation`)
 	case earlier >= 0:
-		r.problems.Fail(d.Pos, fmt.Sprintf("the step of line %d is already called %q", r.Steps[earlier].Directive.Pos.Line, step.Name),
+		r.problems.Fail(d.Pos,
+			fmt.Sprintf("the step of line %d is already called %q", r.Steps[earlier].Directive.Pos.Line, step.Name),
 			"give each step its own name")
 	default:
 		r.Steps = append(r.Steps, step)
@@ -206,7 +211,8 @@ func (r *reader) folder(site fs.FS, p *page.Page) {
 	list := func(dir string) []string {
 		names, err := List(site, path.Join(r.Dir, dir))
 		if err != nil {
-			r.problems.Fail(diag.Pos{File: p.Path}, "cannot read the lesson's folder: "+err.Error(), "keep only plain files in it")
+			r.problems.Fail(diag.Pos{File: p.Path}, "cannot read the lesson's folder: "+err.Error(),
+				"keep only plain files in it")
 		}
 		return names
 	}
@@ -215,7 +221,8 @@ func (r *reader) folder(site fs.FS, p *page.Page) {
 	entries, _ := fs.ReadDir(site, path.Join(r.Dir, FilesDir))
 	for _, entry := range entries {
 		if isLeftover(entry.Name()) && entry.Name()[0] != '.' {
-			r.problems.Fail(diag.Pos{File: path.Join(r.Dir, FilesDir, entry.Name())}, "a state or a plan may hold secrets, and would be published with the lesson",
+			r.problems.Fail(diag.Pos{File: path.Join(r.Dir, FilesDir, entry.Name())},
+				"a state or a plan may hold secrets, and would be published with the lesson",
 				"move it out of the site; "+Preparation+" can make the state that a lab starts with")
 		}
 	}
@@ -234,7 +241,8 @@ func (r *reader) folder(site fs.FS, p *page.Page) {
 		}
 	}
 	for _, script := range scripts {
-		if (strings.HasSuffix(script, checkSuffix) || strings.HasSuffix(script, solutionSuffix)) && !slices.Contains(expected, script) {
+		ofAStep := strings.HasSuffix(script, checkSuffix) || strings.HasSuffix(script, solutionSuffix)
+		if ofAStep && !slices.Contains(expected, script) {
 			r.problems.Fail(diag.Pos{File: p.Path}, fmt.Sprintf("no step of this page goes with %s/%s", LabDir, script),
 				"add the step, under the same name in every translation, or remove the script")
 		}

@@ -67,9 +67,9 @@ func openBinary(ctx context.Context, program string) (*binary, error) {
 	match := versionLine.FindStringSubmatch(out)
 	if err == nil && match == nil {
 		first, _, _ := strings.Cut(strings.TrimSpace(out), "\n")
-		err = diag.Problem{Severity: diag.Error,
-			Message: fmt.Sprintf("%s is neither Terraform nor OpenTofu: asked for its version, it said %q", program, first),
-			Hint:    hint + ", not of a version manager's shim: it is run with an empty home folder"}
+		err = diag.Failure(
+			fmt.Sprintf("%s is neither Terraform nor OpenTofu: asked for its version, it said %q", program, first),
+			hint+", not of a version manager's shim: it is run with an empty home folder")
 	}
 	if err != nil {
 		b.close()
@@ -126,8 +126,7 @@ func (b *binary) help(ctx context.Context, subcommand []string) (string, error) 
 		return "", err
 	}
 	if len(subcommand) > 1 {
-		// help returns the help of a subcommand, or "" if there is no such subcommand. The
-		// binary gives no error for "state bogus": it prints the help of "state".
+		// The binary gives no error for "state bogus": it prints the help of "state".
 		if parent, err := b.help(ctx, subcommand[:len(subcommand)-1]); err != nil || parent == out {
 			return "", err
 		}
@@ -139,14 +138,13 @@ func (b *binary) help(ctx context.Context, subcommand []string) (string, error) 
 type flagKind int
 
 const (
-	// rejected is a flag that the parser does not know. Some parsers do not say why
-	// they refuse a command, and then the help decides: a flag that it lacks is
-	// unlisted.
+	// rejected is a flag that the parser does not know.
 	rejected flagKind = iota
+	// Some parsers do not say why they refuse a command, and then the help decides: a flag is unlisted
+	// or listed. The help does not say whether it takes a value.
 	unlisted
-	// listed is a flag that the help has. The help does not say whether it takes a
-	// value.
 	listed
+	// boolean is a switch, and anyValue a flag that takes any text.
 	boolean
 	anyValue
 	// typedValue is a flag whose value the parser checks: a number, a duration.

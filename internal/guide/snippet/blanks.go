@@ -20,6 +20,7 @@ func fillBlanks(text string) string {
 		start, stop := at[0], at[1]
 		before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text[:start], " \t"))
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(text[stop:], " \t"))
+		// At either end of the text, the character decodes as U+FFFD.
 		opensLine := strings.ContainsRune("\n{\uFFFD", before)
 		endsLine := strings.ContainsRune("\n}#\uFFFD", after)
 		isEllipsis := text[start] != '<'

@@ -39,6 +39,12 @@ type word struct {
 // known reports whether the word is exactly what the tool will be given.
 func (w word) known() bool { return !w.cut && !blank.MatchString(w.text) }
 
+// mayBeFlags reports whether the word may stand for any flags: it is an expansion, [options] or "...".
+func (w word) mayBeFlags() bool {
+	expands := w.cut && (w.text == "" || w.text[0] == '-')
+	return expands || strings.HasPrefix(w.text, "[") || w.text == "..." || w.text == "…"
+}
+
 // commands returns the arguments of each call of terraform or tofu, wherever it
 // stands: in a pipeline, a loop, a function or a $(…).
 func (e example) commands() [][]word {
@@ -85,7 +91,8 @@ func programName(parts []syntax.WordPart) string {
 		case *syntax.DblQuoted:
 			return programName(part.Parts)
 		case *syntax.ParamExp:
-			if e := part.Exp; e != nil && e.Word != nil && (e.Op == syntax.DefaultUnset || e.Op == syntax.DefaultUnsetOrNull) {
+			e := part.Exp
+			if e != nil && e.Word != nil && (e.Op == syntax.DefaultUnset || e.Op == syntax.DefaultUnsetOrNull) {
 				return programName(e.Word.Parts)
 			}
 		}

@@ -60,7 +60,9 @@ func CheckCommands(ctx context.Context, program string, pages []*page.Page) (che
 var (
 	// anywhereFlags are taken out before a subcommand parses its own, wherever they
 	// stand. None is passed on: the last two edit the user's shell profile.
-	anywhereFlags = []string{"-help", "-h", "-version", "-v", "-no-color", "-install-autocomplete", "-uninstall-autocomplete"}
+	anywhereFlags = []string{
+		"-help", "-h", "-version", "-v", "-no-color", "-install-autocomplete", "-uninstall-autocomplete",
+	}
 	// pluginCommands download a plugin even to print their help, or start a server.
 	pluginCommands = []string{"stacks", "cloud", "rpcapi"}
 
@@ -87,7 +89,8 @@ func (c *commandCheck) next() word {
 func (c *commandCheck) fail(w word, message, hint string) {
 	other := toolNames[1-slices.Index(toolNames, c.bin.name)]
 	c.problems.Fail(w.pos, c.bin.version+": "+message,
-		fmt.Sprintf("%s\nif the block is for %s alone, add only=%s after its language; if it is wrong on purpose, add \"fragment\"", hint, other, other))
+		fmt.Sprintf("%s\nif the block is for %s alone, add only=%s after its language; ", hint, other, other)+
+			`if it is wrong on purpose, add "fragment"`)
 }
 
 func (c *commandCheck) run(ctx context.Context) error {
@@ -147,7 +150,8 @@ func (c *commandCheck) readSubcommand(ctx context.Context) (bool, error) {
 			if parentHelp == "" {
 				parentHelp, err = c.bin.help(ctx, nil)
 			}
-			c.fail(w, fmt.Sprintf("there is no command %q", strings.Join(c.subcommand, " ")), diag.Suggest(w.text, commandsIn(parentHelp)))
+			c.fail(w, fmt.Sprintf("there is no command %q", strings.Join(c.subcommand, " ")),
+				diag.Suggest(w.text, commandsIn(parentHelp)))
 			return false, err
 		}
 		parentHelp = help
@@ -165,16 +169,16 @@ func (c *commandCheck) readFlags(ctx context.Context) error {
 		case w.text == "--":
 			return nil
 		case !isFlag:
-			// An expansion or [options] may stand for flags, so the next word may be the value
-			// of the last of them.
-			open := w.cut && (w.text == "" || w.text[0] == '-') || strings.HasPrefix(w.text, "[") || w.text == "..." || w.text == "…"
+			// If this word stands for flags, the next one may be the value of the last of them.
+			open := w.mayBeFlags()
 			if !open && !mayBeValue && argument == "" {
 				argument = w.text
 			}
 			mayBeValue = open
 		case slices.Contains(anywhereFlags, name):
 		case argument != "":
-			c.fail(w, fmt.Sprintf("%s comes after an argument, so it is taken for another argument", name), "put the flags first")
+			c.fail(w, fmt.Sprintf("%s comes after an argument, so it is taken for another argument", name),
+				"put the flags first")
 		default:
 			kind, err := c.checkFlag(ctx, w)
 			if err != nil {
@@ -210,7 +214,8 @@ func (c *commandCheck) checkFlag(ctx context.Context, w word) (flagKind, error) 
 		return kind, err
 	case boolean:
 		if _, err := strconv.ParseBool(text); err != nil && hasValue && !w.cut {
-			c.fail(w, fmt.Sprintf("%s of %q is a switch and cannot take %q", name, command, text), fmt.Sprintf("write %s alone, or %s=false", name, name))
+			c.fail(w, fmt.Sprintf("%s of %q is a switch and cannot take %q", name, command, text),
+				fmt.Sprintf("write %s alone, or %s=false", name, name))
 		}
 	case anyValue, typedValue:
 		if !hasValue && len(c.rest) == 0 {
@@ -223,7 +228,8 @@ func (c *commandCheck) checkFlag(ctx context.Context, w word) (flagKind, error) 
 		if kind == typedValue && value.known() && plainValue.MatchString(value.text) {
 			out, err := c.bin.probe(ctx, c.subcommand, name+"="+value.text)
 			if strings.Contains(out, "invalid value") {
-				c.fail(w, fmt.Sprintf("%s of %q cannot take %q", name, command, value.text), fmt.Sprintf("see %s %s -help", c.bin.name, command))
+				c.fail(w, fmt.Sprintf("%s of %q cannot take %q", name, command, value.text),
+					fmt.Sprintf("see %s %s -help", c.bin.name, command))
 			}
 			return kind, err
 		}

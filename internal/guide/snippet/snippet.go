@@ -6,14 +6,13 @@ package snippet
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"golang.org/x/sync/errgroup"
+	"github.com/sourcegraph/conc/iter"
 	"mvdan.cc/sh/v3/syntax"
 
 	"letopis/internal/diag"
@@ -25,24 +24,19 @@ const fragmentHint = `if the block is incomplete or wrong on purpose, add "fragm
 
 // Check parses every HCL and shell example of the pages.
 func Check(pages []*page.Page) diag.List {
-	found := make([]diag.List, len(pages))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, p := range pages {
-		group.Go(func() error {
-			for _, code := range p.Code {
-				// A cheatsheet declares its own tools, and the build has already checked only=
-				// against them.
-				if p.Kind != page.Cheatsheet {
-					found[i].Add(checkTool(code))
-				}
-				found[i].Add(checkBlock(code))
-			}
-			return nil
-		})
+	return slices.Concat(iter.Map(pages, func(p **page.Page) diag.List { return checkPage(*p) })...)
+}
+
+func checkPage(p *page.Page) diag.List {
+	var problems diag.List
+	for _, code := range p.Code {
+		// A cheatsheet declares its own tools, and the build has already checked only= against them.
+		if p.Kind != page.Cheatsheet {
+			problems.Add(checkTool(code))
+		}
+		problems.Add(checkBlock(code))
 	}
-	_ = group.Wait() // no task fails
-	return slices.Concat(found...)
+	return problems
 }
 
 func checkTool(code *page.Code) diag.List {
@@ -55,8 +49,10 @@ func checkTool(code *page.Code) diag.List {
 
 func checkBlock(code *page.Code) diag.List {
 	var problems diag.List
-	if len(code.Text) > highlight.MaxBytes && !code.Fragment && highlight.SyntaxOf(code.Lang, code.Text) != highlight.Other {
-		problems.Warn(code.Pos, fmt.Sprintf("a block of over %d KiB is neither coloured nor checked", highlight.MaxBytes>>10),
+	tooLong := len(code.Text) > highlight.MaxBytes
+	if tooLong && !code.Fragment && highlight.SyntaxOf(code.Lang, code.Text) != highlight.Other {
+		problems.Warn(code.Pos,
+			fmt.Sprintf("a block of over %d KiB is neither coloured nor checked", highlight.MaxBytes>>10),
 			`split it, link to it as a file, or add "fragment" after its language`)
 	}
 	for _, e := range examplesOf(code) {

@@ -35,9 +35,11 @@ func TestSoundExamplesPass(t *testing.T) {
 
 func TestAnExampleMayHaveBlanks(t *testing.T) {
 	for _, text := range []string{
-		"a \"b\" {\n  ...\n}", "...\na = 1\n…", "a { ... }", "a {...}", "a {\n  . . . # the rest\n  b = 1\n}", "a = ...", "a = [\"b\", ...]", "a = [...]",
+		"a \"b\" {\n  ...\n}", "...\na = 1\n…", "a { ... }", "a {...}", "a {\n  . . . # the rest\n  b = 1\n}",
+		"a = ...", "a = [\"b\", ...]", "a = [...]",
 		"a = f(..., b...)", "a = [\n  1,\n  ...\n]", "a = { b = 1, ... }", "a \"b\" ... {\n}", "a {\n  from = <старый адрес>\n}",
-		"a <TYPE> {\n  <ARGUMENTS>\n}", "a = <TYPE>.<NAME>.id", "<KEY> = <VALUE>\n<KEY> = <VALUE>", `a = <"b" or "c">`, "a = <<E\n<b>\nE\n...",
+		"a <TYPE> {\n  <ARGUMENTS>\n}", "a = <TYPE>.<NAME>.id", "<KEY> = <VALUE>\n<KEY> = <VALUE>",
+		`a = <"b" or "c">`, "a = <<E\n<b>\nE\n...",
 	} {
 		if problems := Check(pageOf(block("hcl", text))); len(problems) > 0 {
 			t.Errorf("%q: %v", text, problems)
@@ -61,7 +63,8 @@ func TestBrokenExamplesAreReportedWhereTheyStand(t *testing.T) {
 		code *page.Code
 		want string
 	}{
-		{block("hcl", "a = 1\nremoved { lifecycle { destroy = false } }"), "x.md:11:42: this HCL does not parse: Invalid single-argument block"},
+		{block("hcl", "a = 1\nremoved { lifecycle { destroy = false } }"),
+			"x.md:11:42: this HCL does not parse: Invalid single-argument block"},
 		{block("hcl", "a {\n  b = 1"), "x.md:10:3: this HCL does not parse: Unclosed configuration block"},
 		{block("hcl", "max(\n  \"я\" 2)"), "x.md:11:7: this HCL does not parse: Missing argument separator"},
 		{block("hcl", "…\na = <мой адрес> 2"), "x.md:11:17: this HCL does not parse: Missing newline"},

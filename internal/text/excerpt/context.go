@@ -14,7 +14,7 @@ import (
 
 // A context collects the ranges to keep in sight around one excerpt.
 type context struct {
-	// index has the tokens that a reader sees, which leave out spelled tags.
+	// index has only the tokens that a reader sees, without the tags that the text spells out.
 	*index
 	// enclosed is set for each token that follows an opening quotation mark or bracket,
 	// up to and including the closing one.
@@ -50,7 +50,7 @@ func (e *Excerpt) context() []document.Range {
 			c.keepSpeakers(words[i-1].End-1, p.Start)
 		}
 	}
-	// A cut with no word in it would open on nothing.
+	// A cut with no word in it would have nothing to show when opened, so it is kept in sight.
 	shown := document.Merged(slices.Concat(words, c.kept))
 	for i := 1; i < len(shown); i++ {
 		if gap := between(shown[i-1].End, shown[i].Start); !c.hasWords(gap) {
@@ -91,10 +91,10 @@ func (c *context) tokensIn(r document.Range) tokenRange {
 	return tokenRange{c.written.at(r.Start), c.written.at(r.End)}
 }
 
-// keepSpeakers looks at a cut, between the offsets of the last byte before it and the
-// first byte after it. It keeps the sentences on both sides of two changes of speaker:
-// the real answer to quoted words before the cut, and the real question of the paragraph
-// after it.
+// keepSpeakers keeps a cut from joining a quoted question to the answer of another. It is given the
+// offsets of the last byte before the cut and the first byte after it. If the words before the cut
+// are quoted, it keeps the place where they are really answered. If the words after it follow a change
+// of speaker, it keeps what they really answer.
 func (c *context) keepSpeakers(before, after int) {
 	var changes []int // indexes of blocks
 	depth := c.Depth(before)

@@ -49,7 +49,7 @@ func (c *context) keepAround(i int) {
 }
 
 // keepNeighbours keeps the paragraph's introduction, and the rest of a sentence that runs
-// on past its end. The next item or row is no such thing, however it is punctuated.
+// on past its end. It never runs on into the next item or row, however it is punctuated.
 func (c *context) keepNeighbours(b document.Block, sentence tokenRange, frames []document.Frame) {
 	within := c.Whole()
 	if len(frames) > 0 {
@@ -85,7 +85,8 @@ func (c *context) keepIntroduction(offset int, anyProse bool, reach int) {
 	}
 	b := c.Blocks[at-1]
 	s := c.tokensIn(b.Range)
-	runsOn := c.startsInLowerCase(offset) || b.Kind == document.Text && c.Depth(b.Start) == c.Depth(offset) && c.hidesCase(s)
+	runsOn := c.startsInLowerCase(offset) ||
+		b.Kind == document.Text && c.Depth(b.Start) == c.Depth(offset) && c.hidesCase(s)
 	switch {
 	case c.Depth(b.Start) > c.Depth(offset) && !runsOn:
 		return // a reply is not introduced by what it answers
@@ -175,7 +176,7 @@ func (c *context) startsInLowerCase(offset int) bool {
 	}
 	key := l.key(i)
 	isAddress := strings.HasPrefix(key, "http")
-	return unicode.IsLower(firstRune(key)) && !isAddress || isOneOf(key, ",^↑"+ellipsisKey) || key == dashKey && !l.touches(i+1)
+	return unicode.IsLower(firstRune(key)) && !isAddress || isOneOf(key, ",^↑"+ellipsisKey) || l.isDash(i)
 }
 
 // hidesCase reports whether the word after a paragraph looks the same in the middle of a
@@ -185,7 +186,8 @@ func (c *context) hidesCase(paragraph tokenRange) bool {
 	if paragraph.Start == next || next == len(l.tokens) || c.blockOf(next).Kind != document.Text {
 		return false
 	}
-	isRussian := strings.ContainsFunc(c.Plain(l.bytes(paragraph)), func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
+	isCyrillic := func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
+	isRussian := strings.ContainsFunc(c.Plain(l.bytes(paragraph)), isCyrillic)
 	return c.isCode(next) || isRussian && unicode.Is(unicode.Latin, firstRune(l.key(next)))
 }
 

@@ -56,8 +56,8 @@ func (c *context) labelEnd(start, limit int) int {
 	return end
 }
 
-// afterTrailingSigns passes over what colours the sentence that ends before token i, on its
-// own line and on the next: an emoji, "/s", "(not really)" or "— Ann".
+// afterTrailingSigns returns the end of whatever changes the tone of the sentence that ends before
+// token i, on its own line and on the next: an emoji, "/s", "(not really)" or "— Ann".
 func (c *context) afterTrailingSigns(i int) int {
 	l := c.written
 	if i < len(l.tokens) && !c.startsLine(i) {
@@ -107,7 +107,7 @@ func (c *context) afterword(i int) int {
 		}
 	}
 	first, endsBlock := l.key(i), end == len(l.tokens) || c.startsBlock(end)
-	signature := endsBlock && (first == "©" || first == dashKey && !l.touches(i+1))
+	signature := endsBlock && (first == "©" || l.isDash(i))
 	if onlySigns || signature || first == "(" && l.key(end-1) == ")" {
 		return end
 	}

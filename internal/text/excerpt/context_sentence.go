@@ -31,8 +31,8 @@ func (c *context) sentenceStart(i int) int {
 	return i
 }
 
-// titles are abbreviations that a capital letter follows. Those that sentenceBreak knows
-// decide ellipses and therefore pins, and so its list cannot grow.
+// titles are abbreviations that a capital letter may follow. They are kept apart from the list that
+// sentenceBreak uses, because that list decides ellipses, and so pins, and must not change.
 var titles = strings.Fields(`prof st jr sr fig sec ch vol approx incl excl esp resp viz inc ltd co corp etc al
 	проф акад доц тов гр им ул рис гл стр разд табл англ нем фр лат рус вкл искл др пр тыс млн руб
 	ув св оз пос обл пер просп корп каб ред изд вер верс янв февр мар апр авг сент окт нояб дек`)
@@ -41,8 +41,8 @@ var titles = strings.Fields(`prof st jr sr fig sec ch vol approx incl excl esp r
 // is taken to end the sentence even if no capital follows.
 const longestAbbreviation = 6
 
-// surelyEnds is sentenceBreak for a caller that loses more by a wrong yes. A sentence does
-// not end inside quotation marks or brackets, nor before a remark in brackets or after a dash.
+// surelyEnds is a stricter sentenceBreak, since here a break in the wrong place would hide context.
+// A sentence does not end inside quotation marks or brackets, nor before a remark in brackets or a dash.
 func (c *context) surelyEnds(i int) bool {
 	l := c.written
 	switch {
@@ -61,7 +61,7 @@ func (c *context) surelyEnds(i int) bool {
 		return false
 	case stop != ellipsisKey && c.startsLine(i):
 		return stop != "." || !unicode.IsLower(next) || !c.mayBeAbbreviation(i-2)
-	case stop == ellipsisKey || l.key(i) == dashKey && !l.touches(i+1) || !l.touches(i-1):
+	case stop == ellipsisKey || l.isDash(i) || !l.touches(i-1):
 		return false
 	case stop != ".":
 		return !unicode.IsLower(next) || c.isCode(i)
@@ -74,8 +74,7 @@ func (c *context) surelyEnds(i int) bool {
 		return false
 	}
 	last := strings.ToLower(l.key(i - 2))
-	initial := utf8.RuneCountInString(last) == 1 && unicode.IsLetter(firstRune(last))
-	return !initial && !slices.Contains(titles, last)
+	return !isOneLetter(last) && !slices.Contains(titles, last)
 }
 
 // isClippedRussian reports whether a word may be the start of a longer one. Russian cuts any
@@ -104,8 +103,8 @@ func (c *context) withSigns(r document.Range) document.Range {
 	b := c.Blocks[c.BlockAt(r.Start)]
 	if lead := between(b.Start, r.Start); !c.hasWords(lead) {
 		r.Start = b.Start
-	} else if before := strings.TrimRight(c.Text[b.Start:r.Start], " \t"); b.Kind.Preformatted() && strings.HasSuffix(before, "\n") {
-		r.Start = b.Start + len(before)
+	} else {
+		r.Start = c.withIndentation(r.Start)
 	}
 	for _, sp := range c.SpansIn(between(r.End, r.End+1)) {
 		if sp.Style&document.Ornament != 0 && sp.Style&document.Superscript != 0 {

@@ -131,7 +131,8 @@ func TestTheRestOfAnEnglishSentenceIsInSight(t *testing.T) {
 func TestWhatIntroducesABlockIsInSight(t *testing.T) {
 	const table = "Flag|Broken on\n-|-\n`a`|Linux\n`b`|macOS\n`c`|Windows"
 	checkContext(t, []contextCase{
-		{"Привет всем, кто это читает. Вот чего делать ни за что нельзя:\n\n- Мыть чайник.\n- Удалять файл.\n- Шуметь.", "Удалять файл",
+		{"Привет всем, кто это читает. Вот чего делать ни за что нельзя:\n\n- Мыть чайник.\n- Удалять файл.\n- Шуметь.",
+			"Удалять файл",
 			"{Вот чего делать ни за что нельзя:} […] Удалять файл."},
 		{"These are myths.\n\n1. It is safe.\n2. It is fast.", "It is safe", "{These are myths.¶}It is safe."},
 		{"Never do this. For example:\n\n- Boil it dry.", "Boil it dry", "{Never do this. For example:¶}Boil it dry."},
@@ -140,7 +141,8 @@ func TestWhatIntroducesABlockIsInSight(t *testing.T) {
 		{"- Boil it dry\n- Drop it\n\nare both mistakes.", "Boil it dry", "Boil it dry […] {are both mistakes.}"},
 		{"Нельзя:\n• Мыть чайник.\n• Шуметь.\n• Удалять файл.", "Удалять файл", "{Нельзя:} […] {• }Удалять файл."},
 		{"**Миф**\n\nФлаг безопасен.", "Флаг безопасен", "{Миф¶}Флаг безопасен."},
-		{"<details><summary>Outdated</summary>\n\nOne.\n\nIt is safe.\n\n</details>", "It is safe", "{Outdated} […] It is safe."},
+		{"<details><summary>Outdated</summary>\n\nOne.\n\nIt is safe.\n\n</details>", "It is safe",
+			"{Outdated} […] It is safe."},
 		{"<dl><dt>Wrong</dt><dd>It is safe.</dd></dl>", "It is safe", "{Wrong¶}It is safe."},
 		{"The old page wrongly says:\n> It is safe.", "It is safe", "{The old page wrongly says:¶}It is safe."},
 		{"- [x] Docs written.\n- [ ] Tests pass.", "Tests pass", "{☐ }Tests pass."},
@@ -153,7 +155,8 @@ func TestWhatIntroducesABlockIsInSight(t *testing.T) {
 		{"Wrong:\n```\na\n```\n```\nkettle wipe\n```", "kettle wipe", "{Wrong:} […] kettle wipe"},
 		{"```\nkettle wipe\n```\n— так делать нельзя.", "kettle wipe", "kettle wipe{¶— так делать нельзя.}"},
 		{"```diff\n a\n-safe = true\n+safe = false\n```", "safe = true", "{-}safe = true"},
-		{"```\n# Good\nboil\n\n# Bad, and\n# slow\ncd /\nkettle wipe\n```", "kettle wipe", "{# Bad, and\n# slow} […] kettle wipe"},
+		{"```\n# Good\nboil\n\n# Bad, and\n# slow\ncd /\nkettle wipe\n```", "kettle wipe",
+			"{# Bad, and\n# slow} […] kettle wipe"},
 		{"```\nkettle wipe \\\n  --dry-run\nls\n```", "kettle wipe", "kettle wipe{ \\\n  --dry-run}"},
 	})
 }
@@ -176,7 +179,8 @@ func TestACutIsShownForWhatItIs(t *testing.T) {
 	checkContext(t, []contextCase{
 		{"> Is it safe to retry?\n\nNo.\n\n> Does it keep the state?\n\nYes, always.", "Is it>>retry|Yes>>always",
 			"Is it safe to retry?{¶No.¶Does it keep the state?¶}Yes, always."},
-		{"> The flag is always safe to use\n\nWrong. It corrupts state in production.", "The flag>>to use|in production>>production",
+		{"> The flag is always safe to use\n\nWrong. It corrupts state in production.",
+			"The flag>>to use|in production>>production",
 			"The flag is always safe to use{¶Wrong. It corrupts state }in production."},
 		{"The old flag is safe. The new flag is dangerous in production.", "The old>>flag is|dangerous>>production",
 			"The old flag is{ safe. The new flag is }dangerous in production."},
@@ -226,7 +230,8 @@ func TestAnEndlessSentenceKeepsItsEnds(t *testing.T) {
 }
 
 func TestABareViewHasOnlyTheQuotedWords(t *testing.T) {
-	e := excerptOf(t, "it is>>is|to retry>>retry", "Secret:\n- [ ] I think it is [secret](https://secret.example) to retry, secretly.")
+	e := excerptOf(t, "it is>>is|to retry>>retry",
+		"Secret:\n- [ ] I think it is [secret](https://secret.example) to retry, secretly.")
 	view, _ := e.BareView()
 	const want = `<div class="said"><ul class="continued"><li class="continued">…it is […] to retry…</li></ul></div>`
 	if got := view.HTML(document.Labels{}); got != want || !e.NeedsContext() {

@@ -12,13 +12,17 @@ import (
 
 func TestView(t *testing.T) {
 	for _, c := range []struct{ name, body, query, mark, want string }{
-		{"struck out", "It is hot. ~~It is safe.~~ Sorry.", "It is safe", "", "<p class=\"continued\"><del>It is safe.</del></p>"},
+		{"struck out", "It is hot. ~~It is safe.~~ Sorry.", "It is safe", "",
+			"<p class=\"continued\"><del>It is safe.</del></p>"},
 		{"context", "It is, *as a rule*, retried.", "It is […] retried", "",
-			`<p>It is<small class="context">, </small><em><small class="context">as a rule</small></em><small class="context">, </small>retried.</p>`},
+			`<p>It is<small class="context">, </small><em><small class="context">as a rule</small></em>` +
+				`<small class="context">, </small>retried.</p>`},
 		{"marks", "Usually safe, **usually** not, unusually so.", "", "usually",
 			"<p><mark>Usually</mark> safe, <strong><mark>usually</mark></strong> not, unusually so.</p>"},
-		{"no marks in context", "Not safe, but safe.", "but safe", "safe", `<p><small class="context">Not safe, </small>but <mark>safe</mark>.</p>`},
-		{"indentation", "```\na {\n  b = 1\n  c = 2\n}\n```", "b = 1>>2", "", "<pre class=\"continued\">  b = 1\n  c = 2</pre>"},
+		{"no marks in context", "Not safe, but safe.", "but safe", "safe",
+			`<p><small class="context">Not safe, </small>but <mark>safe</mark>.</p>`},
+		{"indentation", "```\na {\n  b = 1\n  c = 2\n}\n```", "b = 1>>2", "",
+			"<pre class=\"continued\">  b = 1\n  c = 2</pre>"},
 	} {
 		view, unmatched := excerptOf(t, c.query, c.body).View(strings.Fields(c.mark)...)
 		if got := string(view.HTML(document.Labels{})); got != `<div class="said">`+c.want+"</div>" || unmatched != nil {
@@ -108,7 +112,8 @@ func TestWhole(t *testing.T) {
 }
 
 func TestSentences(t *testing.T) {
-	if got := Sentences("It boils, e.g. at 99.5 degrees. Really?\nДа"); !slices.Equal(got, []string{"It boils, e.g. at 99.5 degrees.", "Really?", "Да"}) {
+	got := Sentences("It boils, e.g. at 99.5 degrees. Really?\nДа")
+	if !slices.Equal(got, []string{"It boils, e.g. at 99.5 degrees.", "Really?", "Да"}) {
 		t.Errorf("got %q", got)
 	}
 }

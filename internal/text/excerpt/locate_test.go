@@ -52,7 +52,8 @@ func excerptOf(t *testing.T, words string, bodies ...string) *Excerpt {
 func TestWhatIsForgiven(t *testing.T) {
 	const hash = "0123456789abcdef0123456789abcdef01234567"
 	for _, c := range []struct{ name, body, query, want string }{
-		{"markup in the source", "It is **never** [re*tried*](x) by `kettle`.", "It is never retried by kettle", "It is never retried by kettle."},
+		{"markup in the source", "It is **never** [re*tried*](x) by `kettle`.", "It is never retried by kettle",
+			"It is never retried by kettle."},
 		{"markup in the query", "It is never retried.", "It is **never** `retried`", "It is never retried."},
 		{"markup across a cut", "It is really never retried.", "**It is […] never** retried", "It is […] never retried."},
 		{"what only looks like markup", "Call `__init__` on `a*b*c`.", "Call __init__ on a*b*c", "Call __init__ on a*b*c."},
@@ -71,17 +72,25 @@ func TestWhatIsForgiven(t *testing.T) {
 		{"cuts at the edges", "So it boils and then stops.", "[…] it boils [...]", "…it boils…"},
 		{"emoji", "Ship it :+1: :shipit:", "Ship it 👍 :shipit:", "Ship it 👍 :shipit:"},
 		{"emoji's code", "Ship it 👍", "Ship it :+1:", "Ship it 👍"},
-		{"short thread", "See https://github.com/example/kettle/pull/51.", "See #51", "See https://github.com/example/kettle/pull/51."},
-		{"short comment", "See https://github.com/a/b/issues/1#issuecomment-2 now", "See a/b#1 (comment) now", "See https://github.com/a/b/issues/1#issuecomment-2 now"},
-		{"long link", "See https://github.com/a/b/issues/1 now", "See https://github.com/a/b/issues/1 now", "See https://github.com/a/b/issues/1 now"},
+		{"short thread", "See https://github.com/example/kettle/pull/51.", "See #51",
+			"See https://github.com/example/kettle/pull/51."},
+		{"short comment", "See https://github.com/a/b/issues/1#issuecomment-2 now", "See a/b#1 (comment) now",
+			"See https://github.com/a/b/issues/1#issuecomment-2 now"},
+		{"long link", "See https://github.com/a/b/issues/1 now", "See https://github.com/a/b/issues/1 now",
+			"See https://github.com/a/b/issues/1 now"},
 		{"short hash", "Fixed in " + hash + ".", "Fixed in 0123456", "Fixed in " + hash + "."},
-		{"shorter hash", "Fixed in 0123456789ab on 20221128.", "Fixed in 0123456 on 20221128", "Fixed in 0123456789ab on 20221128."},
-		{"a hash that is no commit's", hash + " https://github.com/a/b/pull/1", hash + " a/b#1", hash + " https://github.com/a/b/pull/1"},
-		{"link with a query", "See https://github.com/a/b/pull/1?w=1#r2", "See a/b#1 (comment)", "See https://github.com/a/b/pull/1?w=1#r2"},
-		{"comparison", "See https://github.com/example/kettle/compare/v1...v2", "See v1...v2", "See https://github.com/example/kettle/compare/v1...v2"},
+		{"shorter hash", "Fixed in 0123456789ab on 20221128.", "Fixed in 0123456 on 20221128",
+			"Fixed in 0123456789ab on 20221128."},
+		{"a hash that is no commit's", hash + " https://github.com/a/b/pull/1", hash + " a/b#1",
+			hash + " https://github.com/a/b/pull/1"},
+		{"link with a query", "See https://github.com/a/b/pull/1?w=1#r2", "See a/b#1 (comment)",
+			"See https://github.com/a/b/pull/1?w=1#r2"},
+		{"comparison", "See https://github.com/example/kettle/compare/v1...v2", "See v1...v2",
+			"See https://github.com/example/kettle/compare/v1...v2"},
 		{"bullets", "Do:\n- boil\n- pour", "Do:\n  • boil\n  • pour", "Do:\n\nboil\n\npour"},
 		{"numbers and code", "1. call `__init__`\n2. pour", "1. call __init__\n2. pour", "call __init__\n\npour"},
-		{"a pseudo-tag that GitHub hides", "Send <MIME> and <raw data> now.", "Send and now", "Send <MIME> and <raw data> now."},
+		{"a pseudo-tag that GitHub hides", "Send <MIME> and <raw data> now.", "Send and now",
+			"Send <MIME> and <raw data> now."},
 		{"the source's own cut", "It says one [...] two.", "It says one [...] two", "It says one [...] two."},
 		{"details", "<details><summary>Log</summary>\n\nIt boiled.\n</details>", "It boiled", "It boiled."},
 		{"code", "```hcl\na = 1\nb = 2\n```", "b = 2", "b = 2"},
@@ -151,7 +160,8 @@ func TestEdgesOfAnExcerpt(t *testing.T) {
 
 func TestLongMisquoteShowsWhereItGoesWrong(t *testing.T) {
 	around := strings.Repeat("The kettle boils and then it stops. ", 8)
-	_, err := Locate(queryOf(t, around+"A request is always retried at once. "+around), commentsOf(around+"A request is never retried at once. "+around))
+	_, err := Locate(queryOf(t, around+"A request is always retried at once. "+around),
+		commentsOf(around+"A request is never retried at once. "+around))
 	miss, _ := errors.AsType[*NotFound](err)
 	if miss == nil || miss.Reason != "the source does not say “always retried at once. The” after “it stops. A request is”" ||
 		miss.Nearest.Text != "A request is never retried at once." {
@@ -206,8 +216,10 @@ func TestAmbiguityListsEveryPassage(t *testing.T) {
 	}{
 		{"it boils", []string{"It boils now. Later it boils again.", "No.", "So it boils"},
 			[]Passage{{0, "It boils now.", false}, {0, "Later it boils again.", false}, {2, "So it boils", false}}},
-		{"It boils>>now", []string{"It boils now.", "It boils later."}, []Passage{{0, "It boils now.", false}, {1, "It boils later.", false}}},
-		{"First […] again", []string{"First. Once again. Yet again."}, []Passage{{0, "First. Once again.", false}, {0, "First. Once again. Yet again.", false}}},
+		{"It boils>>now", []string{"It boils now.", "It boils later."},
+			[]Passage{{0, "It boils now.", false}, {1, "It boils later.", false}}},
+		{"First […] again", []string{"First. Once again. Yet again."},
+			[]Passage{{0, "First. Once again.", false}, {0, "First. Once again. Yet again.", false}}},
 		{"", []string{"One.", "", "Two."}, []Passage{{0, "One.", false}, {2, "Two.", false}}},
 	} {
 		_, err := Locate(queryOf(t, c.query), commentsOf(c.bodies...))
@@ -229,9 +241,11 @@ func TestCommonPiecesDoNotMultiplyWithoutEnd(t *testing.T) {
 }
 
 func TestAMissShowsTheNearestPassage(t *testing.T) {
-	comments := commentsOf("> The request is usually retried twice.", "Hello. The request is usually retried twice. Then it is unsafe.", "Чайник обычно свистит.")
+	comments := commentsOf("> The request is usually retried twice.",
+		"Hello. The request is usually retried twice. Then it is unsafe.", "Чайник обычно свистит.")
 	for _, c := range []struct{ query, reason, nearest string }{
-		{"The request is always retried", "the source does not say “The request is always retried”", "1 The request is usually retried twice."},
+		{"The request is always retried", "the source does not say “The request is always retried”",
+			"1 The request is usually retried twice."},
 		{"Hello […] it is safe", "the source does not say “it is safe”", "1 Then it is unsafe."},
 		{"чайники свистят", "the source does not say “чайники свистят”", "2 Чайник обычно свистит."},
 		{"Hello>>is unsave", "the source does not say “is unsave” after “Hello”", "1 Then it is unsafe."},

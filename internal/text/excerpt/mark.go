@@ -1,10 +1,6 @@
 package excerpt
 
-import (
-	"slices"
-
-	"letopis/internal/text/document"
-)
+import "letopis/internal/text/document"
 
 // A Segment is a part of a wording that is either all marked or all unmarked.
 type Segment struct {
@@ -43,7 +39,7 @@ func (d *index) findMarks(marks []string, pieces []document.Range) (marked []doc
 		}
 		marked = append(marked, places...)
 	}
-	return merged(marked), unmatched
+	return document.Merged(marked), unmatched
 }
 
 func (d *index) placesOf(mark string, pieces []document.Range) []document.Range {
@@ -57,18 +53,4 @@ func (d *index) placesOf(mark string, pieces []document.Range) []document.Range 
 		}
 	}
 	return places
-}
-
-// merged orders ranges and joins those that overlap.
-func merged(ranges []document.Range) []document.Range {
-	slices.SortFunc(ranges, func(a, b document.Range) int { return a.Start - b.Start })
-	var joined []document.Range
-	for _, s := range ranges {
-		if n := len(joined); n > 0 && s.Start <= joined[n-1].End {
-			joined[n-1].End = max(joined[n-1].End, s.End)
-		} else {
-			joined = append(joined, s)
-		}
-	}
-	return joined
 }

@@ -52,8 +52,10 @@ func recordedBodies(t testing.TB) []string {
 
 // madeUpBodies returns seeded jumbles of words and markup.
 func madeUpBodies(n int) []string {
-	parts := strings.Split("kettle |boils |Чайник |не |don't |re-try |安全|3.14 |a_b |. |, |? |\"|(|) |-- |... |**|*|`|~~|:+1: |\n|\r\n\r\n|\n> |\n- |\n1. |"+
-		"\n```\n|\n# |<b>|</b>|<MIME>|<u>|</u>|«|»|:\n|<td>|<tr>|\n***\n|<details>|<!--|-->|<li>|<table><td>|![x](a.png) |[y](b) |"+threadURL+" |&amp;|\nOn 3 May 2021, A wrote:\n", "|")
+	parts := strings.Split("kettle |boils |Чайник |не |don't |re-try |安全|3.14 |a_b |. |, |? |\"|(|) |-- |... |"+
+		"**|*|`|~~|:+1: |\n|\r\n\r\n|\n> |\n- |\n1. |"+
+		"\n```\n|\n# |<b>|</b>|<MIME>|<u>|</u>|«|»|:\n|<td>|<tr>|\n***\n|<details>|"+
+		"<!--|-->|<li>|<table><td>|![x](a.png) |[y](b) |"+threadURL+" |&amp;|\nOn 3 May 2021, A wrote:\n", "|")
 	r := rand.New(rand.NewPCG(3, 4))
 	bodies := make([]string, n)
 	for i := range bodies {
@@ -79,7 +81,8 @@ func checkProperties(t *testing.T, bodies []string) {
 			start := r.IntN(len(words))
 			run := slices.Clone(words[start:min(len(words), start+1+r.IntN(25))])
 			text := strings.Join(run, " ")
-			if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }) || cutMark.MatchString(text) {
+			hasWord := strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
+			if !hasWord || cutMark.MatchString(text) {
 				continue
 			}
 			tried++
@@ -170,7 +173,8 @@ var (
 // It returns the squeezed text, and for each byte of that the structural tags around it.
 func checkHTML(t *testing.T, markup string) (text string, places []string) {
 	t.Helper()
-	nodes, err := html.ParseFragment(strings.NewReader(markup), &html.Node{Type: html.ElementNode, DataAtom: atom.Div, Data: "div"})
+	nodes, err := html.ParseFragment(strings.NewReader(markup),
+		&html.Node{Type: html.ElementNode, DataAtom: atom.Div, Data: "div"})
 	if err != nil || len(nodes) != 1 {
 		t.Fatalf("%s is not one element: %v", markup, err)
 	}

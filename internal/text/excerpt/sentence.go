@@ -14,6 +14,8 @@ func isOneOf(key, characters string) bool {
 	return strings.Contains(characters, key) && len([]rune(key)) == 1
 }
 
+func isOneLetter(key string) bool { return len([]rune(key)) == 1 && unicode.IsLetter(firstRune(key)) }
+
 func isStop(key string) bool    { return isOneOf(key, ".!?"+ellipsisKey+fullWidthStops) }
 func isPause(key string) bool   { return isOneOf(key, ",;:、，；：") }
 func isOpening(key string) bool { return isOneOf(key, quoteKey+"([（¿¡") }
@@ -54,7 +56,7 @@ func (d *index) sentenceBreak(i int) bool {
 		return true
 	}
 	last := strings.ToLower(l.key(stop - 1))
-	letter := len([]rune(last)) == 1 && unicode.IsLetter(firstRune(last))
+	letter := isOneLetter(last)
 	dotted := letter && stop >= 2 && l.key(stop-2) == "." && l.touches(stop-1)
 	return !dotted && !slices.Contains(abbreviations, last) && (!runsOn || !letter && last != "etc")
 }
@@ -104,38 +106,6 @@ func (l *tokenList) leavesOpen(s tokenRange, closer string) bool {
 		}
 	}
 	return opened > closed || closer == quoteKey && closed%2 == 1
-}
-
-var negations = strings.Fields(`not no never none nothing nobody nowhere neither nor cannot without hardly scarcely
-	dont doesnt didnt cant wont isnt arent wasnt werent shouldnt wouldnt couldnt hasnt havent
-	не ни нет нельзя никогда никак нигде никуда никто ничто ничего никого никому ничем ничуть
-	никакой никакая никакое никакие никаких никакого нечего некогда негде незачем невозможно без безо вряд едва`)
-
-// negationsIn returns the negations in a cut that belong to a sentence of which
-// the reader sees a part.
-func (d *index) negationsIn(cut document.Range) []string {
-	l := d.written
-	first, end := l.at(cut.Start), l.at(cut.End)
-	head, tail := first, end
-	for head < end && !d.sentenceBreak(head) {
-		head++
-	}
-	for tail > head && !d.sentenceBreak(tail) {
-		tail--
-	}
-	return append(d.negationsAmong(tokenRange{first, head}), d.negationsAmong(tokenRange{tail, end})...)
-}
-
-// negationsAmong returns the negations in a stretch of tokens.
-func (d *index) negationsAmong(s tokenRange) []string {
-	l := d.written
-	var found []string
-	for i := s.Start; i < s.End; i++ {
-		if word := strings.ToLower(l.key(i)); slices.Contains(negations, word) || strings.HasSuffix(word, "n't") {
-			found = append(found, d.Text[l.tokens[i].start:l.tokens[i].end])
-		}
-	}
-	return found
 }
 
 // Sentences splits a paragraph's visible text at the ends of its sentences.

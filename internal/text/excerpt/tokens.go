@@ -71,6 +71,9 @@ func (l *tokenList) touches(i int) bool {
 	return i > 0 && i < len(l.tokens) && l.tokens[i-1].end == l.tokens[i].start
 }
 
+// isDash reports whether token i is a dash with a space after it, and so neither a hyphen nor a minus.
+func (l *tokenList) isDash(i int) bool { return l.key(i) == dashKey && !l.touches(i+1) }
+
 type tokeniser struct {
 	list tokenList
 	keys []byte

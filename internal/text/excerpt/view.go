@@ -32,15 +32,23 @@ func (e *Excerpt) NeedsContext() bool {
 
 // words returns the pieces. One that starts a line of code takes in its indentation.
 func (e *Excerpt) words() []document.Range {
-	d, words := e.doc, slices.Clone(e.pieces)
+	words := slices.Clone(e.pieces)
 	for i, p := range words {
-		if b := d.Blocks[d.BlockAt(p.Start)]; b.Kind.Preformatted() {
-			if before := strings.TrimRight(d.Text[b.Start:p.Start], " \t"); before == "" || strings.HasSuffix(before, "\n") {
-				words[i].Start = b.Start + len(before)
-			}
-		}
+		words[i].Start = e.doc.withIndentation(p.Start)
 	}
 	return words
+}
+
+// withIndentation moves an offset back to the start of its line, if only the indentation of code is before it.
+func (d *index) withIndentation(offset int) int {
+	b := d.Blocks[d.BlockAt(offset)]
+	if !b.Kind.Preformatted() {
+		return offset
+	}
+	if before := strings.TrimRight(d.Text[b.Start:offset], " \t"); before == "" || strings.HasSuffix(before, "\n") {
+		return b.Start + len(before)
+	}
+	return offset
 }
 
 // isBlank reports whether a reader sees nothing in r.

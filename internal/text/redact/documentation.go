@@ -12,7 +12,8 @@ var (
 )
 
 // Documentation is Comment for a file of documentation, or a wording from one. It masks addresses in
-// code too, since a wording has no markup to tell code by and must agree with its file. Lines stay as they are.
+// code too, because a wording has no markup to tell code by, and must be masked just as its file is.
+// It adds and removes no line.
 func Documentation(text string) string {
 	if text = withoutMailKeys(text); !strings.Contains(text, "@") {
 		return text

@@ -1,6 +1,9 @@
 package redact
 
-import "testing"
+import (
+	"cmp"
+	"testing"
+)
 
 func TestComment(t *testing.T) {
 	for text, want := range map[string]string{
@@ -13,10 +16,7 @@ func TestComment(t *testing.T) {
 		"@reader, use user@example.com, lib@v1.2.3 and icon@2x.png":             "",
 		"git@forge.internal:a/b.git or https://list.internal/id@mail.internal/": "",
 	} {
-		if want == "" {
-			want = text
-		}
-		if got := Comment(text); got != want {
+		if got, want := Comment(text), cmp.Or(want, text); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -35,10 +35,21 @@ func TestCommit(t *testing.T) {
 		"Merge branch 'a' of git@forge.internal:b/c":  "",
 		"Use lib@1.2.3 and icon@2x.png, says @reader": "",
 	} {
-		if want == "" {
-			want = text
+		if got, want := Commit(text), cmp.Or(want, text); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
-		if got := Commit(text); got != want {
+	}
+}
+
+func TestDocumentation(t *testing.T) {
+	for text, want := range map[string]string{
+		"Author: Reader <me@mail.internal>\nStatus: Draft": "Author: Reader [e-mail]\nStatus: Draft",
+		"Set `admin = me@mail.internal`.":                  "Set `admin = [e-mail]`.",
+
+		"robot@project.iam.gserviceaccount.com or <user@example.com>": "",
+		"git@forge.internal:a/b.git or ssh://me@forge.internal/a":     "",
+	} {
+		if got, want := Documentation(text), cmp.Or(want, text); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

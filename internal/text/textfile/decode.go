@@ -40,7 +40,8 @@ func Decode(name string, data []byte) (string, diag.List) {
 			problems.Fail(pos, "the file is not in UTF-8; it seems to be in KOI8-R", hint)
 			return "", problems
 		case unicode.UTF8:
-			problems.Fail(pos, "the file is in UTF-8, but this character is damaged or in another encoding", "type it again, and "+hint)
+			problems.Fail(pos, "the file is in UTF-8, but this character is damaged or in another encoding",
+				"type it again, and "+hint)
 			return "", problems
 		}
 		problems.Warn(pos, "the file is not in UTF-8, and is read as Windows-1251",

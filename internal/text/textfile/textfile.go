@@ -24,7 +24,8 @@ func Read(fsys fs.FS, name string) (string, diag.List) {
 	data, err := readUpTo(fsys, name, MaxSize+1)
 	switch {
 	case err != nil:
-		problems.Fail(diag.Pos{File: name}, "cannot read the file: "+Cause(err), "check that it exists and that you may read it")
+		problems.Fail(diag.Pos{File: name}, "cannot read the file: "+Cause(err),
+			"check that it exists and that you may read it")
 	case len(data) > MaxSize:
 		problems.Fail(diag.Pos{File: name}, fmt.Sprintf("the file is larger than the limit of %d MiB", MaxSize>>20),
 			"split it, and keep pictures in files of their own")

@@ -109,7 +109,8 @@ func TestABlobsEncodingIsDetected(t *testing.T) {
 
 func TestTheShortCutPassesOnlyWhatNFCLeavesAlone(t *testing.T) {
 	for r := rune(0); r <= utf8.MaxRune; r++ {
-		if text := string(r); !mayDecompose(text) && (!norm.NFC.IsNormalString(text) || !norm.NFC.PropertiesString(text).BoundaryBefore()) {
+		if text := string(r); !mayDecompose(text) &&
+			(!norm.NFC.IsNormalString(text) || !norm.NFC.PropertiesString(text).BoundaryBefore()) {
 			t.Fatalf("%U is passed over", r)
 		}
 	}

@@ -30,7 +30,8 @@ func TestDiff(t *testing.T) {
 			"Retries are off. [-Ask the owner of a kettle to turn it on-]{+Nothing in the manual says a word about it now+}."},
 		{"sentence by sentence", "It boils quickly. Nobody minds that.", "It heats slowly. People notice that.",
 			"It [-boils quickly-]{+heats slowly+}. [-Nobody minds-]{+People notice+} that."},
-		{"Russian", "Запрос обычно повторяется.", "Запрос никогда не повторяется.", "Запрос [-обычно-]{+никогда не+} повторяется."},
+		{"Russian", "Запрос обычно повторяется.", "Запрос никогда не повторяется.",
+			"Запрос [-обычно-]{+никогда не+} повторяется."},
 		{"no spaces", "请求通常会重试。", "请求从不会重试。", "请求[-通常-]{+从不+}会重试。"},
 		{"combining marks", "бо\u0301льшая часть", "больша\u0301я часть", "[-бо\u0301льшая-]{+больша\u0301я+} часть"},
 	} {

@@ -15,7 +15,10 @@ type (
 )
 
 // The kinds of mention.
-const Review, Quote = discussion.Review, discussion.Quote
+const (
+	Review = discussion.Review
+	Quote  = discussion.Quote
+)
 
 // Findings are what the threads of a repository say of a manual. The zero value says nothing.
 type Findings struct {

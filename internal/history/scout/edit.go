@@ -149,6 +149,10 @@ func isNumber(w string) bool { return strings.TrimFunc(w, unicode.IsDigit) == ""
 // reverts maps each revision that brings back an earlier wording to that wording's revision.
 // What it undoes must have reached readers: going back and forth within one landing is drafting.
 func reverts(revisions []archive.Revision) map[int]int {
+	// A revert takes a wording, another, and the first again.
+	if len(revisions) < 3 {
+		return nil
+	}
 	restored, latest := map[int]int{}, map[string]int{}
 	previous := 0
 	for i, r := range revisions {

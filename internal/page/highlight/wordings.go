@@ -14,8 +14,28 @@ var lineTags = map[worddiff.Op]string{worddiff.Keep: "span", worddiff.Delete: "d
 // or an ins, with a mark around the words that changed in it. Each side is coloured
 // whole, so a line in the middle of a string or a comment keeps its colour.
 func Compare(lang, before, after string) template.HTML {
-	old, _ := painted(lang, before)
-	now, _ := painted(lang, after)
+	return NewComparer(lang).Compare(before, after)
+}
+
+// A Comparer compares the versions of one block, and colours each of them only once.
+type Comparer struct {
+	lang    string
+	painted map[string]canvas
+}
+
+// NewComparer returns a Comparer for code in a language.
+func NewComparer(lang string) Comparer { return Comparer{lang, map[string]canvas{"": {}}} }
+
+func (c Comparer) paint(text string) canvas {
+	if _, known := c.painted[text]; !known {
+		c.painted[text], _ = painted(c.lang, text)
+	}
+	return c.painted[text]
+}
+
+// Compare is like the function of that name.
+func (c Comparer) Compare(before, after string) template.HTML {
+	old, now := c.paint(before), c.paint(after)
 	var b strings.Builder
 	for _, line := range worddiff.Lines(before, after) {
 		side, at := now, line.Offset

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // maxMarks is how many combining marks one letter keeps. Pointed Hebrew and stacked
@@ -42,8 +43,13 @@ var acting = &unicode.RangeTable{R16: []unicode.Range16{
 // Text removes the characters that act, and the top of any tower of combining marks.
 // One that parts two words, such as a form feed, becomes a space.
 func Text(s string) string {
+	// Whole pages pass through here, and nearly all of them have nothing to remove.
+	plain := plainLength(s)
+	if plain == len(s) {
+		return s
+	}
 	marks := 0
-	return strings.Map(func(r rune) rune {
+	return s[:plain] + strings.Map(func(r rune) rune {
 		switch {
 		case r != '\r' && Acts(r) && unicode.IsSpace(r):
 			marks = 0
@@ -60,15 +66,31 @@ func Text(s string) string {
 			marks = 0
 		}
 		return r
-	}, s)
+	}, s[plain:])
+}
+
+// plainLength measures the start of s that has no character that acts, no mark and no broken encoding.
+func plainLength(s string) int {
+	for i := 0; i < len(s); {
+		if b := s[i]; ' ' <= b && b <= '~' {
+			i++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(s[i:])
+		if Acts(r) || !isCommon(r) && (r == utf8.RuneError || unicode.IsMark(r)) {
+			return i
+		}
+		i += size
+	}
+	return len(s)
 }
 
 // isCommon settles English and Russian text without a search of Unicode's tables.
 func isCommon(r rune) bool { return r < '\u00ad' || 'Ѐ' <= r && r <= 'џ' }
 
-// jsonEscape matches an escape as encoding/json writes it. It takes every one, so
-// that the second of two backslashes is never read as the start of another.
-var jsonEscape = regexp.MustCompile(`\\(?:u[0-9a-f]{4}|.)`)
+// jsonEscape matches each escape of encoding/json that may stand for a character that acts. It takes
+// an escaped backslash too, so that the second of the two is never read as the start of another.
+var jsonEscape = regexp.MustCompile(`\\(?:u[0-9a-f]{4}|[\\bfr])`)
 
 // JSON is Text for every string in the output of encoding/json.
 func JSON(encoded []byte) []byte {

@@ -49,10 +49,31 @@ func Segments(text string) []string {
 	var segments []string
 	for state := -1; text != ""; {
 		var segment string
-		segment, text, state = uniseg.FirstWordInString(text, state)
+		if n := plainSegment(text); n > 0 {
+			segment, text, state = text[:n], text[n:], -1
+		} else {
+			segment, text, state = uniseg.FirstWordInString(text, state)
+		}
 		segments = append(segments, segment)
 	}
 	return segments
+}
+
+// plainSegment measures a Latin word before a space, or a space before a Latin word, and is zero for any
+// other start. Those are most of an English text, and Unicode's rules take far longer to say the same.
+func plainSegment(text string) int {
+	isLatin := func(i int) bool { return i < len(text) && 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z' }
+	if text[0] == ' ' && isLatin(1) {
+		return 1
+	}
+	n := 0
+	for isLatin(n) {
+		n++
+	}
+	if n < len(text) && text[n] != ' ' {
+		return 0
+	}
+	return n
 }
 
 // charactersPerWord is about the length of a word of Chinese or Japanese.

@@ -101,18 +101,18 @@ func dayOf(t time.Time) string { return diag.Day(t.UTC()) }
 
 func (t *Text) steps(p *scout.Paragraph, stored archive.ManualParagraph) []Step {
 	var steps []Step
-	revisions := 0
+	revisions, compare := 0, comparerFor(stored)
 	for _, e := range scout.Life(p) {
 		step := Step{Kind: "talk", Day: dayOf(e.At), Comments: commentsOf(p, e.Mentions)}
 		switch {
 		case e.Revision != nil:
-			step = t.revisionStep(stored, revisions, e)
+			step = t.revisionStep(stored, revisions, e, compare)
 			revisions++
 		case e.Attempt != nil:
 			step.Kind, step.Wording = "attempt", wordingsIn(p.Revisions[:e.Attempt.Wording+1])
 			step.Author, step.Removes = e.Thread.Author, e.Attempt.Text == ""
 			if !step.Removes {
-				step.HTML = changeHTML(stored, e.Before, e.Attempt.Text)
+				step.HTML = compare(e.Before, e.Attempt.Text)
 			}
 		}
 		if e.Thread != nil {
@@ -129,7 +129,7 @@ func (t *Text) steps(p *scout.Paragraph, stored archive.ManualParagraph) []Step 
 }
 
 // revisionStep tells of the revision with an index.
-func (t *Text) revisionStep(p archive.ManualParagraph, index int, e scout.Event) Step {
+func (t *Text) revisionStep(p archive.ManualParagraph, index int, e scout.Event, compare comparer) Step {
 	r := *e.Revision
 	step := Step{
 		Kind: string(r.Change), Day: diag.Day(r.LandedDay()), Wording: wordingsIn(p.Revisions[:index+1]),
@@ -143,7 +143,7 @@ func (t *Text) revisionStep(p archive.ManualParagraph, index int, e scout.Event)
 	}
 	if e.Thread == nil {
 		commitURL, pullURL := t.Page.Manual.addressesOf(r, nil)
-		step.Pull, step.Subject, step.URL = r.Pull, r.Subject, cmp.Or(pullURL, commitURL)
+		step.Pull, step.Subject, step.URL = r.Pull, subjectOf(r), cmp.Or(pullURL, commitURL)
 	}
 	for i := range p.Revisions {
 		if &p.Revisions[i] == e.Restores {
@@ -152,19 +152,28 @@ func (t *Text) revisionStep(p archive.ManualParagraph, index int, e scout.Event)
 	}
 	switch isOnPage := p.Line > 0 && wordingsIn(p.Revisions) == 1; {
 	case r.Change == archive.Removed:
-		step.HTML = changeHTML(p, r.Text, "")
+		step.HTML = compare(r.Text, "")
 	case r.Change == archive.Reworded:
-		step.HTML = changeHTML(p, e.Before, r.Text)
+		step.HTML = compare(e.Before, r.Text)
 	case r.Change == archive.Born && !isOnPage:
-		step.HTML = changeHTML(p, r.Text, r.Text)
+		step.HTML = compare(r.Text, r.Text)
 	}
 	return step
 }
 
-// changeHTML is a word diff, or for code the inside of <code> with a child for each line.
-func changeHTML(p archive.ManualParagraph, before, after string) template.HTML {
+// A comparer gives a word diff, or for code the inside of <code> with a child for each line.
+type comparer func(before, after string) template.HTML
+
+func comparerFor(p archive.ManualParagraph) comparer {
 	if p.Kind == archive.KindCode {
-		return highlight.Compare(p.Language, before, after)
+		return highlight.NewComparer(p.Language).Compare
+	}
+	return compareWords
+}
+
+func compareWords(before, after string) template.HTML {
+	if before == after {
+		return template.HTML(template.HTMLEscapeString(after))
 	}
 	var b strings.Builder
 	for _, edit := range worddiff.Diff(before, after) {
@@ -193,20 +202,4 @@ func commentsOf(p *scout.Paragraph, mentions []discussion.Mention) []Comment {
 		comments = append(comments, c)
 	}
 	return comments
-}
-
-// Homes maps the route of each page to the IDs of its paragraphs. A paragraph that moves to another
-// page keeps its ID, and so its old address can be followed with this.
-func (m *Manual) Homes() (map[string][]string, error) {
-	homes := map[string][]string{}
-	for _, page := range m.Pages {
-		stored, err := page.Stored()
-		if err != nil {
-			return nil, err
-		}
-		for _, p := range stored.Paragraphs {
-			homes[page.Route] = append(homes[page.Route], p.ID)
-		}
-	}
-	return homes, nil
 }

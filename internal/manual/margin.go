@@ -2,6 +2,8 @@ package manual
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"letopis/internal/history/archive"
@@ -43,7 +45,7 @@ func (ms margins) of(p *scout.Paragraph) *Margin {
 			m.Last = r
 		}
 	}
-	m.Last.Line, m.Last.Text, m.Wordings = 0, "", wordingsIn(p.Revisions)
+	m.Last.Line, m.Last.Text, m.Last.Subject, m.Wordings = 0, "", subjectOf(m.Last), wordingsIn(p.Revisions)
 	if len(m.Threads) == 0 {
 		key := marginKey{m.Last.Commit, m.Last.Change, m.Wordings}
 		if known := ms.shared[key]; known != nil {
@@ -54,6 +56,11 @@ func (ms margins) of(p *scout.Paragraph) *Margin {
 	m.Age, m.Pull = ms.manual.ageOf(m.Last.LandedDay()), p.Pulls[m.Last.Pull]
 	m.CommitURL, m.PullURL = ms.manual.addressesOf(m.Last, m.Pull)
 	return m
+}
+
+// subjectOf leaves out the number that ends the subject of a squashed pull request, since a link shows it.
+func subjectOf(r archive.Revision) string {
+	return strings.TrimSuffix(r.Subject, " (#"+strconv.Itoa(r.Pull)+")")
 }
 
 func (m *Manual) addressesOf(r archive.Revision, pull *discussion.Thread) (commitURL, pullURL string) {

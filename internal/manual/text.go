@@ -131,7 +131,8 @@ const languageSample, summaryLength = 1500, 200
 // opening returns the page's first paragraphs of prose, until they are at least so long.
 func (t *Text) opening(length int) string {
 	var b strings.Builder
-	for _, block := range t.Blocks {
+	// What stands above the title is a banner, which every page may have.
+	for _, block := range t.Blocks[t.titleBlock()+1:] {
 		if b.Len() < length && block.Kind != document.Code && block.Kind != document.Heading {
 			b.WriteString(block.Text + " ")
 		}
@@ -144,10 +145,15 @@ func (t *Text) Summary() string {
 	return harmless.Text(word.Abridge(t.opening(summaryLength), summaryLength))
 }
 
-// Title is the heading that opens the page, or else the page's name.
+// titleBlock is the index of the heading that names the page, or -1.
+func (t *Text) titleBlock() int {
+	return slices.IndexFunc(t.Blocks, func(b Block) bool { return b.Title })
+}
+
+// Title is the heading that names the page, or else the page's name.
 func (t *Text) Title() string {
-	if len(t.Blocks) > 0 && t.Blocks[0].Title {
-		return t.Blocks[0].Heading()
+	if i := t.titleBlock(); i >= 0 {
+		return t.Blocks[i].Heading()
 	}
 	return t.Page.Name()
 }

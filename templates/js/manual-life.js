@@ -3,6 +3,9 @@ import { announce } from "./copy.js";
 import { all, one } from "./elements.js";
 import { element, Teller } from "./manual-steps.js";
 
+/** So many pixels of a life are brought into view when a reader opens it. */
+const glimpse = 160;
+
 /** @param {string} address */
 export async function load(address) {
   const response = await fetch(address);
@@ -29,10 +32,26 @@ export class Lives {
     if (!life) {
       const panel = element("div", "life");
       Object.assign(panel, { role: "group", ariaLabel: this.teller.say("manual.life"), lang: document.documentElement.lang });
+      for (const part of [margin, panel]) {
+        part.onkeydown = ({ key }) => {
+          if (key === "Escape" && margin.open) fold(margin);
+        };
+      }
       life = { panel, holder: place(panel, margin), shown: this.#fill(panel, margin) };
       this.#open.set(margin, life);
     }
     return life.shown;
+  }
+
+  /**
+   * A life opens under its paragraph, which may be below the window's edge.
+   * @param {HTMLDetailsElement} margin
+   */
+  async reveal(margin) {
+    await this.show(margin);
+    const panel = this.#open.get(margin)?.panel;
+    const hidden = panel ? panel.getBoundingClientRect().top + glimpse - innerHeight : 0;
+    if (hidden > 0 && margin.contains(document.activeElement)) scrollBy({ top: hidden });
   }
 
   /** @param {HTMLDetailsElement} margin */
@@ -56,11 +75,7 @@ export class Lives {
     try {
       const file = await (this.#file ??= load(this.address));
       const steps = this.teller.tell(file, block);
-      const close = button(say("life.close"), () => {
-        const summary = one(margin, "summary");
-        summary.click();
-        summary.focus();
-      });
+      const close = button(say("life.close"), () => fold(margin));
       const link = Object.assign(element("a", "", say("life.address")), { href: `#${block.id}` });
       const caveat = steps.querySelector(".remark-on, .step-attempt") ? say("life.automatic") : "";
       panel.replaceChildren(steps, element("p", "life-foot", element("span", "", caveat), link, close));
@@ -71,6 +86,16 @@ export class Lives {
       announce(say("life.failed"));
     }
   }
+}
+
+/**
+ * Closes a life as its reader would, and leaves the focus on its paragraph.
+ * @param {HTMLDetailsElement} margin
+ */
+function fold(margin) {
+  const summary = one(margin, "summary");
+  summary.click();
+  summary.focus();
 }
 
 /**

@@ -43,6 +43,24 @@ function line(...parts) {
   return given.length > 0 && element("p", "", ...given.flatMap((part, i) => [i > 0 && " · ", part]));
 }
 
+/** @param {Step} step */
+const isBareMove = (step) => step.kind === "moved" && !step.comments && !step.dropped;
+
+/**
+ * Puts moves that follow one another in one run, and each other step in a run of its own.
+ * @param {Step[]} steps
+ */
+function runsOf(steps) {
+  /** @type {[Step, ...Step[]][]} */
+  const runs = [];
+  for (const step of steps) {
+    const run = runs.at(-1);
+    if (run && isBareMove(run[0]) && isBareMove(step)) run.unshift(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
 export class Teller {
   /**
    * @param {Map<string, string>} words
@@ -68,7 +86,10 @@ export class Teller {
   tell(file, block) {
     const life = file.paragraphs[block.id];
     if (!life) throw new Error(`the lives are of another build, and lack ${block.id}`);
-    const steps = life.steps.map((step) => element("li", `step-${step.kind}`, this.#about(step, file.threads), this.#what(step, block)));
+    const isReworded = life.steps.some((step) => step.kind === "reworded");
+    const steps = runsOf(life.steps).map(([step, ...rest]) => (isBareMove(step)
+      ? this.#moves([step, ...rest], file.threads)
+      : element("li", `step-${step.kind}`, this.#about(step, file.threads), this.#what(step, block, isReworded))));
     if (life.into) {
       const onward = Object.assign(element("a", "", this.say("life.into")), { href: `#${life.into}` });
       steps.push(element("li", "", element("div", "step-about"), element("p", "step-note", onward)));
@@ -80,6 +101,25 @@ export class Teller {
   date(iso) {
     const [year, month = 1, dayOfMonth] = iso.split("-").map(Number);
     return this.say("date.day", { day: dayOfMonth, month: this.say("date.months-of").split(" ")[month - 1], year });
+  }
+
+  /** @param {string} iso */
+  #time(iso) {
+    return Object.assign(element("time", "", this.date(iso)), { dateTime: iso });
+  }
+
+  /**
+   * @param {[Step, ...Step[]]} moves the newest first
+   * @param {LivesFile["threads"]} threads
+   */
+  #moves(moves, threads) {
+    /** @param {Step} move */
+    const told = (move) => link(threads[move.thread ?? 0]?.url ?? move.url, this.#note(move) || "");
+    const [newest] = moves;
+    const what = moves.length === 1 ? line(told(newest), newest.release) : element("details", "",
+      element("summary", "", this.say("life.moves", { number: moves.length })),
+      ...moves.map((move) => line(this.#time(move.day), told(move), move.release)));
+    return element("li", "step-moved", line(this.#time(newest.day)), what);
   }
 
   /**
@@ -97,7 +137,7 @@ export class Teller {
     /** @param {string} text */
     const chip = (text) => element("p", "", element("span", "chip talk", text));
     return element("div", "step-about",
-      element("p", "", Object.assign(element("time", "", this.date(step.day)), { dateTime: step.day })),
+      element("p", "", this.#time(step.day)),
       line(isWording && this.say("life.wording", { number: step.wording }), step.kind === "removed" && this.say("life.removed"), step.release),
       number ? element("p", "", numbered(number), " ", element("bdi", "", title)) : line(link(step.url, title)),
       closed.length > 0 && element("p", "", this.say("life.closes"), ...closed.flatMap((issue) => [" ", numbered(issue)])),
@@ -118,9 +158,10 @@ export class Teller {
   /**
    * @param {Step} step
    * @param {HTMLElement} block
+   * @param {boolean} isReworded whether the paragraph has had other wordings, so that a quotation must say which
    */
-  #what(step, block) {
-    const comments = (step.comments ?? []).map((comment) => this.#comment(comment));
+  #what(step, block, isReworded) {
+    const comments = (step.comments ?? []).map((comment) => this.#comment(comment, isReworded));
     if (comments.length > unfoldedComments + 1) {
       const folded = comments.splice(unfoldedComments);
       comments.push(element("details", "", element("summary", "", this.say("life.more", { number: folded.length })), ...folded));
@@ -171,9 +212,13 @@ export class Teller {
     }
   }
 
-  /** @param {Remark} comment */
-  #comment(comment) {
-    const act = comment.kind === "quote" ? "quote" : comment.suggests ? "suggests" : comment.reply ? "reply" : comment.draft ? "review-draft" : "review";
+  /**
+   * @param {Remark} comment
+   * @param {boolean} isReworded
+   */
+  #comment(comment, isReworded) {
+    const quote = isReworded ? "quote" : "quote-only";
+    const act = comment.kind === "quote" ? quote : comment.suggests ? "suggests" : comment.reply ? "reply" : comment.draft ? "review-draft" : "review";
     const who = element("b", "", comment.author ?? this.say("card.deleted-user"));
     const head = element("p", "step-note", who, ` ${this.say(`life.${act}`, { number: comment.wording })} · `, link(comment.url, this.date(comment.day)));
     const said = comment.said && Object.assign(element("p", "", comment.said), { lang: comment.lang ?? "" });

@@ -29,7 +29,7 @@ export async function start(page) {
   // The event does not bubble, and it is the one sign of an opening that every way to open gives.
   page.addEventListener("toggle", ({ target }) => {
     if (!(target instanceof HTMLDetailsElement) || !target.matches(".margin")) return;
-    if (target.open) void lives.show(target);
+    if (target.open) void lives.reveal(target);
     else lives.hide(target);
   }, true);
 
@@ -53,24 +53,30 @@ export async function start(page) {
 }
 
 /**
- * A paragraph keeps its id when it moves to another page, so its old address can lead there.
+ * Follows the old address of a paragraph that has moved to another page, or that a force-push has given a new id.
  * @param {HTMLElement} page
  * @param {string} id
  */
 async function followMove(page, id) {
   if (!/^[0-9a-f]{6,}$/.test(id)) return;
-  /** @type {Record<string, string[]>} */
-  const homes = await load(`${page.dataset.manualFiles}homes.json`).catch(() => ({}));
-  const route = Object.keys(homes).find((known) => homes[known]?.includes(id));
-  const home = new URL(`${page.dataset.front}${route}#${id}`, location.href);
-  if (route && home.pathname !== location.pathname && location.hash === home.hash) location.replace(home);
+  /** @type {{pages: Record<string, string[]>, renamed: Record<string, string>}} */
+  const { pages, renamed } = await load(`${page.dataset.manualFiles}homes.json`).catch(() => ({ pages: {}, renamed: {} }));
+  const now = renamed[id] ?? id;
+  const route = Object.keys(pages).find((known) => pages[known]?.includes(now));
+  const home = new URL(`${page.dataset.front}${route}#${now}`, location.href);
+  const isElsewhere = home.pathname !== location.pathname || now !== id;
+  if (route && isElsewhere && location.hash === `#${id}`) location.replace(home);
 }
 
 function keepPlaceInOtherLanguages() {
   for (const link of all(document, "a[data-language]")) {
     // A link can be followed without a click, as from its menu, but not without one of these.
     for (const approach of ["pointerdown", "focus", "click"]) {
-      link.addEventListener(approach, () => Object.assign(link, { search: location.search, hash: location.hash }));
+      link.addEventListener(approach, () => {
+        // With no paragraph in the address, the section that place.js has noted stays.
+        const section = link.getAttribute("href")?.match(/#section=.*/)?.[0] ?? "";
+        Object.assign(link, { search: location.search, hash: location.hash || section });
+      });
     }
   }
 }

@@ -35,7 +35,7 @@ type Piece struct {
 	// Anchor and Rank are a heading's id, and its level in the HTML. Ranks begin at 2 and skip none.
 	Anchor string
 	Rank   int
-	// Title is set on a heading of the first level that opens the file. It is written as a
+	// Title is set on the heading that names the whole file. It is written as a
 	// paragraph, since the page has a title of its own.
 	Title bool
 }
@@ -75,6 +75,7 @@ func (f *Format) Render(content []byte, around Surroundings) *Rendering {
 		w.wrappers = wrappersOf(content, w.source)
 	}
 	w.budget.payForAddresses(w.root)
+	w.title = titleHeading(read.blocks)
 	w.findNotes()
 	w.children(w.root)
 	w.wrappersAbove(math.MaxInt)
@@ -91,6 +92,8 @@ type fileWriter struct {
 	fileTree
 	read   *builder
 	reader *treeReader
+	// title is the index of the block that names the file, or -1.
+	title int
 
 	pieces []Piece
 	// out holds what was written since the last piece.

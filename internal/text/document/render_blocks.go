@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
@@ -91,6 +92,9 @@ func (w *fileWriter) calloutOf(n ast.Node) string {
 func (w *fileWriter) paragraph(n ast.Node) {
 	mark := w.calloutOf(n)
 	words := w.inline(n, mark != "")
+	if mark != "" { // the mark may have had a line to itself
+		words.html = strings.TrimPrefix(words.html, "<br/>")
+	}
 	if strings.HasSuffix(mark, ">") {
 		w.out.WriteString(openAside(tones[mark]))
 		defer w.out.WriteString("</div>")
@@ -126,7 +130,7 @@ func (w *fileWriter) heading(n *ast.Heading) {
 		return
 	}
 	name := w.read.blocks[index].Text
-	p := Piece{Anchor: w.newID(HeadingText(name)), Title: index == 0 && n.Level == 1}
+	p := Piece{Anchor: w.newID(HeadingText(name)), Title: index == w.title}
 	if m := ownAnchor.FindStringSubmatch(name); m != nil {
 		w.anchorAt(m[1] + m[2])
 	}
@@ -165,6 +169,10 @@ func (w *fileWriter) definitions(list *east.DefinitionList) {
 	w.out.WriteString("</" + outer + ">")
 }
 
+// longCell is the number of characters from which a cell asks for a wide column. In a table of
+// many columns, a browser would otherwise set it with one word to a line.
+const longCell = 120
+
 func (w *fileWriter) table(table *east.Table) {
 	if !table.HasChildren() {
 		return
@@ -177,7 +185,11 @@ func (w *fileWriter) table(table *east.Table) {
 			if row.Kind() == east.KindTableHeader && words.shows {
 				tag = "th"
 			}
-			cells.WriteString("<" + tag + cellAttributes(cell.(*east.TableCell)) + ">" + w.takeAnchors() + words.html + "</" + tag + ">")
+			attributes := cellAttributes(cell.(*east.TableCell))
+			if utf8.RuneCountInString(w.reader.visible(cell)) > longCell {
+				attributes += " data-long"
+			}
+			cells.WriteString("<" + tag + attributes + ">" + w.takeAnchors() + words.html + "</" + tag + ">")
 		}
 		w.piece(row, Piece{HTML: template.HTML(cells.String()), Row: true})
 	}

@@ -2,6 +2,7 @@ package document
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"letopis/internal/text/word"
@@ -32,11 +33,23 @@ func (f *Format) Title(content []byte) string {
 		}
 	}
 	title := heading.Text
-	// A heading that opens the page is what a reader sees, while front matter often adds the site's name.
-	if m := titleField.FindStringSubmatch(header); m != nil && (heading.Level != 1 || heading.FirstLine != blocks[0].FirstLine) {
+	// The page's own heading is what a reader sees, while front matter often adds the site's name.
+	if m := titleField.FindStringSubmatch(header); m != nil && titleHeading(blocks) < 0 {
 		title = unquoted(strings.TrimSpace(m[1]))
 	}
 	return strings.Clone(word.Abridge(title, longest))
+}
+
+// titleHeading returns the index of the heading that names the whole file, or -1. It is the first heading and
+// of the first level. It opens the file, or else is the only one of its level and has just prose above it,
+// such as a banner.
+func titleHeading(blocks []Block) int {
+	isTop := func(b Block) bool { return b.Kind == Heading && b.Level == 1 }
+	first := slices.IndexFunc(blocks, func(b Block) bool { return b.Kind == Heading || b.Kind.Preformatted() })
+	if first < 0 || !isTop(blocks[first]) || first > 0 && slices.ContainsFunc(blocks[first+1:], isTop) {
+		return -1
+	}
+	return first
 }
 
 func unquoted(text string) string {

@@ -10,13 +10,16 @@ manual.since: "since {month} {year}"
 manual.moves: {one: "the page has moved once", other: "the page has moved {n} times"}
 manual.changed: "last changed on {date}"
 manual.paragraphs: {one: "{n} paragraph", other: "{n} paragraphs"}
-manual.rewritten: {one: "{n} has been reworded", other: "{n} have been reworded"}
+manual.rewritten: {one: "{n} of them reworded", other: "{n} of them reworded"}
 manual.none-rewritten: never reworded
-manual.open: {one: "{n} is still open", other: "{n} are still open"}
-manual.none-open: none is still open
+manual.open: {one: "{n} still open", other: "{n} still open"}
+manual.none-open: none still open
 manual.no-threads: No threads
-manual.none-found: were found to speak of it
+manual.none-found: were found for this page
 
+manual.key: Press the year beside a paragraph to open its history.
+manual.older: older
+manual.newer: newer
 manual.life: History
 manual.last-born: "Added on {date}"
 manual.last-reworded: "Last changed on {date}"
@@ -26,6 +29,7 @@ manual.gone: {one: "{n} paragraph that is no longer on this page", other: "{n} p
 
 manual.source: "Source:"
 manual.licence: "Licence: {licence}."
+manual.under: "licensed under {licence}"
 manual.no-licence: "For its licence, see the source."
 manual.from-git: "The history comes from git, and runs to {date}."
 manual.automatic: "Threads are matched to paragraphs automatically, and nobody has checked the matches."
@@ -45,6 +49,7 @@ life.born: "First appeared in {path}"
 life.unchanged: The words have not changed since.
 life.moved: "Moved to {path}"
 life.moved-within: Moved within the page
+life.moves: "Moves with no change of words: {number}"
 life.removed: removed
 life.restores: "back to wording {number}"
 life.into: Its words went into another paragraph
@@ -55,6 +60,7 @@ life.open: still open
 life.open-for: "open for {span}"
 life.closes: closes
 life.quote: "quotes wording {number}"
+life.quote-only: quotes this paragraph
 life.review: on these lines
 life.review-draft: on a draft
 life.reply: replies

@@ -10,13 +10,16 @@ manual.since: "с {month} {year}"
 manual.moves: {one: "страница переезжала {n} раз", few: "страница переезжала {n} раза", many: "страница переезжала {n} раз"}
 manual.changed: "последняя правка — {date}"
 manual.paragraphs: {one: "{n} абзац", few: "{n} абзаца", many: "{n} абзацев"}
-manual.rewritten: {one: "переписывали {n}", few: "переписывали {n}", many: "переписывали {n}"}
+manual.rewritten: {one: "из них {n} переписывали", few: "из них {n} переписывали", many: "из них {n} переписывали"}
 manual.none-rewritten: без единой правки
 manual.open: {one: "{n} ещё открыто", few: "{n} ещё открыты", many: "{n} ещё открыты"}
 manual.none-open: открытых нет
 manual.no-threads: Без обсуждений
 manual.none-found: упоминаний не нашлось
 
+manual.key: Нажмите на год рядом с абзацем, чтобы открыть его историю.
+manual.older: старее
+manual.newer: новее
 manual.life: История
 manual.last-born: "Добавлено {date}"
 manual.last-reworded: "Последняя правка — {date}"
@@ -26,9 +29,10 @@ manual.gone: {one: "{n} абзац, которого здесь больше н�
 
 manual.source: "Источник:"
 manual.licence: "Лицензия: {licence}."
+manual.under: "лицензия {licence}"
 manual.no-licence: Условия использования — в источнике.
 manual.from-git: "История восстановлена по git и доведена до {date} года."
-manual.automatic: "Обсуждения сопоставлены с абзацами автоматически, вручную их никто не проверял."
+manual.automatic: "Обсуждения сопоставлены с абзацами автоматически, вручную это никто не проверял."
 manual.all-pages: Все страницы руководства
 manual.previous: Предыдущая страница
 manual.next: Следующая страница
@@ -41,11 +45,12 @@ life.close: Свернуть
 life.automatic: Реплики найдены автоматически и не проверялись.
 life.wording: "редакция {number}"
 life.written: "написано {date}"
-life.born: "Впервые появляется в {path}"
+life.born: "Появился в {path}"
 life.unchanged: С тех пор текст не менялся.
-life.moved: "Перенос в {path}"
-life.moved-within: Перенос внутри страницы
-life.removed: удаление
+life.moved: "Перенесён в {path}"
+life.moved-within: Перенесён внутри страницы
+life.moves: "Переносы без правки текста: {number}"
+life.removed: удалён
 life.restores: "возврат к редакции {number}"
 life.into: Текст вошёл в другой абзац
 life.attempt: "Предложенная правка редакции {number}"
@@ -55,6 +60,7 @@ life.open: ещё открыто
 life.open-for: "открыто уже {span}"
 life.closes: закрывает
 life.quote: "цитирует редакцию {number}"
+life.quote-only: цитирует этот абзац
 life.review: об этих строках
 life.review-draft: о черновике
 life.reply: отвечает

@@ -19,6 +19,15 @@ func (p *ManualPage) DataURL() string {
 	return p.Book.Front.Edition.site.URL(dataRoute(p.Book.Manual) + p.Page.Route)
 }
 
+// A ManualSite is .Site as partials/assets.html sees it on a page of a manual.
+type ManualSite struct{ *Edition }
+
+// Sheet leaves out the styles of stories, lessons and the like, which weigh more than most pages of a manual do.
+func (ManualSite) Sheet() string { return baseSheet }
+
+// Site is the dot for partials/assets.html.
+func (p *ManualPage) Site() ManualSite { return ManualSite{p.Book.Front.Edition} }
+
 // Body is the page's text with its margins.
 func (p *ManualPage) Body() (template.HTML, error) {
 	body, err := p.write(p.Blocks)

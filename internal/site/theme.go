@@ -93,22 +93,43 @@ func addTemplate(set *template.Template, name, text string) diag.List {
 
 // isForManuals reports whether an asset is one that only the pages of a manual load.
 func isForManuals(name string) bool {
-	return name == "manual.css" || strings.HasPrefix(name, "css/manual") || strings.HasPrefix(name, "js/manual")
+	return name == baseSheet || name == manualSheet || strings.HasPrefix(name, "js/manual")
 }
 
-// bundle gathers what browsers load: the site's style sheet and that of manuals, the
-// scripts, and the static files. The site's sheet starts with base.css and ends with custom.css.
+// The style sheets that browsers load. A page of a manual has the last two in place of the first.
+const siteSheet, baseSheet, manualSheet = "site.css", "manual-base.css", "manual.css"
+
+// forOtherKinds matches the files of css/ that have nothing for a page of a manual.
+var forOtherKinds = regexp.MustCompile(`^css/(cheatsheet|explainer|lesson|list|pictures|story(-card|-map|-reading|-words)?)\.css$`)
+
+// Sheet is the name of the style sheet in a page's head.
+func (*Edition) Sheet() string { return siteSheet }
+
+// sheetsOf names the sheets that a file of css/ goes into.
+func sheetsOf(name string) []string {
+	switch {
+	case name == "css/custom.css": // it has the last word on every page
+		return []string{siteSheet, manualSheet}
+	case strings.HasPrefix(name, "css/manual"):
+		return []string{manualSheet}
+	case forOtherKinds.MatchString(name):
+		return []string{siteSheet}
+	}
+	return []string{siteSheet, baseSheet}
+}
+
+// bundle gathers what browsers load: the style sheets, the scripts, and the
+// static files. The site's sheet starts with base.css and ends with custom.css.
 func bundle(files overlay, read func(string) []byte) *theme {
 	assets := map[string][]byte{}
 	sheets := files.list(".css", "css")
 	rank := map[string]int{"css/base.css": -2, "css/prose.css": -1, "css/print.css": 1, "css/custom.css": 2}
 	slices.SortStableFunc(sheets, func(a, b string) int { return rank[a] - rank[b] })
 	for _, name := range sheets {
-		sheet := "site.css"
-		if isForManuals(name) {
-			sheet = "manual.css"
+		text := read(name)
+		for _, sheet := range sheetsOf(name) {
+			assets[sheet] = append(append(assets[sheet], text...), '\n')
 		}
-		assets[sheet] = append(append(assets[sheet], read(name)...), '\n')
 	}
 	for _, name := range files.list(".js", "js") {
 		assets[name] = read(name)

@@ -100,7 +100,7 @@ func isForManuals(name string) bool {
 const siteSheet, baseSheet, manualSheet = "site.css", "manual-base.css", "manual.css"
 
 // forOtherKinds matches the files of css/ that have nothing for a page of a manual.
-var forOtherKinds = regexp.MustCompile(`^css/(cheatsheet|explainer|lesson|list|pictures|story(-card|-map|-reading|-words)?)\.css$`)
+var forOtherKinds = regexp.MustCompile(`^css/(changes|cheatsheet|explainer|lesson|list|pictures|story(-card|-map|-reading|-words|-work)?)\.css$`)
 
 // Sheet is the name of the style sheet in a page's head.
 func (*Edition) Sheet() string { return siteSheet }
@@ -121,18 +121,24 @@ func sheetsOf(name string) []string {
 // bundle gathers what browsers load: the style sheets, the scripts, and the
 // static files. The site's sheet starts with base.css and ends with custom.css.
 func bundle(files overlay, read func(string) []byte) *theme {
+	readCode := func(name string) []byte {
+		if _, err := fs.Stat(files.own, name); err == nil {
+			return read(name)
+		}
+		return withoutComments(read(name))
+	}
 	assets := map[string][]byte{}
 	sheets := files.list(".css", "css")
 	rank := map[string]int{"css/base.css": -2, "css/prose.css": -1, "css/print.css": 1, "css/custom.css": 2}
 	slices.SortStableFunc(sheets, func(a, b string) int { return rank[a] - rank[b] })
 	for _, name := range sheets {
-		text := read(name)
+		text := readCode(name)
 		for _, sheet := range sheetsOf(name) {
 			assets[sheet] = append(append(assets[sheet], text...), '\n')
 		}
 	}
 	for _, name := range files.list(".js", "js") {
-		assets[name] = read(name)
+		assets[name] = readCode(name)
 	}
 	for _, name := range files.list("", "static") {
 		assets[strings.TrimPrefix(name, "static/")] = read(name)

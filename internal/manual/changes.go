@@ -76,7 +76,7 @@ func (c *Changes) show(edits []moment.Edit) {
 		if !e.Shows() {
 			continue
 		}
-		html := changeHTML(archive.ManualParagraph{Kind: b.Kind, Language: b.Language}, e.Before.Text, e.After.Text)
+		html := comparerFor(archive.ManualParagraph{Kind: b.Kind, Language: b.Language})(e.Before.Text, e.After.Text)
 		edit := Edit{Change: e.Change, Kind: b.Kind, Under: under, HTML: template.HTML(harmless.Text(string(html)))}
 		if e.Crosses() && e.After.Place == archive.Here {
 			edit.CameFrom = harmless.Text(e.Before.Path)

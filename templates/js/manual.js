@@ -53,19 +53,17 @@ export async function start(page) {
 }
 
 /**
- * Follows the old address of a paragraph that has moved to another page, or that a force-push has given a new id.
+ * A paragraph keeps its id when it moves to another page, so its old address can lead there.
  * @param {HTMLElement} page
  * @param {string} id
  */
 async function followMove(page, id) {
   if (!/^[0-9a-f]{6,}$/.test(id)) return;
-  /** @type {{pages: Record<string, string[]>, renamed: Record<string, string>}} */
-  const { pages, renamed } = await load(`${page.dataset.manualFiles}homes.json`).catch(() => ({ pages: {}, renamed: {} }));
-  const now = renamed[id] ?? id;
-  const route = Object.keys(pages).find((known) => pages[known]?.includes(now));
-  const home = new URL(`${page.dataset.front}${route}#${now}`, location.href);
-  const isElsewhere = home.pathname !== location.pathname || now !== id;
-  if (route && isElsewhere && location.hash === `#${id}`) location.replace(home);
+  /** @type {Record<string, string[]>} */
+  const homes = await load(`${page.dataset.manualFiles}homes.json`).catch(() => ({}));
+  const route = Object.keys(homes).find((known) => homes[known]?.includes(id));
+  const home = new URL(`${page.dataset.front}${route}#${id}`, location.href);
+  if (route && home.pathname !== location.pathname && location.hash === home.hash) location.replace(home);
 }
 
 function keepPlaceInOtherLanguages() {

@@ -89,7 +89,6 @@ func TestAnOldAddressFindsItsParagraph(t *testing.T) {
 	for _, c := range []struct{ what, address, leadsTo string }{
 		{"a removed paragraph", "docs/retries/#90be000000", "90be000000"},
 		{"a paragraph of another page", "docs/setup/#" + id, id},
-		{"an id from before a force-push", "docs/retries/#0ddba11000", id},
 		{"a page's former address", "retries/#" + id, id},
 	} {
 		t.Log(c.what)

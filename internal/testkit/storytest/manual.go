@@ -128,7 +128,6 @@ func KettleManual() Manual {
 		{Kind: "quote", Thread: 48, Comment: source.Opening, Author: "reader", Date: When("2022-11-28"), Wording: 3, Said: "Which ones?", URL: issue},
 	}
 	p.Attempts = []archive.ManualAttempt{{Thread: 50, Wording: 3, Text: "A request is never retried."}}
-	p.Formerly = []string{"0ddba11000"}
 
 	code := m.Paragraph("attempts = 2")
 	now := code.Revisions[0].Text

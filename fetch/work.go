@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -126,11 +127,14 @@ func readFile(repo *gitrepo.Repo, commit string, ref source.Work) (*document.Doc
 	return document.ParseFile(ref.Path, redact.Comment(string(text))), nil
 }
 
-// explainNoFile tells a folder, a file of another time and a slip in the path apart.
+// explainNoFile tells a folder, a link, a file of another time and a slip in the path apart.
 // Under holds the files that the commit has under that path.
 func explainNoFile(repo *gitrepo.Repo, commit string, ref source.Work, under map[string]string) error {
 	if len(under) > 0 {
 		return diag.Failure("this is a folder, not a file", "name a file in it, such as "+slices.Min(slices.Collect(maps.Keys(under))))
+	}
+	if isLink, err := repo.HasEntry(commit, ref.Path); isLink || err != nil {
+		return cmp.Or[error](err, diag.Failure("this is a symbolic link or a submodule", "name the file that it leads to"))
 	}
 	files, err := repo.Files(commit)
 	if err != nil {

@@ -31,6 +31,12 @@ func (r *Repo) HasLanded(commit string) (bool, error) {
 	return out == "", err
 }
 
+// HasEntry reports whether a commit has anything at a path, even a symbolic link or a submodule.
+func (r *Repo) HasEntry(commit, path string) (bool, error) {
+	out, err := r.git.run(nil, "ls-tree", "--full-tree", commit, "--", Literal(path))
+	return out != "", err
+}
+
 // Lifetime returns when a file first landed on the default branch, or zero if it never did,
 // and when it last left, or zero if it is there now.
 func (r *Repo) Lifetime(path string) (first, last time.Time, err error) {

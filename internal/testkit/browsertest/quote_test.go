@@ -63,7 +63,7 @@ func (b *tab) fitsAPhone() {
 	b.t.Helper()
 	const mostColumns = 5
 	b.resize(360)
-	for _, card := range eval[[]string](b, fmt.Sprintf(`[document.documentElement, ...document.querySelectorAll(".quote, .quote *")]
+	for _, card := range eval[[]string](b, fmt.Sprintf(`[document.documentElement, ...document.querySelectorAll(".quote, .quote :not(.unseen)")]
 		.filter((e) => e.scrollWidth > e.clientWidth + 1 && e.clientWidth > 0)
 		.filter((e) => ![...e.closest("table")?.rows ?? []].some((row) => row.cells.length > %d))
 		.map((e) => e.tagName + " of " + e.closest(".quote")?.querySelector(".source").href)`, mostColumns)) {
@@ -114,4 +114,18 @@ func TestQuotesOfOddCommentsTakeBoundedRoom(t *testing.T) {
 			t.Errorf("%.40q takes %d px", comments[i+1].Body, height)
 		}
 	}
+}
+
+func TestSampleHasACardOfEachKind(t *testing.T) {
+	b := open(t, serveProject(t)+"en/stories/usually/")
+	b.shows(".of-commit .tag:has(+ .source)", "commit message")
+	b.shows(".of-file figcaption > b", "The file on 16 September 2025")
+	b.shows(".revision .said", "Other methods are never retried.")
+	b.counts(".of-page .cut > span", 0)
+	b.click(".of-page .cut > summary")
+	b.counts(".of-page .cut > span", 1)
+	b.fitsAPhone()
+
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	b.shows(".of-page .on-paper", "https://notes.example/kettle-retries")
 }

@@ -249,8 +249,8 @@ func TestAMissShowsTheNearestPassage(t *testing.T) {
 		{"Hello […] it is safe", "the source does not say “it is safe”", "1 Then it is unsafe."},
 		{"чайники свистят", "the source does not say “чайники свистят”", "2 Чайник обычно свистит."},
 		{"Hello>>is unsave", "the source does not say “is unsave” after “Hello”", "1 Then it is unsafe."},
-		{"unsafe […] Hello", "“Hello” does not follow “unsafe” in the same comment", "1 Hello."},
-		{"Hello […] Чайник", "“Чайник” does not follow “Hello” in the same comment", "2 Чайник обычно свистит."},
+		{"unsafe […] Hello", "“Hello” does not follow “unsafe” in the same text", "1 Hello."},
+		{"Hello […] Чайник", "“Чайник” does not follow “Hello” in the same text", "2 Чайник обычно свистит."},
 		{"zebras graze", "the source does not say “zebras graze”", ""},
 	} {
 		_, err := Locate(queryOf(t, c.query), comments)

@@ -28,7 +28,7 @@ const (
 // explainMiss says which part of q is to blame for there being no match.
 func explainMiss(q Query, comments []*Source) *NotFound {
 	if q.readings == nil {
-		return &NotFound{Reason: "the comment has no text"}
+		return &NotFound{Reason: "the source has no text"}
 	}
 	// The reading that gets furthest is the one that the writer meant.
 	var miss *NotFound
@@ -66,7 +66,7 @@ func explainReading(pieces []piece, comments []*Source) (miss *NotFound, progres
 		}
 		progress++
 		if i > 0 && locate(pieces[:i+1]...) == nil {
-			return &NotFound{fmt.Sprintf("“%s” does not follow “%s” in the same comment",
+			return &NotFound{fmt.Sprintf("“%s” does not follow “%s” in the same text",
 				abridge(p.from.text), abridge(pieces[i-1].from.text)), here}, progress
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -25,7 +24,7 @@ func servePage(t *testing.T, handler http.HandlerFunc) string {
 func typed(contentType, body string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", contentType)
-		io.WriteString(w, body)
+		fmt.Fprint(w, body)
 	}
 }
 
@@ -53,7 +52,7 @@ func TestPageIsBounded(t *testing.T) {
 			w.Header().Set("Content-Type", "text/plain")
 			w.Header().Set("Content-Encoding", "gzip")
 			packed := gzip.NewWriter(w)
-			io.WriteString(packed, strings.Repeat("a", maxWorkSize+1))
+			fmt.Fprint(packed, strings.Repeat("a", maxWorkSize+1))
 			packed.Close()
 		},
 		"redirects more than 6 times": func(w http.ResponseWriter, r *http.Request) {
@@ -73,7 +72,7 @@ func TestPageIsBounded(t *testing.T) {
 	}
 
 	stalls := servePage(t, func(w http.ResponseWriter, r *http.Request) {
-		io.WriteString(w, "<p>It begins")
+		fmt.Fprint(w, "<p>It begins")
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
 	})

@@ -141,8 +141,8 @@ var (
 // ParseLinked reads a forge's address of a commit, or of a file at a commit. It returns the
 // zero Ref for any other text, and an error for a file on a branch or a tag.
 func ParseLinked(written string) (Ref, error) {
-	address, err := url.Parse(written)
-	if err != nil || ServerOf(written) == "" {
+	address, _ := url.Parse(written)
+	if address == nil || ServerOf(written) == "" {
 		return Ref{}, nil
 	}
 	repo := func(path string) string { return string(ServerOf(written)) + path }

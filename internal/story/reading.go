@@ -24,6 +24,8 @@ func (c *Card) fetchedText() string {
 	switch {
 	case c.Quote != nil && c.Quote.Checked():
 		return c.Quote.Text()
+	case c.Revision != nil && c.Revision.View != nil:
+		return c.Revision.View.Text(c.Revision.Labels)
 	case c.Revision != nil && c.Revision.Wording != nil:
 		return c.Revision.Wording.Text
 	case c.History != nil && c.History.Paragraph.Fetched():

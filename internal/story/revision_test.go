@@ -34,3 +34,13 @@ func TestDayOfAParagraphsCard(t *testing.T) {
 		st.Equal(t, directive, card.ID+" "+card.When.At.Format(time.DateOnly), want)
 	}
 }
+
+func TestAPartOfAWordingDoesNotStandForTheWhole(t *testing.T) {
+	site := st.New(t).Home(st.OldHome, "2020-01-01 born The flag is safe. Use it every day.")
+	for _, part := range []string{"from=The to=safe\nФлаг безопасен.", "check=yes\n> The flag is safe.\n\nФлаг безопасен."} {
+		card := build(site, st.OneHome, st.Cards("revision p on=2020-01-01 "+part)).Cards[0]
+		st.Equal(t, "has a translation", card.Revision.Translated, true)
+		st.Equal(t, "lends it to the history", card.Translation(card.Revision.Wording) != nil, false)
+		st.Equal(t, "words to read", card.fetchedText(), "The flag is safe.")
+	}
+}

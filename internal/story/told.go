@@ -26,7 +26,7 @@ func (b *builder) gatherTold() {
 			b.told.moves[e.Step] = cmp.Or(b.told.moves[e.Step], e.Day)
 		}
 		// A card that shows a part of a wording translates only that part.
-		if r := card.Revision; r != nil && r.Translated && card.Directive.Args.Value("from") == "" {
+		if r := card.Revision; r != nil && r.Translated && r.View == nil {
 			if text := r.Wording.Text; b.told.translations[text] == nil || r.Wording.Anchor == card.ID {
 				b.told.translations[text] = card.Directive.Body
 			}

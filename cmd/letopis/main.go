@@ -23,7 +23,7 @@ type commands struct {
 
 	Init       initCommand       `cmd:"" help:"Start a site that builds at once, with a sample story."`
 	New        newCommand        `cmd:"" help:"Draft a page in each of the site's languages."`
-	Show       showCommand       `cmd:"" help:"Print a thread as quotations that are ready to paste."`
+	Show       showCommand       `cmd:"" help:"Print a thread, a commit or a file as quotations to paste."`
 	Serve      serveCommand      `cmd:"" help:"Preview the site, reloading the browser on each save."`
 	Check      checkCommand      `cmd:"" help:"Report every problem of the site, writing nothing."`
 	Translated translatedCommand `cmd:"" help:"Mark translations as current."`

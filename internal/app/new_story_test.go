@@ -73,7 +73,7 @@ func TestAParagraphThatCannotBeFoundGivesNoDraft(t *testing.T) {
 // pasteShown writes a story of all the quotations that show gives, and returns it.
 func pasteShown(d *desk.Desk, thread, words string) string {
 	d.T.Helper()
-	shown, problems := Show(d.T.Context(), ShowOptions{Options: d.Options, Thread: thread, Grep: words})
+	shown, problems := Show(d.T.Context(), ShowOptions{Options: d.Options, Source: thread, Grep: words})
 	if problems != nil {
 		d.T.Fatal(problems)
 	}
@@ -104,7 +104,7 @@ func TestShowStoresNothingAndLeavesOutWhatWasErased(t *testing.T) {
 	testkit.MustSay(t, fmt.Sprint(desk.FilesUnder(t, d.Options.GitHub.CacheDir)), "!landlord")
 
 	d.Options.Site = t.TempDir()
-	shown, problems := Show(t.Context(), ShowOptions{Options: d.Options, Thread: "example/kettle#8#discussion_r3"})
+	shown, problems := Show(t.Context(), ShowOptions{Options: d.Options, Source: "example/kettle#8#discussion_r3"})
 	if len(shown.Conversations) != 1 {
 		t.Errorf("outside a site: %+v, %v", shown.Conversations, problems)
 	}

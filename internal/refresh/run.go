@@ -68,8 +68,7 @@ func Start(ctx context.Context, files fs.FS, options Options) (*Run, error) {
 }
 
 func start(ctx context.Context, files fs.FS, wanted wanted, options Options) (*Run, error) {
-	settings := *cmp.Or(options.GitHub, new(fetch.Environment()))
-	settings.Progress, settings.Notice = options.Progress, options.Notice
+	settings := options.settings()
 	github, err := fetch.NewGitHub(settings)
 	if err != nil {
 		return nil, err
@@ -84,16 +83,27 @@ func start(ctx context.Context, files fs.FS, wanted wanted, options Options) (*R
 	}
 	r := &Run{
 		site: options.Site, files: files, wanted: wanted, store: store,
-		github: github, clones: &fetch.Clones{GitHub: &settings, Progress: options.Progress}, cache: settings.CacheDir,
+		github: github, clones: clonesFor(settings), cache: settings.CacheDir,
 		day:    cmp.Or(options.Today, time.Now()).UTC().Truncate(24 * time.Hour),
 		report: &Report{}, web: options.Web, checkSite: options.CheckSite, notice: options.Notice,
 	}
 	r.tombstones = sync.OnceValue(r.findTombstones)
 	r.erasedWorks = sync.OnceValue(r.findErasedWorks)
-	if r.cache != "" {
-		r.clones.Dir = filepath.Join(r.cache, "clones")
-	}
 	return r, nil
+}
+
+func (o Options) settings() fetch.Settings {
+	settings := *cmp.Or(o.GitHub, new(fetch.Environment()))
+	settings.Progress, settings.Notice = o.Progress, o.Notice
+	return settings
+}
+
+func clonesFor(settings fetch.Settings) *fetch.Clones {
+	clones := &fetch.Clones{GitHub: &settings, Progress: settings.Progress}
+	if settings.CacheDir != "" {
+		clones.Dir = filepath.Join(settings.CacheDir, "clones")
+	}
+	return clones
 }
 
 // Close lets other runs have the archive.

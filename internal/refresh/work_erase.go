@@ -15,7 +15,7 @@ import (
 // returns the kind of what it erased and the places that quoted it, and uses no network.
 func (r *Run) EraseWork(meanings []source.Work) (source.Kind, []diag.Pos, error) {
 	isMeant := func(w source.Work) bool { return slices.ContainsFunc(meanings, w.Overlaps) }
-	works, err := r.store.Works()
+	works, err := r.store.Archive().Works()
 	if err != nil {
 		return 0, nil, err
 	}
@@ -53,8 +53,12 @@ func (r *Run) isErased(ref source.Work) bool {
 }
 
 func (r *Run) findErasedWorks() []source.Work {
+	works, _ := r.store.Archive().Works()
+	return erasedAmong(works)
+}
+
+func erasedAmong(works []*archive.Work) []source.Work {
 	var erased []source.Work
-	works, _ := r.store.Works()
 	for _, w := range works {
 		if w.Erased {
 			erased = append(erased, w.Work)

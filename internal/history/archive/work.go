@@ -134,10 +134,10 @@ func (s *Store) Work(ref source.Work) (*Work, error) {
 
 // Works returns every stored work. If some files cannot be read, it returns the rest
 // together with the first one's problem.
-func (s *Store) Works() (works []*Work, first error) {
-	names, _ := fs.Glob(s.root.FS(), path.Join(Dir, worksDir, "*.json")) // the pattern is sound
+func (a *Archive) Works() (works []*Work, first error) {
+	names, _ := fs.Glob(a.fsys, path.Join(Dir, worksDir, "*.json")) // the pattern is sound
 	for _, name := range names {
-		if work, err := read(s.root.FS(), name, decodeWork); err == nil {
+		if work, err := read(a.fsys, name, decodeWork); err == nil {
 			works = append(works, work)
 		} else if first == nil {
 			first = err

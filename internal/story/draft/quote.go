@@ -43,7 +43,9 @@ func (q *Quote) Directive() string {
 	if q.Login != "" {
 		b.WriteString(" @" + q.Login)
 	}
-	b.WriteString(" on=" + diag.Day(q.At))
+	if !q.At.IsZero() {
+		b.WriteString(" on=" + diag.Day(q.At))
+	}
 	for _, line := range q.Lines {
 		b.WriteString(strings.TrimRight("\n> "+line, " "))
 	}

@@ -21,8 +21,13 @@ type Conversation struct {
 // An Entry is a comment with its quotation.
 type Entry struct {
 	*archive.Comment
+	Quotable
+}
+
+// A Quotable is something that a source says, as a quotation to paste.
+type Quotable struct {
 	Quote *Quote
-	// Text is what the comment says, if its words would not build when pasted. The quote then has none.
+	// Text is what it says, if its words would not build when pasted. The quote then has none.
 	Text string
 }
 
@@ -43,7 +48,7 @@ func Transcribe(ref source.Thread, stored *archive.Thread, words string) []Conve
 		if countFound(sought, searched) < len(sought) {
 			continue
 		}
-		entry := Entry{Comment: p.Comment, Quote: t.wholeQuote(p)}
+		entry := Entry{Comment: p.Comment, Quotable: Quotable{Quote: t.wholeQuote(p)}}
 		blocks := p.text.Document().Paragraphs()
 		if !entry.Quote.paste(p, pastedBlocks(blocks, sought)) && !entry.Quote.paste(p, pastedBlocks(blocks, nil)) {
 			entry.Text = p.text.Document().PlainText()

@@ -47,7 +47,7 @@ func pullRequest(c gitrepo.Commit, home source.RepoURL) int {
 	if m == nil {
 		m = firstMatch(pullInBody, c.Body)
 	}
-	if m == nil || mergeRequest.MatchString(c.Body) || strings.Contains(string(home), "://gitlab.") {
+	if m == nil || mergeRequest.MatchString(c.Body) || !home.HasPulls() {
 		return 0
 	}
 	groups := slices.DeleteFunc(m[1:], func(group string) bool { return group == "" })

@@ -1,10 +1,8 @@
 package source
 
 import (
-	"cmp"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
 )
 
@@ -56,35 +54,6 @@ func RemoteRepo(remote string) RepoURL {
 // Server is the server that has the repository.
 func (r RepoURL) Server() Server { return ServerOf(string(r)) }
 
-// Commit is the address of a commit. Most kinds of server lay it out as GitHub does.
-func (r RepoURL) Commit(hash string) string {
-	switch name := r.Server().Name(); {
-	case strings.HasPrefix(name, "gitlab."):
-		return r.page("/-/commit/" + hash)
-	case name == "bitbucket.org":
-		return r.page("/commits/" + hash)
-	}
-	return r.page("/commit/" + hash)
-}
-
-// Issue is the address of an issue.
-func (r RepoURL) Issue(number int) string { return r.page("/issues/" + strconv.Itoa(number)) }
-
-// pullFolders has the hosts that keep pull requests somewhere else than GitHub does.
-var pullFolders = map[string]string{"bitbucket.org": "/pull-requests/", "codeberg.org": "/pulls/", "gitea.com": "/pulls/"}
-
-// Pull is the address of a pull request.
-func (r RepoURL) Pull(number int) string {
-	host, _, _ := strings.Cut(strings.TrimPrefix(string(r), "https://"), "/")
-	return r.page(cmp.Or(pullFolders[host], "/pull/") + strconv.Itoa(number))
-}
-
-// FileHistory is the address of the list of a file's commits on the default branch.
-func (r RepoURL) FileHistory(path string) string { return r.page("/commits/HEAD/" + path) }
-
-// File is the address of a file as a commit has it.
-func (r RepoURL) File(commit, path string) string { return r.FileLines(commit, path, Lines{}) }
-
 // FileOnDefaultBranch returns the path of the repository's file that an address shows. It is empty
 // for any other address, and for one that names a commit or a branch of another name than usual.
 func (r RepoURL) FileOnDefaultBranch(address *url.URL) string {
@@ -94,11 +63,4 @@ func (r RepoURL) FileOnDefaultBranch(address *url.URL) string {
 		return ""
 	}
 	return path
-}
-
-func (r RepoURL) page(path string) string {
-	if r == "" {
-		return ""
-	}
-	return string(r) + path
 }

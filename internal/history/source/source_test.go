@@ -147,3 +147,13 @@ func TestNamesAndAddresses(t *testing.T) {
 		}
 	}
 }
+
+func TestGitLabHasNoAddressOfGitHubsShape(t *testing.T) {
+	const repo = RepoURL("https://gitlab.example/a/b")
+	if got := repo.FileLines("0a1b", "a b.md", Lines{3, 4}); got != string(repo)+"/-/blob/0a1b/a%20b.md?plain=1#L3-4" {
+		t.Errorf("the lines are at %s", got)
+	}
+	if got := repo.Pull(51); got != "" {
+		t.Errorf("a pull request is at %s", got)
+	}
+}

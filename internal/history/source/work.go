@@ -214,24 +214,3 @@ func WorksNamed(written string) []Work {
 	}
 	return works
 }
-
-// FileLines is the address of some lines of a file at a commit, or of all of it if they are zero.
-func (r RepoURL) FileLines(commit, path string, lines Lines) string {
-	folder, first, last := "/blob/", "?plain=1#L%d", "-L%d"
-	switch name := r.Server().Name(); {
-	case strings.HasPrefix(name, "gitlab."):
-		folder, last = "/-/blob/", "-%d"
-	case name == "bitbucket.org":
-		folder, first, last = "/src/", "#lines-%d", ":%d"
-	case name == "codeberg.org", name == "gitea.com":
-		folder, first = "/src/commit/", "?display=source#L%d"
-	}
-	address := (&url.URL{Path: folder + commit + "/" + path}).EscapedPath()
-	if lines.First > 0 {
-		address += fmt.Sprintf(first, lines.First)
-	}
-	if lines.Last > lines.First {
-		address += fmt.Sprintf(last, lines.Last)
-	}
-	return r.page(address)
-}

@@ -1,6 +1,7 @@
 // Package diag describes a problem as data: where it is, what is wrong, and
 // what to do next. Packages collect problems in a List instead of stopping at
-// the first, so that one run reports them all.
+// the first, so that one run reports them all. It also has the few helpers with
+// which messages are worded, such as Suggest and Plural.
 package diag
 
 import (

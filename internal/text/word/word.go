@@ -6,6 +6,9 @@
 // each one word (Length), and only spellings that look alike are equal (Key).
 // Tracing and search are lossy: they split those words into their parts (Parts),
 // and forget case and accents (Fold, Bare). A part never crosses the edge of a word.
+//
+// The other functions work on a text as a row of words: they unwrap it (Unwrap),
+// shorten it (Abridge), make an address of it (Slug) and order it (CompareNumbers).
 package word
 
 import (

@@ -39,7 +39,7 @@ func (g *GitHub) Recheck(ctx context.Context, repo string, number int) (deleted 
 
 // IsDeleted asks whether a thread that the listing lacks was deleted, and not moved or hidden. It stores nothing.
 func (g *GitHub) IsDeleted(ctx context.Context, repo string, number int) (bool, error) {
-	v := &visit{GitHub: g, cache: openCache("", "", nil), label: fmt.Sprint(repo, "#", number)}
+	v := g.uncachedVisit(fmt.Sprint(repo, "#", number))
 	_, _, err := get(ctx, v, fmt.Sprintf("repos/%s/issues/%d", repo, number), v.listedIssue)
 	if code := status(err); err == nil || code == http.StatusNotFound || code == http.StatusGone {
 		return isDeletion(err), nil

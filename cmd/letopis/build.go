@@ -28,16 +28,10 @@ Examples:
   letopis build --strict --base-url https://example.org/notes/`
 }
 
-// ballastSize makes the collector run half as often in a build of 1,000 pages,
-// which saves a tenth of its time. Go collects when the heap has doubled, and
-// counts a ballast that is never touched and so takes no memory. A higher GOGC
-// would save the same time, but cost 10,000 pages hundreds of megabytes.
-const ballastSize = 48 << 20
-
 func (c *buildCommand) Run(t terminal) error {
 	defer runtime.KeepAlive(make([]byte, ballastSize))
 	built, problems := app.Build(app.BuildOptions{
-		Site: c.Site, Out: c.Out, Strict: c.Strict,
+		Site: c.Site, Out: c.Out, Strict: c.Strict, Planned: limitMemory,
 		Options: site.Options{BaseURL: c.BaseURL, Drafts: c.Drafts},
 	})
 	// The clock is asked only for this warning, so it changes neither the files nor the exit status.

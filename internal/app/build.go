@@ -18,6 +18,8 @@ type BuildOptions struct {
 	Out    string
 	Strict bool
 	site.Options
+	// Planned, if set, is called once the site is checked and before it is rendered.
+	Planned func()
 }
 
 // Built says what a build made.
@@ -50,6 +52,9 @@ func Build(options BuildOptions) (Built, diag.List) {
 		built.Pages, built.Addressed = len(planned.Entries), planned.Config.BaseURL != ""
 		built.Undated = planned.Undated()
 		built.pages = planned.Content.Pages
+		if options.Planned != nil {
+			options.Planned()
+		}
 		var failures diag.List
 		built.Written, failures = planned.Write(built.Out)
 		return append(problems, failures...)

@@ -29,7 +29,7 @@ func (r *renderer) code(n ast.Node) {
 		r.problems.Warn(r.pos(n), c.Lang+" is not drawn, so the block is shown as code",
 			`put a picture in its place, or call its language "text"`)
 	}
-	r.page.Code = append(r.page.Code, c)
+	r.page.Code, r.codeStarts = append(r.page.Code, c), append(r.codeStarts, start)
 	r.hole(Part{Code: c})
 }
 

@@ -21,10 +21,9 @@ type renderer struct {
 	problems diag.List
 	*scratch
 
-	// body is the Body being written; html is its last part, not yet added.
-	body Body
-	// sections and directiveText hold offsets in the visible text.
+	// sections, codeStarts and directiveText hold offsets in the visible text.
 	sections      []sectionStart
+	codeStarts    []int
 	directiveText map[*Directive][2]int
 	// directive is the one whose body is being written, or nil.
 	directive *Directive
@@ -42,7 +41,10 @@ type renderer struct {
 type scratch struct {
 	// bytes is a copy of the source, for goldmark. The page keeps no part of it.
 	bytes []byte
-	html  []byte
+	// body holds the parts of every Body that is being written, the innermost last.
+	// html is the part that comes next, not yet added.
+	body Body
+	html []byte
 	// text is the page's visible text.
 	text []byte
 	run  run
@@ -112,12 +114,12 @@ func (r *renderer) hole(part Part) {
 // capture returns what render writes as a Body of its own.
 func (r *renderer) capture(render func()) Body {
 	r.flush()
-	outer := r.body
-	r.body = nil
+	start := len(r.body)
 	render()
 	r.flush()
-	inner := r.body
-	r.body = outer
+	// A copy has no spare room, which a large site would hold for the whole build.
+	inner := append(Body(nil), r.body[start:]...)
+	r.body = slices.Delete(r.body, start, len(r.body))
 	return inner
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A sectionStart is where a Section begins.
@@ -14,8 +15,8 @@ type sectionStart struct {
 	offset, source int
 }
 
-// divideText gives each section and directive its part of the visible text, and
-// counts the words. The parts all share one string.
+// divideText gives each section, code block and directive its part of the visible text,
+// and counts the words. The parts all share one string.
 func (r *renderer) divideText() {
 	p, text := r.page, string(r.text)
 	for i, start := range r.sections {
@@ -31,6 +32,9 @@ func (r *renderer) divideText() {
 		if section.Heading != nil || len(source) > 0 {
 			p.Sections = append(p.Sections, section)
 		}
+	}
+	for i, c := range p.Code {
+		c.Text = text[r.codeStarts[i]:][:len(c.Text)]
 	}
 	for d, span := range r.directiveText {
 		d.Text = strings.TrimSpace(text[span[0]:span[1]])
@@ -56,15 +60,20 @@ func (r *renderer) digest(source []byte) [6]byte {
 	return [6]byte(sum[:])
 }
 
-// countWords counts what stands between spaces and has a letter or a digit.
+// countWords counts what stands between spaces and has a letter or a digit. It goes
+// by bytes, so that nothing after a word's first letter has to be decoded.
 func countWords(text string) int {
+	const noBreakSpace = "\u00a0"
 	words, counted := 0, false
-	for _, c := range text {
-		switch {
-		case c == ' ' || c == '\n' || c == '\t' || c == '\u00a0':
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == ' ' || c == '\n' || c == '\t' || c == noBreakSpace[0] && strings.HasPrefix(text[i:], noBreakSpace):
 			counted = false
-		case !counted && (c >= 'а' && c <= 'я' || unicode.IsLetter(c) || unicode.IsDigit(c)):
-			words, counted = words+1, true
+		case !counted:
+			r, _ := utf8.DecodeRuneInString(text[i:])
+			if counted = r >= 'а' && r <= 'я' || unicode.IsLetter(r) || unicode.IsDigit(r); counted {
+				words++
+			}
 		}
 	}
 	return words

@@ -33,12 +33,17 @@ func (ed *Edition) html(body page.Body) (template.HTML, error) {
 }
 
 // roomFor guesses a body's size once its holes are filled. Colours make code
-// about three times as long, and a hole's frame is a few hundred bytes.
+// about three times as long, and a template adds a few hundred bytes.
 func roomFor(body page.Body) int {
 	size := 0
 	for _, part := range body {
-		if size += len(part.HTML) + 200; part.Code != nil {
-			size += 3 * len(part.Code.Text)
+		switch {
+		case part.HTML != "":
+			size += len(part.HTML)
+		case part.Code != nil:
+			size += 3*len(part.Code.Text) + 200
+		default:
+			size += 200
 		}
 	}
 	return size

@@ -26,7 +26,8 @@ type file struct {
 // A group is a folder of files whose names are known only once they are made.
 type group struct {
 	folder string
-	build  func() (map[string][]byte, error)
+	// build makes the files anew. kept makes them once and holds them, for a preview's many requests.
+	build, kept func() (map[string][]byte, error)
 }
 
 // addFile plans the file that answers for a route. Features call it from
@@ -70,7 +71,7 @@ func clash(route string, a, b diag.Pos) diag.List {
 // addGroup plans a folder, such as "search/", whose files are made together
 // and only when one is wanted. They are named relative to the folder.
 func (s *Site) addGroup(folder string, build func() (map[string][]byte, error)) {
-	s.groups = append(s.groups, group{folder, sync.OnceValues(build)})
+	s.groups = append(s.groups, group{folder, build, sync.OnceValues(build)})
 }
 
 // addFiles plans every file but those of the features. The site's own come

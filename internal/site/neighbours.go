@@ -52,22 +52,28 @@ func (e *Entry) Related() []*Entry {
 	if place := e.InSeries(); place != nil {
 		shown = append(shown, place.Previous, place.Next)
 	}
-	weight := map[*Entry]float64{}
-	var related []*Entry
+	type candidate struct {
+		*Entry
+		weight float64
+	}
+	var candidates []candidate
 	for _, list := range e.TagLists() {
 		at, _ := slices.BinarySearchFunc(list.Entries, e, newestFirst)
 		for _, other := range list.Entries[max(0, at-relatedReach):min(at+relatedReach+1, len(list.Entries))] {
-			if weight[other] == 0 && !slices.Contains(shown, other) {
-				related = append(related, other)
+			weight := 1 / float64(len(list.Entries))
+			if i := slices.IndexFunc(candidates, func(c candidate) bool { return c.Entry == other }); i >= 0 {
+				candidates[i].weight += weight
+			} else if !slices.Contains(shown, other) {
+				candidates = append(candidates, candidate{other, weight})
 			}
-			weight[other] += 1 / float64(len(list.Entries))
 		}
 	}
-	slices.SortFunc(related, func(a, b *Entry) int {
-		if order := cmp.Compare(weight[b], weight[a]); order != 0 {
-			return order
-		}
-		return newestFirst(a, b)
+	slices.SortFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.weight, a.weight), newestFirst(a.Entry, b.Entry))
 	})
-	return related[:min(relatedShown, len(related))]
+	var related []*Entry
+	for _, c := range candidates[:min(relatedShown, len(candidates))] {
+		related = append(related, c.Entry)
+	}
+	return related
 }

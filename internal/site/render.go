@@ -34,7 +34,7 @@ func (s *Site) ReadFile(name string) ([]byte, error) {
 	}
 	for _, g := range s.groups {
 		if rest, inside := strings.CutPrefix(name, g.folder); inside {
-			made, err := g.build()
+			made, err := g.kept()
 			if data, ok := made[rest]; ok || err != nil {
 				return data, err
 			}

@@ -46,7 +46,8 @@ type Builder struct {
 	// Labs, if set, holds the lessons that "letopis lab" runs without a download.
 	Labs fs.FS
 
-	manuals manual.Shelf
+	// manuals is a pointer, so that a Site which refers to it does not keep the Loader's memory alive.
+	manuals *manual.Shelf
 }
 
 // A Site is a checked plan of the output. It is safe for concurrent use.
@@ -87,7 +88,8 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 		Config: cfg, fsys: fsys, builtInLabs: b.Labs, options: options,
 		bySource: map[string]*Entry{}, files: map[string]*file{}, spellings: spellings{},
 	}
-	s.shelf = &b.manuals
+	b.manuals = cmp.Or(b.manuals, new(manual.Shelf))
+	s.shelf = b.manuals
 	var err error
 	if s.base, err = parseBase(cmp.Or(cfg.BaseURL, LocalURL)); err != nil {
 		problems.Fail(diag.Pos{}, err.Error(), "give the site's whole address, such as https://example.org/notes/")

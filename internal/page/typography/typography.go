@@ -30,6 +30,10 @@ func Append(dst []byte, lang string, text []byte) []byte {
 		return append(dst, text...)
 	}
 	s := setter{russian: lang == "ru", in: text, out: dst}
+	special := &specialInEnglish
+	if s.russian {
+		special = &specialInRussian
+	}
 	for s.at < len(text) {
 		start := s.at
 		for s.at < len(text) && !special[text[s.at]] {
@@ -43,8 +47,15 @@ func Append(dst []byte, lang string, text []byte) []byte {
 	return s.out
 }
 
-// special holds the bytes at which a rule may apply; 0xC2 begins « and ».
-var special = [256]bool{' ': true, '\n': true, '"': true, '\'': true, '-': true, '.': true, ':': true, 0xC2: true}
+// These hold the bytes at which a rule may apply; 0xC2 begins « and ». Only Russian has rules for spaces.
+var specialInEnglish, specialInRussian = byteSet("\"'-.:\xc2"), byteSet("\"'-.:\xc2 \n")
+
+func byteSet(members string) (set [256]bool) {
+	for _, c := range []byte(members) {
+		set[c] = true
+	}
+	return set
+}
 
 type setter struct {
 	russian bool
@@ -60,7 +71,7 @@ func (s *setter) step() {
 	rest := s.in[s.at:]
 	switch c := rest[0]; {
 	case c == ' ' || c == '\n':
-		if s.russian && s.binds() {
+		if s.binds() {
 			s.put(noBreakSpace, 1)
 		} else {
 			s.keep(1)

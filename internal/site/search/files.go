@@ -77,7 +77,7 @@ type entry struct {
 func (x *Index) entries() []entry {
 	next := make([]uint32, len(x.words))
 	for _, u := range x.uses {
-		next[u.word]++
+		next[u>>pageShift]++
 	}
 	entries, postings := make([]entry, len(x.words)), make([]posting, len(x.uses))
 	var start uint32
@@ -86,9 +86,14 @@ func (x *Index) entries() []entry {
 		entries[i], next[w.number] = entry{x.words[w.number], postings[start : start+count]}, start
 		start += count
 	}
-	for _, u := range x.uses {
-		postings[next[u.word]] = u.posting
-		next[u.word]++
+	pageStart := 0
+	for page, pageEnd := range x.pageEnds {
+		for _, u := range x.uses[pageStart:pageEnd] {
+			word := u >> pageShift
+			postings[next[word]] = posting(page)<<pageShift | u&(inTitle|maxCount)
+			next[word]++
+		}
+		pageStart = pageEnd
 	}
 	return entries
 }

@@ -78,11 +78,8 @@ const (
 // lengthUnit is the unit of a page's length, in words. Ranking needs no finer one.
 const lengthUnit = 100
 
-// A use is a posting of the word with the given number.
-type use struct {
-	word    uint32
-	posting posting
-}
+// A use is a posting with the word's number in place of the page's, which its place in Index.uses tells.
+type use = posting
 
 // An Index collects the pages of one language. The zero value is ready to use.
 //
@@ -92,11 +89,13 @@ type use struct {
 type Index struct {
 	splitter splitter
 	vocabulary
-	uses    []use
-	lengths []int
-	tiers   []int
-	parts   []int
-	titles  []Document
+	uses []use
+	// pageEnds holds, for each page, the place in uses just after its last.
+	pageEnds []int
+	lengths  []int
+	tiers    []int
+	parts    []int
+	titles   []Document
 	// checksum covers the pages, which can change while the shards do not.
 	checksum uint32
 	scratch  []byte
@@ -109,7 +108,7 @@ func (x *Index) Grow(words int) { x.uses = slices.Grow(x.uses, words) }
 // Add indexes the next page; they are numbered from 0. Of two pages that match a
 // query equally well, the later is shown first.
 func (x *Index) Add(d Document) {
-	page, pageStart, length := posting(len(x.lengths)), len(x.uses), 0
+	pageStart, length := len(x.uses), 0
 	x.scratch = append(append(x.scratch[:0], d.URL...), d.Label+d.Manual+string(d.Past)...)
 	add := func(text string, weight, flags posting) {
 		x.scratch = append(x.scratch, text...)
@@ -117,7 +116,7 @@ func (x *Index) Add(d Document) {
 			if k == plain {
 				length++
 			}
-			p := x.postingOf(word, page, pageStart)
+			p := x.useOf(word, pageStart)
 			*p += min(weight, maxCount-*p&maxCount)
 			*p |= flags
 		})
@@ -126,7 +125,7 @@ func (x *Index) Add(d Document) {
 		x.parts = append(x.parts, 1)
 		add(d.Title, headingWeight, inTitle)
 		if key := x.splitter.titleKey(d.Title); key != nil {
-			*x.postingOf(key, page, pageStart) |= inTitle
+			*x.useOf(key, pageStart) |= inTitle
 		}
 	} else if x.parts[len(x.parts)-1]++; d.Past != Former {
 		// The title may be half of a query, but alone it must lead to the top of the page.
@@ -139,6 +138,7 @@ func (x *Index) Add(d Document) {
 		add(section.Heading, headingWeight, 0)
 		add(section.Text, textWeight, 0)
 	}
+	x.pageEnds = append(x.pageEnds, len(x.uses))
 	x.lengths = append(x.lengths, 1+length/lengthUnit)
 	x.tiers = append(x.tiers, d.Tier)
 	x.scratch = append(x.scratch, byte(d.Tier))
@@ -146,12 +146,12 @@ func (x *Index) Add(d Document) {
 	x.checksum = crc32.Update(x.checksum, crc32.IEEETable, x.scratch)
 }
 
-// postingOf finds or adds a word's posting for the page whose uses begin at pageStart.
-func (x *Index) postingOf(word []byte, page posting, pageStart int) *posting {
+// useOf finds or adds a word's use for the page whose uses begin at pageStart.
+func (x *Index) useOf(word []byte, pageStart int) *use {
 	s := x.slotOf(word)
 	if int(s.usesEnd) <= pageStart {
-		x.uses = append(x.uses, use{s.number, page << pageShift})
+		x.uses = append(x.uses, use(s.number<<pageShift))
 		s.usesEnd = uint32(len(x.uses))
 	}
-	return &x.uses[s.usesEnd-1].posting
+	return &x.uses[s.usesEnd-1]
 }

@@ -1,6 +1,9 @@
 package search
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"slices"
+)
 
 // A vocabulary numbers words in the order they are met. The zero value is ready to use.
 //
@@ -51,6 +54,7 @@ func (v *vocabulary) probe(hash uint64) *slot {
 func (v *vocabulary) grow() {
 	old := v.slots
 	v.slots = make([]slot, max(2, 2*len(old)))
+	v.words = slices.Grow(v.words, len(v.slots)/2-len(v.words))
 	for _, s := range old {
 		if s.hash != 0 {
 			*v.probe(s.hash) = s

@@ -12,6 +12,7 @@ import (
 	"codeberg.org/go-fonts/stix/stix2textsemibold"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -51,18 +52,20 @@ type style struct {
 	mu     sync.Mutex
 	face   font.Face
 	glyphs map[rune]glyph
+	buffer sfnt.Buffer
 }
 
 type glyph struct {
 	// mask has its origin on the baseline. It is nil for a sign that the font lacks.
 	mask    *image.Alpha
 	advance fixed.Int26_6
+	index   sfnt.GlyphIndex
 }
 
 // set calls visit, if there is one, with each glyph of a line and its place. It returns the line's width.
 func (s *style) set(line string, visit func(mask *image.Alpha, x int)) int {
 	var pen fixed.Int26_6
-	var before rune
+	var before sfnt.GlyphIndex
 	for _, r := range line {
 		g, kern := s.glyph(before, r)
 		if g.mask == nil {
@@ -71,13 +74,13 @@ func (s *style) set(line string, visit func(mask *image.Alpha, x int)) int {
 		if pen += kern; visit != nil {
 			visit(g.mask, pen.Round())
 		}
-		pen, before = pen+g.advance+fixed.I(s.tracking), r
+		pen, before = pen+g.advance+fixed.I(s.tracking), g.index
 	}
 	return pen.Ceil()
 }
 
 // glyph returns a letter, and how much closer it stands to the one before it.
-func (s *style) glyph(before, r rune) (glyph, fixed.Int26_6) {
+func (s *style) glyph(before sfnt.GlyphIndex, r rune) (glyph, fixed.Int26_6) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.face == nil {
@@ -87,15 +90,14 @@ func (s *style) glyph(before, r rune) (glyph, fixed.Int26_6) {
 	g, known := s.glyphs[r]
 	if !known {
 		if area, mask, from, advance, ok := s.face.Glyph(fixed.Point26_6{}, r); ok {
-			g = glyph{image.NewAlpha(area), advance}
+			g = glyph{mask: image.NewAlpha(area), advance: advance}
+			g.index, _ = s.font().GlyphIndex(&s.buffer, r) // the face has just found it
 			draw.Draw(g.mask, area, mask, from, draw.Src)
 		}
 		s.glyphs[r] = g
 	}
-	// The face's own Kern gives the font's units, whatever its size.
-	first, _ := s.font().GlyphIndex(nil, before)
-	second, _ := s.font().GlyphIndex(nil, r)
-	kern, _ := s.font().Kern(nil, first, second, fixed.I(s.size), font.HintingNone) // a pair with no kerning gives zero
+	// The face's own Kern gives the font's units, whatever its size. A pair with no kerning gives zero.
+	kern, _ := s.font().Kern(&s.buffer, before, g.index, fixed.I(s.size), font.HintingNone)
 	return g, kern
 }
 

@@ -69,8 +69,9 @@ func (c *Changes) show(edits []moment.Edit) {
 	for _, e := range edits {
 		b := standing(e)
 		if b.Kind == archive.KindHeading {
-			if under = ""; !e.Shows() && b.Level > 1 {
-				under = harmless.Text(document.HeadingText(b.Text))
+			// The card's caption has the title and the section already.
+			if under = harmless.Text(document.HeadingText(b.Text)); e.Shows() || b.Level <= 1 || under == c.Section {
+				under = ""
 			}
 		}
 		if !e.Shows() {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"letopis/internal/diag"
-	"letopis/internal/history/archive"
 	"letopis/internal/history/moment"
 	"letopis/internal/page"
 	"letopis/internal/text/harmless"
@@ -142,8 +141,6 @@ func (m *Manual) checkMoment(d *page.Directive, key string) diag.List {
 		// The v and the last zero are what people leave out. Any other near name is another release.
 		if i := slices.IndexFunc(names, func(name string) bool { return bareVersion(name) == bareVersion(arg.Value) }); i >= 0 {
 			hint = diag.Suggest(names[i], names[i:i+1])
-		} else if near := diag.Nearest(arg.Value, append(names, archive.Now)); near != "" {
-			hint = diag.Suggest(near, []string{near}) + "\n" + hint
 		}
 		problems.Fail(arg.Pos, fmt.Sprintf("the manual of %s has no release %q", m.RepoName(), arg.Value), hint)
 	case len(m.Releases) == 0 && m.Ended == nil && m.DateOf(arg.Value).After(m.Date):

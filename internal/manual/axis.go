@@ -139,10 +139,7 @@ func (a *Axis) nameReleases(releases []archive.Release) {
 func (a *Axis) nameYears() {
 	yearOf := func(place int) int { return time.Unix(int64(place)*secondsInDay, 0).UTC().Year() }
 	first, last := yearOf(a.Start+1), yearOf(a.End)
-	for year := first + 1; year <= last; year += 1 + (last-first)/(mostTicks+1) {
+	for year := first; year <= last; year += 1 + (last-first)/(mostTicks+1) {
 		a.tick(strconv.Itoa(year), float64(time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC).Unix()/secondsInDay))
-	}
-	if len(a.Ticks) == 0 {
-		a.tick(strconv.Itoa(first), float64(a.Start))
 	}
 }

@@ -63,6 +63,7 @@ export class Axis {
     for (const tick of all(this.track, "span")) {
       tick.classList.toggle("chosen", [from, to].includes(tick.matches(".end") ? now : (tick.textContent ?? "")));
     }
+    this.#thinOutTicks();
   }
 
   /**
@@ -105,14 +106,16 @@ export class Axis {
     return Math.min(Math.max((this.place(name) - this.start) / (this.end - this.start), 0), 1);
   }
 
+  /** Hides the names that would touch another. Those of the chosen moments and of the end go first. */
   #thinOutTicks() {
-    const gap = 10;
-    let taken = Infinity;
-    for (const tick of all(this.track, "span").reverse()) {
-      const { left, right } = tick.getBoundingClientRect();
-      const fits = right + gap <= taken;
+    const gap = 8;
+    /** @type {DOMRect[]} */
+    const taken = [];
+    const ticks = new Set([".chosen", ".end", "span"].flatMap((kind) => all(this.track, kind)));
+    for (const { tick, box } of [...ticks].map((each) => ({ tick: each, box: each.getBoundingClientRect() }))) {
+      const fits = taken.every(({ left, right }) => box.right + gap <= left || right + gap <= box.left);
       tick.classList.toggle("crowded", !fits);
-      if (fits) taken = left;
+      if (fits) taken.push(box);
     }
   }
 }

@@ -58,8 +58,9 @@ export class PastPage {
     layout.text.lang = this.own[0].part.lang;
 
     const home = this.file.states[last]?.parts?.find(({ place }) => place === "here")?.path;
-    const remark = shown.length > 0 ? "moments.caveat" : home && view !== "text" ? "moments.nothing" : home ? "moments.caveat" : "moments.absent";
-    layout.text.append(Object.assign(element("p", shown.length > 0 ? "past-caveat" : "past-empty", this.say(remark)), { lang: document.documentElement.lang }));
+    const ifEmpty = !home ? "moments.absent" : view === "text" ? "moments.blank" : "moments.nothing";
+    const remark = shown.length > 0 ? element("p", "past-caveat", this.say("moments.caveat")) : element("p", "past-empty", this.say(ifEmpty));
+    layout.text.append(Object.assign(remark, { lang: document.documentElement.lang }));
     this.own[0].stand.replaceChildren(layout.text);
     for (const { part, stand } of this.own) part.replaceWith(stand);
     this.panel.page.dataset.past = view;

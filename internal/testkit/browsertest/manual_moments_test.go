@@ -2,9 +2,14 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"letopis/internal/testkit/desk"
+	"letopis/internal/testkit/fakehub"
+	"letopis/internal/testkit/gittest"
 )
 
 const providerPage = "en/manuals/kettle/reference/provider/"
@@ -70,7 +75,7 @@ func TestEveryComparisonHasAnAddress(t *testing.T) {
 	b.until(`document.documentElement.lang === "ru"`)
 	b.isAt("?from=v2.1.0&to=v2.2.0", "3 абзаца переписаны")
 	b.choose("from", "v2.0.0")
-	b.isAt("?from=v2.0.0&to=v2.2.0", "13 абзацев добавлено")
+	b.isAt("?from=v2.0.0&to=v2.2.0", "13 абзацев добавлены")
 	b.shows(".past-note", "добавлен в v2.1.0")
 }
 
@@ -116,4 +121,34 @@ func TestAComparisonSaysWhatItCannotShow(t *testing.T) {
 	plain := openWithoutScripts(t, base+providerPage+"?at=v2.2.0")
 	plain.shows(".moments :is(select, button, .handle)")
 	plain.shows(".moments p", "The life of the page: bars are changes, and dots are threads. Earlier versions need JavaScript, so the last one is shown.")
+}
+
+func TestACardLeadsToItsComparisonOfTwoDays(t *testing.T) {
+	const stays, moves = "The kettle boils a litre of water in three minutes.\n\n", "Descale it with vinegar once in every month or so.\n"
+	d, history := desk.New(t, fakehub.World{}), gittest.New(t)
+	history.Commit("Start", gittest.Files{"a.md": stays + moves, "b.md": "Care is simple enough for anyone.\n"})
+	history.Commit("Move", gittest.Files{"a.md": stays, "b.md": "Care is simple enough for anyone.\n\n" + moves})
+	history.Commit("Reword", gittest.Files{"a.md": strings.Replace(stays, "three", "four", 1)})
+	d.Write("content/manuals/m.en.md", "---\ntitle: M\nkind: manual\nthreads: none\nrepo: "+history.URL()+"\n---\n")
+	card := func(arguments string) {
+		d.Write("content/note.en.md", "---\ntitle: Note\n---\n::: changes a.md "+arguments+" :::\n")
+	}
+	card("from=v1.0 to=2020-01-05")
+	d.Fetch()
+	_, problems := d.TryBuild()
+	if said := fmt.Sprint(problems); !strings.Contains(said, `"v1.0" is not a day`) || !strings.Contains(said, "ends on 2020-01-04") {
+		t.Errorf("got %s", said)
+	}
+
+	card("from=2020-01-02 to=2020-01-04")
+	b := open(t, serve(t, d.Files())+"en/note/")
+	b.shows(".changes :is(.tag, del, ins, .crossed)", "2 January 2020 → 4 January 2020", "three", "four", "moved to b.md")
+	b.audit()
+	b.click(".changes .exhibit-foot a")
+	const query = "?from=2020-01-02&to=2020-01-04&view=only"
+	b.isAt(query, "1 paragraph reworded, 1 moved")
+	b.shows(".past :is(del, ins, .past-note)", "three", "four", "moved to b.md")
+	b.click(".past-note a")
+	b.isAt(query, "1 paragraph moved")
+	b.shows(".past-note", "moved from a.md")
 }

@@ -19,17 +19,18 @@ moments.unknown: "This manual has no version “{name}”, so the last one is sh
 moments.then: The page as it was then
 moments.then-at: "The page as it was then, at {path}"
 moments.absent: There was no such page then.
+moments.blank: The page had no text then.
 moments.nothing: The words of this page are the same at both moments.
 moments.caveat: Only words are compared. Where a paragraph still reads the same, its links and formatting are those of the last version.
 
 moments.same: no wording changed
-moments.reworded: {one: "{n} paragraph reworded", other: "{n} paragraphs reworded"}
-moments.added: {one: "{n} paragraph added", other: "{n} paragraphs added"}
-moments.added-too: {one: "{n} added", other: "{n} added"}
-moments.removed: {one: "{n} paragraph removed", other: "{n} paragraphs removed"}
-moments.removed-too: {one: "{n} removed", other: "{n} removed"}
-moments.moved: {one: "{n} paragraph moved", other: "{n} paragraphs moved"}
-moments.moved-too: {one: "{n} moved", other: "{n} moved"}
+moments.reworded: {one: "{n}\u00a0paragraph reworded", other: "{n}\u00a0paragraphs reworded"}
+moments.added: {one: "{n}\u00a0paragraph added", other: "{n}\u00a0paragraphs added"}
+moments.added-too: {one: "{n}\u00a0added", other: "{n}\u00a0added"}
+moments.removed: {one: "{n}\u00a0paragraph removed", other: "{n}\u00a0paragraphs removed"}
+moments.removed-too: {one: "{n}\u00a0removed", other: "{n}\u00a0removed"}
+moments.moved: {one: "{n}\u00a0paragraph moved", other: "{n}\u00a0paragraphs moved"}
+moments.moved-too: {one: "{n}\u00a0moved", other: "{n}\u00a0moved"}
 
 moments.born: added
 moments.born-in: "added in {moment}"

@@ -12,24 +12,25 @@ moments.only: Только правки
 moments.changed: Страница менялась
 moments.others: Остальные выпуски
 
-moments.invite: Выберите момент, чтобы увидеть страницу, какой она была
+moments.invite: Можно открыть любую прежнюю версию
 moments.loading: Загружаем…
 moments.failed: Не удалось загрузить прежние версии, показана последняя.
 moments.unknown: "Версии «{name}» в руководстве нет, показана последняя."
 moments.then: Так страница выглядела тогда
 moments.then-at: "Тогда страница лежала в {path}"
 moments.absent: Тогда такой страницы не было.
+moments.blank: Тогда на странице не было текста.
 moments.nothing: Текст страницы в обеих версиях одинаков.
 moments.caveat: Сравнивается только текст. У абзацев, которые с тех пор не менялись, ссылки и оформление взяты из последней версии.
 
 moments.same: текст не менялся
-moments.reworded: {one: "{n} абзац переписан", few: "{n} абзаца переписаны", many: "{n} абзацев переписано"}
-moments.added: {one: "{n} абзац добавлен", few: "{n} абзаца добавлены", many: "{n} абзацев добавлено"}
-moments.added-too: {one: "{n} добавлен", few: "{n} добавлены", many: "{n} добавлено"}
-moments.removed: {one: "{n} абзац удалён", few: "{n} абзаца удалены", many: "{n} абзацев удалено"}
-moments.removed-too: {one: "{n} удалён", few: "{n} удалены", many: "{n} удалено"}
-moments.moved: {one: "{n} абзац перенесён", few: "{n} абзаца перенесены", many: "{n} абзацев перенесено"}
-moments.moved-too: {one: "{n} перенесён", few: "{n} перенесены", many: "{n} перенесено"}
+moments.reworded: {one: "{n}\u00a0абзац переписан", few: "{n}\u00a0абзаца переписаны", many: "{n}\u00a0абзацев переписаны"}
+moments.added: {one: "{n}\u00a0абзац добавлен", few: "{n}\u00a0абзаца добавлены", many: "{n}\u00a0абзацев добавлены"}
+moments.added-too: {one: "{n}\u00a0добавлен", few: "{n}\u00a0добавлены", many: "{n}\u00a0добавлены"}
+moments.removed: {one: "{n}\u00a0абзац удалён", few: "{n}\u00a0абзаца удалены", many: "{n}\u00a0абзацев удалены"}
+moments.removed-too: {one: "{n}\u00a0удалён", few: "{n}\u00a0удалены", many: "{n}\u00a0удалены"}
+moments.moved: {one: "{n}\u00a0абзац перенесён", few: "{n}\u00a0абзаца перенесены", many: "{n}\u00a0абзацев перенесены"}
+moments.moved-too: {one: "{n}\u00a0перенесён", few: "{n}\u00a0перенесены", many: "{n}\u00a0перенесены"}
 
 moments.born: добавлен
 moments.born-in: "добавлен в {moment}"

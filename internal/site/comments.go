@@ -6,7 +6,7 @@ import "bytes"
 // are a quarter of what a page loads. Line numbers stay as they are, so that an error still names its line.
 //
 // It does not parse, and would take a line of a long string for a comment if it began like one. So it is
-// never used on a site's own files.
+// never used on a file that a site has added or changed.
 func withoutComments(text []byte) []byte {
 	lean := make([]byte, 0, len(text))
 	inComment := false

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"html/template"
@@ -122,10 +123,11 @@ func sheetsOf(name string) []string {
 // static files. The site's sheet starts with base.css and ends with custom.css.
 func bundle(files overlay, read func(string) []byte) *theme {
 	readCode := func(name string) []byte {
-		if _, err := fs.Stat(files.own, name); err == nil {
-			return read(name)
+		text := read(name)
+		if builtIn, err := fs.ReadFile(templates.FS, name); err == nil && bytes.Equal(text, builtIn) {
+			return withoutComments(text)
 		}
-		return withoutComments(read(name))
+		return text
 	}
 	assets := map[string][]byte{}
 	sheets := files.list(".css", "css")

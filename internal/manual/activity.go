@@ -88,8 +88,10 @@ func (c Calendar) activityOf(spots []Spot) Activity {
 	return a
 }
 
-// TotalChanges and TotalComments add up all the periods.
-func (a Activity) TotalChanges() int  { return sum(a.Changes) }
+// TotalChanges adds up the commits of all the periods.
+func (a Activity) TotalChanges() int { return sum(a.Changes) }
+
+// TotalComments adds up their comments.
 func (a Activity) TotalComments() int { return sum(a.Comments) }
 
 func sum(counts []int) (total int) {

@@ -7,12 +7,14 @@ package manual
 
 import (
 	"reflect"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
+	"letopis/internal/text/document"
 	"letopis/internal/text/harmless"
 )
 
@@ -28,6 +30,8 @@ type Manual struct {
 	Redirects map[string]*Page
 	// Born is the first landing of any of its paragraphs.
 	Born time.Time
+	// Lang is the language that its titles seem to be in, or empty.
+	Lang string
 
 	// archive is the one that the latest plan opened.
 	archive atomic.Pointer[archive.Archive]
@@ -96,12 +100,15 @@ func (s *Shelf) Open(a *archive.Archive, key string) (*Manual, error) {
 
 func newManual(key string, index *archive.Manual) *Manual {
 	m := &Manual{Manual: index, Key: key, Born: index.Date}
+	var titles strings.Builder
 	for _, e := range index.Pages {
+		titles.WriteString(e.Title + " ")
 		m.Pages = append(m.Pages, &Page{ManualEntry: e, Manual: m})
 		if !e.Born.IsZero() && e.Born.Before(m.Born) {
 			m.Born = e.Born
 		}
 	}
+	m.Lang = document.GuessLang(titles.String())
 	m.giveRoutes()
 	m.order()
 	shortenNames(m.Pages)

@@ -175,3 +175,10 @@ func (m *Manual) Totals() (t Totals) {
 	}
 	return t
 }
+
+// Busiest are the three standing pages that the most commits changed. It reads no page.
+func (m *Manual) Busiest() []*Page {
+	pages := slices.DeleteFunc(slices.Clone(m.Pages), func(p *Page) bool { return p.Removed != nil || p.Commits == 0 })
+	slices.SortStableFunc(pages, func(a, b *Page) int { return b.Commits - a.Commits })
+	return pages[:min(len(pages), 3)]
+}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -105,4 +106,18 @@ func TestADraftStoryIsNotLinkedFromItsParagraph(t *testing.T) {
 	out.lacks(t, "ru/manuals/kettle/reference/request/index.html", "stories/usually")
 	// The other language is offered the one that there is.
 	out.has(t, "en/index.html", `data-url="/ru/manuals/kettle/"`)
+}
+
+func TestManyStaleIssuesAreFolded(t *testing.T) {
+	s := planned(t, kettleSite(t).fs(), Options{})
+	overview, err := s.Editions[0].Manuals()[0].Overview()
+	if err != nil {
+		t.Fatal(err)
+	}
+	overview.Stale = slices.Repeat(overview.Stale[:1], 7)
+	page, err := s.ReadFile("en/manuals/kettle/index.html")
+	shown, folded, _ := strings.Cut(strings.ReplaceAll(string(page), "\u00a0", " "), "2 more issues")
+	if strings.Count(shown, ">#61<") != 5 || strings.Count(folded, ">#61<") != 2 {
+		t.Errorf("%v\n%s", err, page)
+	}
 }

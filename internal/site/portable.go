@@ -12,9 +12,15 @@ import (
 	"letopis/internal/diag"
 )
 
-// refusedByWindows matches a name that is a device's, with any extension, that
-// has a forbidden character, or that ends in a dot or a space.
-var refusedByWindows = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)|[<>"|?*\x00-\x1f]|[. ]$`)
+// deviceName matches the name of a device on Windows, with any extension.
+var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)`)
+
+// refusedByWindows reports whether a name is a device's, has a forbidden character, or ends in a dot or a space.
+// One pattern for all three would be a fifth of the time that a preview takes to plan a site with a manual.
+func refusedByWindows(name string) bool {
+	isForbidden := func(r rune) bool { return r < ' ' || strings.ContainsRune(`<>"|?*`, r) }
+	return deviceName.MatchString(name) || strings.ContainsFunc(name, isForbidden) || strings.TrimRight(name, ". ") != name
+}
 
 // spellings holds the first spelling of each file and folder of the output, under its
 // folded name. It finds the names that a copy of the site would lose on Windows or macOS.
@@ -32,7 +38,8 @@ func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 func (known spellings) add(name string, from diag.Pos) diag.List {
 	var problems diag.List
 	for ; name != "."; name = path.Dir(name) {
-		first, seen := known[fold(name)]
+		folded := fold(name)
+		first, seen := known[folded]
 		if seen && first.name != name {
 			problems.Warn(cmp.Or(from, first.from),
 				fmt.Sprintf("/%s and /%s are one name on Windows and macOS, which ignore case", name, first.name),
@@ -41,8 +48,8 @@ func (known spellings) add(name string, from diag.Pos) diag.List {
 		if seen {
 			break
 		}
-		known[fold(name)] = spelling{name, from}
-		if base := path.Base(name); refusedByWindows.MatchString(base) {
+		known[folded] = spelling{name, from}
+		if base := path.Base(name); refusedByWindows(base) {
 			problems.Warn(from, fmt.Sprintf("Windows cannot store /%s, since it does not allow the name %q", name, base),
 				"rename the file, or change its slug, alias or tag")
 		}

@@ -4,6 +4,7 @@ front.pages: {one: "{n} page", other: "{n} pages"}
 front.rewordings: {one: "{n} rewording", other: "{n} rewordings"}
 front.commits: {one: "{n} commit changed the text", other: "{n} commits changed the text"}
 front.comments-on-text: {one: "{n} comment spoke of it", other: "{n} comments spoke of it"}
+front.busiest: The pages that changed most often
 front.to-pages: Go to the pages
 front.feed: Feed of changes (Atom)
 front.no-threads: No threads were read.

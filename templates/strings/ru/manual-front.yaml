@@ -4,6 +4,7 @@ front.pages: {one: "{n} страница", few: "{n} страницы", many: "{
 front.rewordings: {one: "{n} правка", few: "{n} правки", many: "{n} правок"}
 front.commits: {one: "{n} коммит менял текст", few: "{n} коммита меняли текст", many: "{n} коммитов меняли текст"}
 front.comments-on-text: {one: "{n} реплика о нём", few: "{n} реплики о нём", many: "{n} реплик о нём"}
+front.busiest: Страницы, которые правили чаще всего
 front.to-pages: К списку страниц
 front.feed: Лента правок (Atom)
 front.no-threads: Обсуждения не загружались.

@@ -136,7 +136,7 @@ func TestMistakesInAFrameNameTheChoices(t *testing.T) {
 	} {
 		timeline, problems := try(site, st.OneHome+"\nframe:\n  "+line, body)
 		message, hint, _ := strings.Cut(want, "|")
-		if len(problems) != 1 || problems[0].Pos.Line != 6 || timeline.Map == nil ||
+		if len(problems) != 1 || problems[0].Line != 6 || timeline.Map == nil ||
 			!strings.Contains(problems[0].Message, message) || !strings.Contains(problems[0].Hint, hint) {
 			t.Errorf("%s: %v", line, problems)
 		}

@@ -148,7 +148,7 @@ func lens(plots []plot, a axis) *Lens {
 			}
 		}
 		// Where the map has spread those days out already, a lens would part no more cards.
-		if best != nil && apart > 1 && len(best.Wide) <= apart {
+		if best != nil && (apart > 1 || len(a.folds) > 0) && len(best.Wide) <= apart {
 			return nil
 		}
 		// A lens over much of the map would only repeat it.

@@ -137,3 +137,15 @@ func TestBandsGoByLanding(t *testing.T) {
 	}
 	st.Equal(t, "bands", fmt.Sprint(got), "[1 since 2021-01-01 3 since 2022-06-01]")
 }
+
+func TestACompressedMapHasNoCloseUpThatPartsNoCards(t *testing.T) {
+	talk := st.Talk(st.Said("ann", "2025-12-11 09:00", "One."), st.Said("bob", "2025-12-11 09:10", "Two."),
+		st.Said("eve", "2025-12-11 15:00", "Three."), st.Said("kim", "2025-12-12 09:00", "Four."), st.Said("lee", "2025-12-12 20:00", "Five."))
+	other := st.Talk(st.Said("ann", "2025-10-15", "One."), st.Said("bob", "2025-11-01", "Two."),
+		st.Said("eve", "2025-11-20", "Three."), st.Said("kim", "2026-01-01", "Four."))
+	site := st.New(t).Thread(st.Issue, talk).Thread(st.Other, other).Home(st.OldHome, "2019-03-01 born A")
+	m := build(site, st.OneHome, st.Chapters("revision p on=2019-03-01", "quote a/b#2 @ann", "quote a/b#2 @bob", "quote a/b#2 @eve",
+		"quote a/b#1 @ann", "quote a/b#1 @bob", "quote a/b#2 @kim")).Map
+	st.Equal(t, "is compressed", len(m.Breaks) > 0, true)
+	st.Equal(t, "has a close-up", m.Lens != nil, false)
+}

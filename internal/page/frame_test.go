@@ -23,7 +23,7 @@ func TestMistakesInAFrame(t *testing.T) {
 		var problems diag.List
 		fields, _ := yamlfile.Parse(diag.Pos{Line: 1, Column: 1}, "frame:\n  "+line+"\n", &problems)
 		readFrame(fields[0].Value, "en")
-		if len(problems) != 1 || problems[0].Pos.Line != 2 || !strings.Contains(problems[0].Message+problems[0].Hint, want) {
+		if len(problems) != 1 || problems[0].Line != 2 || !strings.Contains(problems[0].Message+problems[0].Hint, want) {
 			t.Errorf("%s: %v", line, problems)
 		}
 	}

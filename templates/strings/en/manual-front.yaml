@@ -15,7 +15,7 @@ front.gone: since removed
 front.has-story: has a story
 front.automatic: Mentions are found automatically.
 front.rewritten: Most rewritten
-front.rewrites: {one: "rewritten once", other: "rewritten {n} times"}
+front.rewrites: {one: "{n} rewrite", other: "{n} rewrites"}
 front.reverts: {one: "{n} revert", other: "{n} reverts"}
 front.no-typos: Typos and mass edits do not count.
 front.stale: Still open, though the words have changed

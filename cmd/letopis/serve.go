@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -26,6 +27,7 @@ Examples:
 }
 
 func (c *serveCommand) Run(ctx context.Context, t terminal) error {
+	defer runtime.KeepAlive(make([]byte, ballastSize))
 	var last preview.Update
 	return t.report(app.Serve(ctx, app.ServeOptions{Site: c.Site, Port: c.Port, Report: func(u preview.Update) {
 		// A warning is not repeated at every save.

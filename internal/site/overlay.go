@@ -1,7 +1,9 @@
 package site
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -20,6 +22,24 @@ func (o ownTheme) ReadDir(name string) ([]fs.DirEntry, error) {
 	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
 		return strings.HasPrefix(e.Name(), ".") || strings.HasSuffix(e.Name(), "~")
 	}), err
+}
+
+// digest changes with any file of the folder, and with the languages that are read from it.
+func (o ownTheme) digest(languages []string) (string, error) {
+	hash := sha256.New()
+	fmt.Fprintln(hash, languages)
+	err := fs.WalkDir(o, ".", func(name string, entry fs.DirEntry, err error) error {
+		if name == "." && errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(o, name)
+		fmt.Fprintf(hash, "%q %d %s", name, len(data), data)
+		return err
+	})
+	return string(hash.Sum(nil)), err
 }
 
 // overlay is the built-in theme under a site's own.

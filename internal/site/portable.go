@@ -18,7 +18,9 @@ var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[1-9¹²³])
 // refusedByWindows reports whether a name is a device's, has a forbidden character, or ends in a dot or a space.
 // One pattern for all three would be a fifth of the time that a preview takes to plan a site with a manual.
 func refusedByWindows(name string) bool {
-	isForbidden := func(r rune) bool { return r < ' ' || strings.ContainsRune(`<>"|?*`, r) }
+	isForbidden := func(r rune) bool {
+		return r < ' ' || r == '<' || r == '>' || r == '"' || r == '|' || r == '?' || r == '*'
+	}
 	return deviceName.MatchString(name) || strings.ContainsFunc(name, isForbidden) || strings.TrimRight(name, ". ") != name
 }
 

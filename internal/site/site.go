@@ -48,6 +48,7 @@ type Builder struct {
 
 	// manuals is a pointer, so that a Site which refers to it does not keep the Loader's memory alive.
 	manuals *manual.Shelf
+	theme   *theme
 }
 
 // A Site is a checked plan of the output. It is safe for concurrent use.
@@ -95,7 +96,7 @@ func (b *Builder) Plan(fsys fs.FS, options Options) (*Site, diag.List) {
 		problems.Fail(diag.Pos{}, err.Error(), "give the site's whole address, such as https://example.org/notes/")
 		return nil, problems
 	}
-	if problems.Add(s.loadTheme()); problems.Failed() {
+	if problems.Add(b.loadTheme(s)); problems.Failed() {
 		return nil, problems
 	}
 

@@ -32,11 +32,37 @@ type theme struct {
 	folder string
 	assets map[string][]byte
 	own    overrides
+
+	// templates are parsed and never run, so that each edition can have a copy.
+	templates *template.Template
+	locales   []*locale.Locale
+	problems  diag.List
+	// digest is that of what it was read from, or empty if some of that was unreadable.
+	digest string
 }
 
-// loadTheme makes the site's editions, each with its strings and templates.
-func (s *Site) loadTheme() diag.List {
+// loadTheme makes the site's editions, each with its strings and templates. It reads the theme
+// anew only if the site's own files of it, or its languages, are not those of the last plan.
+func (b *Builder) loadTheme(s *Site) diag.List {
 	files := overlay{ownTheme{s.fsys}}
+	digest, err := files.own.digest(s.Config.Languages)
+	if err != nil || b.theme == nil || b.theme.digest != digest {
+		b.theme = readTheme(files, s.Config.Languages)
+		if err == nil {
+			b.theme.digest = digest
+		}
+	}
+	s.theme = b.theme
+	for _, l := range s.theme.locales {
+		edition := s.newEdition(l)
+		// Clone fails only once a template has run, and none of these ever does.
+		edition.templates = template.Must(s.theme.templates.Clone()).Funcs(edition.funcs())
+		s.Editions = append(s.Editions, edition)
+	}
+	return s.theme.problems
+}
+
+func readTheme(files overlay, languages []string) *theme {
 	var problems diag.List
 	own := overrides{}
 	read := func(name string) []byte {
@@ -50,15 +76,15 @@ func (s *Site) loadTheme() diag.List {
 		}
 		return data
 	}
-	s.theme = bundle(files, read)
-	s.theme.own = own
-	problems.Add(own.checkScripts(s.theme.assets))
+	t := bundle(files, read)
+	t.own = own
+	problems.Add(own.checkScripts(t.assets))
 
-	parsed := template.New("").Funcs(new(Edition).funcs())
+	t.templates = template.New("").Funcs(new(Edition).funcs())
 	for _, name := range files.list(".html", "layouts", "partials", "directives") {
-		problems.Add(addTemplate(parsed, name, string(read(name))))
+		problems.Add(addTemplate(t.templates, name, string(read(name))))
 	}
-	for _, lang := range s.Config.Languages {
+	for _, lang := range languages {
 		l, found := locale.Load(lang, templates.FS, files.own)
 		problems.Add(found)
 		if l.Borrowed {
@@ -67,12 +93,10 @@ func (s *Site) loadTheme() diag.List {
 				fmt.Sprintf("run \"letopis theme strings/en\", rename %s/strings/en to %s, and translate its files;\n"+
 					"a string left out stays in English", themeDir, lang))
 		}
-		edition := s.newEdition(l)
-		// Clone fails only once a template has run, and none of parsed ever does.
-		edition.templates = template.Must(parsed.Clone()).Funcs(edition.funcs())
-		s.Editions = append(s.Editions, edition)
+		t.locales = append(t.locales, l)
 	}
-	return problems.Sorted()
+	t.problems = problems.Sorted()
+	return t
 }
 
 // addTemplate parses one file of the theme into the set.

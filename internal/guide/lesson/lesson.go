@@ -1,5 +1,5 @@
 // Package lesson reads a lesson: the directives of its page, and the starting
-// files and the lab's scripts in its folder. It runs nothing. docs/labs.md
+// files and the lab's scripts in its folder. It runs nothing. docs/reference.md
 // describes the directives and the folder for writers.
 package lesson
 

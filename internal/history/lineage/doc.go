@@ -4,7 +4,7 @@
 // of some files ([History.Blame]), for those that they once had as well ([History.Survey]),
 // and says what changed between two commits ([History.Diff]). [History.Files] and
 // [History.Moments] give what a stored manual needs besides. [History.Name] gives words by
-// which a paragraph can be found again. The user's view is in docs/tracing.md.
+// which a paragraph can be found again. The user's view is in docs/reference.md.
 //
 // # Terms
 //

@@ -34,7 +34,7 @@ func TestACardOfChanges(t *testing.T) {
 	cards := regexp.MustCompile(`(?s)<figure class="exhibit changes">.*?</figure>\n`).FindAllString(out["en/note/index.html"], -1)
 	testkit.Golden(t, "golden/changes.html", strings.ReplaceAll(strings.Join(cards, ""), "\u00a0", "&nbsp;"))
 	for _, want := range []string{
-		"&lt;del&gt;recieved&lt;/del&gt; &lt;ins&gt;received&lt;/ins&gt;",
+		"&lt;del&gt;thirty&lt;/del&gt; &lt;ins&gt;only ten&lt;/ins&gt;",
 		"https://notes.example/ru/manuals/kettle/reference/provider/?from=v2.1.0&amp;amp;to=v2.2.0",
 	} {
 		if !strings.Contains(out["en/feed.xml"], want) {

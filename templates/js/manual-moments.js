@@ -80,13 +80,14 @@ export class Moments {
     try {
       const past = this.#past ?? await (await import("./manual-moments-page.js")).open(this);
       this.#past ??= past;
-      if (asked === this.#asked) this.#report(this.#past.show(choice));
     } catch {
       if (asked !== this.#asked) return;
       this.#asked = {};
       const retry = Object.assign(element("button", "", this.teller.say("life.retry")), { type: "button", onclick: () => this.follow() });
       this.#report(element("span", "", this.teller.say("moments.failed"), " ", retry), true);
+      return;
     }
+    if (asked === this.#asked) this.#report(this.#past.show(choice));
   }
 
   /** @param {Node | string} words */

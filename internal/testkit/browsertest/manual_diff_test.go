@@ -108,7 +108,8 @@ func randomPage(t *testing.T, r *rand.Rand, m *manual.Manual) (*manual.Page, []s
 		if err != nil {
 			t.Fatal(err)
 		}
-		if len(stored.Moments.States) < 2 {
+		// A page that came and went between two releases has states, but nothing to compare.
+		if len(stored.Moments.States) < 2 || len(moment.Page{Manual: m.Manual, Moments: stored.Moments}.Steps()) == 0 {
 			continue
 		}
 		names := []string{archive.Now}

@@ -49,12 +49,19 @@ func Mirror(ctx context.Context, cache, url string, progress func(string)) (stri
 	defer lock.Close()
 
 	git := mirrorRunner(ctx, dir)
-	if _, err := git.run(nil, "rev-parse", "--verify", "HEAD^{tree}"); err == nil {
+	if _, broken := git.run(nil, "rev-parse", "--verify", "HEAD^{tree}"); broken == nil {
 		progress("updating " + url)
-		return dir, update(git)
+		err = update(git)
+	} else {
+		progress("cloning " + url)
+		err = clone(ctx, url, dir)
 	}
-	progress("cloning " + url)
-	return dir, clone(ctx, url, dir)
+	if err == nil {
+		// A commit-graph makes a walk of a long history several times faster. It needs no blob, and
+		// git answers the same without it, so a failure costs only time.
+		_, _ = git.run(nil, "commit-graph", "write", "--reachable", "--split")
+	}
+	return dir, err
 }
 
 // mirrorRunner names the clone in GIT_DIR. Otherwise git would take a repository in a parent

@@ -105,6 +105,9 @@ func TestMirrorFollowsItsRemote(t *testing.T) {
 	if _, err := os.Stat(witness); err != nil {
 		t.Errorf("the clone was made again: %v", err)
 	}
+	if _, err := os.Stat(filepath.Join(dir, "objects", "info", "commit-graphs")); err != nil {
+		t.Errorf("the clone has no commit-graph: %v", err)
+	}
 }
 
 func TestMirrorReplacesABrokenClone(t *testing.T) {

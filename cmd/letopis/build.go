@@ -41,8 +41,12 @@ func (c *buildCommand) Run(t terminal) error {
 		return err
 	}
 	c.noteCommit(t)
+	pages := diag.Plural(built.Pages, "page")
+	if built.ManualPages > 0 {
+		pages += " and " + diag.Plural(built.ManualPages, "manual page")
+	}
 	fmt.Fprintf(t.out, "Built %s into %s (%d of %d files changed, %d removed).\n",
-		diag.Plural(built.Pages, "page"), built.Out, built.Changed, built.Files, built.Removed)
+		pages, built.Out, built.Changed, built.Files, built.Removed)
 	fmt.Fprintf(t.out, "To look at it, run: %s\n", c.command("serve"))
 	if undated := built.Undated; len(undated) > 0 {
 		const named = 3 // about a line

@@ -26,6 +26,8 @@ type BuildOptions struct {
 type Built struct {
 	Out   string
 	Pages int
+	// ManualPages counts the pages of manuals, each once however many languages show it.
+	ManualPages int
 	// Addressed says whether the site has a base URL.
 	Addressed bool
 	// Undated names the files of the pages that are in no feed for want of a date.
@@ -50,7 +52,7 @@ func Build(options BuildOptions) (Built, diag.List) {
 			return problems
 		}
 		built.Pages, built.Addressed = len(planned.Entries), planned.Config.BaseURL != ""
-		built.Undated = planned.Undated()
+		built.ManualPages, built.Undated = countManualPages(planned), planned.Undated()
 		built.pages = planned.Content.Pages
 		if options.Planned != nil {
 			options.Planned()
@@ -60,6 +62,16 @@ func Build(options BuildOptions) (Built, diag.List) {
 		return append(problems, failures...)
 	})
 	return built, problems
+}
+
+func countManualPages(planned *site.Site) int {
+	total, counted := 0, map[string]bool{}
+	for _, e := range planned.Entries {
+		if e.Book != nil && !counted[e.Book.Key] {
+			total, counted[e.Book.Key] = total+len(e.Book.Pages), true
+		}
+	}
+	return total
 }
 
 // checkOut refuses an output folder whose files would mix with the site's

@@ -84,8 +84,11 @@ type clipped struct {
 	partial bool
 }
 
-// shown is all that the card shows or can open, on one line.
+// shown is all that the card shows or can open, on one line. It is empty if nothing was found.
 func (f clipped) shown() string {
+	if f.excerpt == nil {
+		return ""
+	}
 	return strings.Join(strings.Fields(f.text.Document().Plain(f.excerpt.Shown())), " ")
 }
 

@@ -27,7 +27,7 @@ func (req *quoteRequest) borrowed(w *work) clipped {
 		counts := req.ref.Lines.First > 0 || req.nth > 0 && !whole
 		switch found, miss := req.choose(w.text(lent), document.Range{}, archive.Pin{}); {
 		case miss == nil && !counts && !atEdge(lent, w.text(lent).Document(), found):
-			match := req.place(w, lent, found)
+			match := req.place(w, lent, w.text(lent), found)
 			match.noticed, match.partial = l.Gone, !whole
 			return match
 		case miss == nil, miss.Matches > 0 && counts:

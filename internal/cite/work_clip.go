@@ -31,14 +31,14 @@ func (r Reading) Clip(pages []*page.Page) archive.Work {
 	next := archive.Work{Work: r.Work, Lookups: map[string]archive.Lookup{}}
 	for selector, l := range before.stored.Lookups {
 		if _, pinned := r.Lock[archive.Key{Source: source.Ref{Kind: r.Work.Kind()}, Selector: selector}]; pinned {
-			l.Now = seenOn(l.Now, r.Checked)
+			l.Now, l.Gone = seenOn(l.Now, r.Checked), time.Time{}
 			next.Lookups[selector] = l
 		}
 	}
 	whole := excerpt.NewSource(func() *document.Document { return r.Text })
 	for _, p := range pages {
 		for _, req := range checkedQuotes(p) {
-			if req.ref.Work == r.Work {
+			if req.ref.Work.Is(r.Work) {
 				next.Lookups[req.key().Selector] = r.lookUp(req, whole, before)
 			}
 		}
@@ -82,7 +82,7 @@ func (r Reading) lookUp(req *quoteRequest, whole *excerpt.Source, before *work) 
 		if r.Work.Kind() == source.KindPage {
 			l.Now.Fragment = found.Fragment()
 		}
-		now = req.place(before, l.Now, found)
+		now = req.place(before, l.Now, whole, found)
 	} else if l.Miss = &miss.Miss; !miss.near.Empty() {
 		// The writer will most likely mend the quote to these words, which need their context.
 		for _, near := range excerpt.LocateWithin(excerpt.Query{}, whole, miss.near) {
@@ -95,7 +95,7 @@ func (r Reading) lookUp(req *quoteRequest, whole *excerpt.Source, before *work) 
 	case was.standing == Unaccepted:
 		l.Earlier, l.Changed = stored.Earlier, stored.Changed
 	case pin.Context == "" && pin.Digest == now.pin(r.Work).Digest && now.excerpt != nil:
-	case was.excerpt != nil && was.standing != Unpinned && was.shown() != shownOf(now):
+	case was.excerpt != nil && was.standing != Unpinned && was.shown() != now.shown():
 		l.Earlier, l.Changed = seenOn(was.clipping, r.Checked), r.Day
 		if was.clipping == stored.Earlier {
 			l.Changed = stored.Changed
@@ -105,13 +105,6 @@ func (r Reading) lookUp(req *quoteRequest, whole *excerpt.Source, before *work) 
 		l.Earlier, l.Changed = stored.Earlier, stored.Changed
 	}
 	return l
-}
-
-func shownOf(f clipped) string {
-	if f.excerpt == nil {
-		return ""
-	}
-	return f.shown()
 }
 
 // longestMessage is how many bytes of a commit's message are kept whole. A longer one is a
@@ -128,18 +121,15 @@ func (r Reading) clipping(shown document.Range) *archive.Clipping {
 	}
 }
 
-// place finds in a clipping the match that was made in a longer text, and notes in the
-// clipping which it is.
-func (req *quoteRequest) place(w *work, clipping *archive.Clipping, meant *excerpt.Excerpt) clipped {
+// place finds in a clipping the match that was made in another text, and notes in the clipping
+// which of its matches that is. Where the words repeat, the sentence around them decides.
+func (req *quoteRequest) place(w *work, clipping *archive.Clipping, in *excerpt.Source, match *excerpt.Excerpt) clipped {
+	meant := clipped{text: in, excerpt: match}
+	sameWords := func(f clipped) bool { return f.excerpt.Hash() == match.Hash() }
+	sameSentence := func(f clipped) bool { return sameWords(f) && f.shown() == meant.shown() }
 	found := req.matchesIn(w, clipping)
-	width := func(e *excerpt.Excerpt) int { return e.Shown().End - e.Shown().Start }
-	for _, same := range []func(clipped) bool{
-		func(f clipped) bool { return f.excerpt.Hash() == meant.Hash() },
-		func(f clipped) bool { return f.excerpt.Hash() == meant.Hash() && width(f.excerpt) == width(meant) },
-	} {
-		if i := slices.IndexFunc(found, same); i >= 0 {
-			clipping.Match = i
-		}
+	if clipping.Match = slices.IndexFunc(found, sameSentence); clipping.Match < 0 {
+		clipping.Match = max(0, slices.IndexFunc(found, sameWords))
 	}
 	return req.meantIn(w, clipping)
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"letopis/internal/history/source"
+	"letopis/internal/refresh"
 	"letopis/internal/testkit"
 	"letopis/internal/testkit/desk"
 	"letopis/internal/testkit/fakehub"
@@ -107,4 +109,12 @@ func TestWhatAStoryKnowsToBeGoneLeavesAManual(t *testing.T) {
 	d.Hub.Change(func(w *fakehub.World) { w.Threads[1].Comments[1].Deleted = true })
 	d.Fetch()
 	testkit.MustSay(t, d.published(), "!walrus", "!zebra", "aardvark")
+}
+
+func TestPeekRefusesWhenItCannotTellWhatWasErased(t *testing.T) {
+	d := fetchedManual(t)
+	d.Write("content/archive/manuals/withheld.json", "<<<<<<< ours")
+	ref, _ := source.ParseThread("example/kettle#48")
+	_, err := refresh.Peek(t.Context(), d.Files(), ref, d.Options)
+	testkit.MustSay(t, fmt.Sprint(err), "withheld.json", "is damaged")
 }

@@ -49,6 +49,9 @@ func Peek(ctx context.Context, files fs.FS, ref source.Ref, options Options) (*a
 		if err != nil {
 			return nil, err
 		}
+		if _, err := archive.Open(files).Withheld(); err != nil {
+			return nil, err
+		}
 		r.tombstones = sync.OnceValue(func() []storedComment { return tombstonesIn(stored) })
 	}
 	if err := contradiction(claims, github.Server()); err != nil && github.Server() == source.DefaultServer {

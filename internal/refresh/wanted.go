@@ -68,7 +68,8 @@ func (w *wanted) add(p *page.Page) {
 
 // find returns the target for a source, which is new if no page names it.
 func (w *wanted) find(ref source.Ref) *target {
-	if i := slices.IndexFunc(w.sources, func(s *target) bool { return s.Ref == ref }); i >= 0 {
+	isIt := func(s *target) bool { return s.Ref == ref || ref.Kind.IsWork() && s.Work.Is(ref.Work) }
+	if i := slices.IndexFunc(w.sources, isIt); i >= 0 {
 		return w.sources[i]
 	}
 	return &target{Ref: ref}

@@ -7,7 +7,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"letopis/internal/cite"
+	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
+	"letopis/internal/page"
 	"letopis/internal/testkit"
 	"letopis/internal/testkit/desk"
 	"letopis/internal/testkit/fakehub"
@@ -169,4 +172,53 @@ func TestErasedWorkNeverComesBack(t *testing.T) {
 	files, warnings := d.Build()
 	testkit.MustSay(t, fmt.Sprint(report, d.Archive(), files), "!whole pot", "!On tea", "!vague on purpose", "!pause doubles")
 	testkit.MustSay(t, fmt.Sprint(warnings), blog+" was erased")
+}
+
+func TestRepeatedWordsOfAWorkKeepTheirOwnSentence(t *testing.T) {
+	d := desk.New(t, fakehub.World{Pages: map[string]string{blog: "<p>Never boil it twice.<p>Maybe boil it twice."}})
+	writeCards(d, blogQuote+`from="boil it" to=twice nth=2`)
+	d.Fetch()
+	if got := firstQuote(t, d).Excerpt.Shown().Start; got == 0 {
+		t.Error("the card shows the sentence that begins with Never, want the one with Maybe")
+	}
+}
+
+func TestOneFileUnderTwoSpellingsOfItsRepository(t *testing.T) {
+	d := desk.New(t, fakehub.Parse(t, `
+repos:
+  - name: example/kettle
+    commits:
+      - author: Keeper
+        date: 2024-01-01T10:00:00Z
+        message: Begin
+        files: {doc.md: "Fill it up.\n\nOne.\n\nTwo.\n\nThree.\n\nPour it out.\n"}
+`))
+	writeCards(d, "quote "+kettleRepo+":doc.md on=2024-01-31 from=Fill to=up",
+		"quote https://forge.example/Example/Kettle:doc.md on=2024-01-31 from=Pour to=out")
+	testkit.MustSay(t, d.Fetch(), "Checked 1 source", "Pinned 2 quotes")
+	testkit.MustSay(t, d.Fetch(), "nothing changed")
+}
+
+func TestPageThatIsBackIsBackForEveryPin(t *testing.T) {
+	d := desk.New(t, fakehub.World{Pages: map[string]string{blog: blogPost}})
+	kept, setAside := blogQuote+`from="We lost" to=twice`, blogQuote+"from=Yak to=closes"
+	writeCards(d, kept, setAside)
+	d.Fetch()
+	writeCards(d, kept)
+	changeBlog(d, "")
+	d.Try()
+	changeBlog(d, blogPost)
+	testkit.MustSay(t, d.Fetch(), "is back")
+	writeCards(d, kept, setAside)
+	testkit.MustSay(t, storyPage(d), "Yak closes", "!страница исчезла")
+}
+
+func firstQuote(t *testing.T, d *desk.Desk) *cite.Quote {
+	t.Helper()
+	content, _ := new(page.Loader).Load(d.Files(), []string{"ru", "en"})
+	result, problems := cite.Check(content.Pages[0], archive.Open(d.Files()))
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return result.Citations[0].Quote
 }

@@ -103,6 +103,13 @@ func (w Work) URL(server Server) string {
 	return Home{Repo: string(repo), Path: w.Path}.URL()
 }
 
+// Is reports whether two works are one version of one text, which the archive keeps in one file.
+// The case of a repository's name does not count.
+func (w Work) Is(other Work) bool {
+	w.Repo, other.Repo = strings.ToLower(w.Repo), strings.ToLower(other.Repo)
+	return w == other
+}
+
 // Overlaps reports whether two works are one text, however each is spelt. Every version
 // of a file counts as that file.
 func (w Work) Overlaps(other Work) bool {

@@ -58,6 +58,15 @@ func TestEachPageHasAnAddressOfItsOwnInTheOrderOfReading(t *testing.T) {
 	}
 }
 
+func TestFoldersThatDifferInCaseShareOneSpelling(t *testing.T) {
+	stored := filesAt("Docs/a.md", "docs/B.md")
+	stored.Entry("docs/B.md").Formerly = []string{"DOCS/c.md"}
+	m := shelved(t, stored)
+	if m.Pages[1].Route != "Docs/B/" || m.Redirects["Docs/c/"] != m.Pages[1] {
+		t.Errorf("the route is %s, and the redirects are %v", m.Pages[1].Route, m.Redirects)
+	}
+}
+
 func TestARemovedPageIsNobodysNeighbour(t *testing.T) {
 	stored := filesAt("a.md", "b.md", "c.md")
 	stored.Entry("b.md").Removed = &archive.Removal{Commit: "1", Landed: storytest.When("2021-01-01")}

@@ -56,6 +56,20 @@ func routeOf(name string) string {
 	return strings.Join(parts, "/") + "/"
 }
 
+// spellings holds the first spelling of each folder, by its name in lower case.
+type spellings map[string]string
+
+// alike spells a route's folders as earlier routes did, since "Docs/" and "docs/" are one folder on Windows and macOS.
+func (known spellings) alike(route string) string {
+	spelt := ""
+	for part := range strings.SplitAfterSeq(route, "/") {
+		key := strings.ToLower(spelt + part)
+		spelt = cmp.Or(known[key], spelt+part)
+		known[key] = spelt
+	}
+	return spelt
+}
+
 // giveRoutes settles which page has an address that several could have. A standing page goes before
 // a removed one, and an older before a newer, so that adding a page takes no address from another.
 // The loser keeps more of its file's name: "a/index/" beside "a/", or "a.mediawiki/".
@@ -86,11 +100,15 @@ func (m *Manual) giveRoutes() {
 			p.Route = fmt.Sprintf("%s-%d/", strings.TrimSuffix(routeOf(p.Path), "/"), n)
 		}
 	}
+	folders := spellings{}
+	for _, p := range claimants {
+		p.Route = folders.alike(p.Route)
+	}
 	m.Redirects = map[string]*Page{}
 	for _, p := range claimants {
 		for _, former := range p.Formerly {
 			if route := routeOf(place(former)); claim(route) {
-				m.Redirects[route] = p
+				m.Redirects[folders.alike(route)] = p
 			}
 		}
 	}

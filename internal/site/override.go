@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"letopis/internal/diag"
+	"letopis/internal/story"
 	"letopis/templates"
 )
 
@@ -26,6 +27,22 @@ var (
 
 // overrides holds the text of each template and script that the site has of its own, by name.
 type overrides map[string]string
+
+// The template of a quotation, and the name under which the built-in one is parsed beside a site's own.
+const (
+	quoteCard        = "directives/quote.html"
+	builtInQuoteCard = "built-in/" + quoteCard
+)
+
+// cardTemplate names the template that shows a card. A site's quote.html that knows only comments is passed
+// over for other sources: it would put a tick beside a web page's author, and call a file a comment.
+func (own overrides) cardTemplate(card *story.Card) string {
+	text, replaced := own[quoteCard]
+	if replaced && card.Quote != nil && card.Quote.Work != nil && !strings.Contains(text, ".Work") {
+		return builtInQuoteCard
+	}
+	return "directives/" + card.Directive.Name + ".html"
+}
 
 // refit is the hint for a site's file that was written for another release.
 func refit(name string) string {

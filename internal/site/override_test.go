@@ -1,6 +1,9 @@
 package site
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestAnOverrideThatDoesNotFitIsNamed(t *testing.T) {
 	story := titled("А", "kind: story", "::: quote https://blog.example/post by=Ann on=2024-01-01\n> Words.\n:::")
@@ -25,5 +28,19 @@ func TestEveryWayToExportAName(t *testing.T) {
 	}
 	if script := "function land() {}\nexport function landing(land) {}"; exports(script, "land") {
 		t.Errorf("%q does not export land", script)
+	}
+}
+
+func TestAQuoteTemplateForCommentsAloneShowsNoOtherSource(t *testing.T) {
+	for own, showsAll := range map[string]bool{"MINE": false, "MINE{{with .Quote.Work}}{{end}}": true} {
+		out := rendered(t, texts{
+			"content/a.md":           titled("А", "", "::: quote a/b#1\nПересказ.\n:::"),
+			"content/b.md":           titled("Б", "", "::: quote a/b@4f1c9e2\nПересказ.\n:::"),
+			"templates/" + quoteCard: own,
+		}.fs(), Options{})
+		out.has(t, "ru/a/index.html", "MINE")
+		if got := strings.Contains(out["ru/b/index.html"], "MINE"); got != showsAll {
+			t.Errorf("%q shows a commit's message: %v", own, got)
+		}
 	}
 }

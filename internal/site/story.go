@@ -45,7 +45,7 @@ func bindStory(s *Site, e *Entry) diag.List {
 		if card.Revision != nil {
 			card.Revision.Labels = e.Edition.quoteLabels(story.Person{})
 		}
-		attach(e, card.Directive, "directives/"+card.Directive.Name+".html", card)
+		attach(e, card.Directive, s.theme.own.cardTemplate(card), card)
 		e.widgets[card.Directive] = madeHarmless(e.widgets[card.Directive])
 	}
 	return problems

@@ -84,6 +84,9 @@ func readTheme(files overlay, languages []string) *theme {
 	for _, name := range files.list(".html", "layouts", "partials", "directives") {
 		problems.Add(addTemplate(t.templates, name, string(read(name))))
 	}
+	if _, replaced := own[quoteCard]; replaced {
+		problems.Add(addTemplate(t.templates, builtInQuoteCard, builtInTemplates()[quoteCard]))
+	}
 	for _, lang := range languages {
 		l, found := locale.Load(lang, templates.FS, files.own)
 		problems.Add(found)

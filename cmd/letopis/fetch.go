@@ -19,7 +19,7 @@ type fetchCommand struct {
 func (*fetchCommand) Help() string {
 	return `Sources go into content/archive, and each quote and revision is pinned in content/quotes.lock. Nothing stored is lost: edited and deleted comments and force-pushed commits stay. A source that fails does not stop the others, but makes the exit status 1.
 
-GITHUB_TOKEN or GH_TOKEN is optional. It raises GitHub's limit from 60 requests an hour to 5,000. GITHUB_API_URL names the API of another server, such as https://HOST/api/v3.
+A token in GITHUB_TOKEN or GH_TOKEN raises GitHub's limit from 60 requests an hour to 5,000. Only a manual's threads cannot do without one. GITHUB_API_URL names the API of another server, such as https://HOST/api/v3.
 
 Examples:
 

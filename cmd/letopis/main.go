@@ -29,7 +29,7 @@ type commands struct {
 	Translated translatedCommand `cmd:"" help:"Mark translations as current."`
 	Build      buildCommand      `cmd:"" help:"Build the site into public/."`
 	Theme      themeCommand      `cmd:"" help:"Copy files of the built-in theme into the site, to change them."`
-	Fetch      fetchCommand      `cmd:"" help:"Fetch or refresh the threads and paragraphs that the content refers to."`
+	Fetch      fetchCommand      `cmd:"" help:"Fetch or refresh the sources and manuals that the content refers to."`
 	Erase      eraseCommand      `cmd:"" help:"Remove a comment from the archive for good, when its author asks."`
 	Trace      traceCommand      `cmd:"" help:"Follow one paragraph through a repository's history."`
 	Blame      blameCommand      `cmd:"" help:"Show when each paragraph of a page was last reworded, and by whom."`
@@ -44,7 +44,7 @@ To begin:
 
   letopis init notes
   cd notes
-  letopis new story https://github.com/hashicorp/terraform/issues/30910
+  letopis new manual OWNER/NAME docs
   letopis serve`
 
 // A terminal is where a command prints: results to out, all else to err.

@@ -53,7 +53,9 @@ func TestInitCopiesTheWholeSampleAndNothingElseFetched(t *testing.T) {
 	d := startedDesk(t, fakehub.World{})
 	want := map[string]string{}
 	for name, text := range desk.FilesUnder(t, filepath.Join(testkit.Root(t), archive.Dir, "sample")) {
-		want["sample/"+name] = text
+		if !strings.HasPrefix(name, "manuals/") { // a new site starts small
+			want["sample/"+name] = text
+		}
 	}
 	if diff := cmp.Diff(want, d.Archive()); diff != "" {
 		t.Errorf("embed.go must name each file of the sample's archive:\n%s", diff)
@@ -65,7 +67,7 @@ func TestInitCopiesTheWholeSampleAndNothingElseFetched(t *testing.T) {
 
 func TestEveryExampleBuilds(t *testing.T) {
 	d := startedDesk(t, fakehub.World{})
-	kinds := slices.DeleteFunc(slices.Clone(page.Kinds), func(k page.Kind) bool { return k == page.Story })
+	kinds := slices.DeleteFunc(slices.Clone(page.Kinds), func(k page.Kind) bool { return k == page.Story || k == page.Manual })
 	for _, kind := range kinds {
 		if _, problems := NewExample(d.Options.Site, kind, "план: шаг №1"); problems != nil {
 			t.Fatal(problems)

@@ -61,6 +61,16 @@ func TestACardKeepsInSightWhatAnExcerptLeavesOut(t *testing.T) {
 	}
 }
 
+func TestARetellingThatItsCardHidesIsPublishedNowhere(t *testing.T) {
+	const retelling = "\nОн против флага.\n\nИ очень *сердит*."
+	for name, text := range quoting(t, "Я не думаю, что этот флаг безопасен.", retelling, nil) {
+		if strings.Contains(text, "против флага") || strings.Contains(text, "сердит") {
+			t.Errorf("%s has the retelling", name)
+		}
+	}
+	quoting(t, "I do not think that this flag is safe.", retelling, nil).has(t, "ru/s/index.html", `content="Он против флага.`)
+}
+
 func TestWhoSaidWhatIsClearWithNoStyleSheet(t *testing.T) {
 	out := quoting(t, "> The flag is always safe.\n\nIt is ~~safe~~ risky.", "", nil)
 	feed := html.UnescapeString(out["ru/feed.xml"])

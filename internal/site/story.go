@@ -117,22 +117,22 @@ func warnOfUnfetched(s *Site) diag.List {
 }
 
 // shownSections gives the page's text as its reader sees it: with the words that
-// its cards take from their sources, and without pasted ones that they leave out.
+// its cards take from their sources, and without those of the writer's that they leave out.
 func (e *Entry) shownSections() []page.Section {
 	if e.Timeline == nil {
 		return e.Sections
 	}
 	var unshown []string
 	for _, card := range e.Timeline.Cards {
-		if d := card.Directive; card.Quote != nil && d.Pasted != "" && (card.Quote.Checked() || card.Quote.View == nil) {
-			unshown = append(unshown, "\n"+strings.TrimSpace(d.Pasted)+"\n")
+		for _, text := range card.Unshown() {
+			unshown = append(unshown, "\n"+strings.TrimSpace(text)+"\n")
 		}
 	}
 	sections, fetched := slices.Clone(e.Sections), e.Timeline.Text(e.Headings)
 	for i, section := range sections {
 		text := "\n" + section.Text + "\n"
-		for _, pasted := range unshown {
-			text = strings.Replace(text, pasted, "\n", 1)
+		for _, hidden := range unshown {
+			text = strings.Replace(text, hidden, "\n", 1)
 		}
 		sections[i].Text = strings.TrimSpace(text + harmless.Text(fetched[section.Heading]))
 	}

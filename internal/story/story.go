@@ -198,6 +198,20 @@ func (t *Timeline) Text(headings []*page.Heading) map[*page.Heading]string {
 	return texts
 }
 
+// Unshown returns the parts of a card's body that it does not show: pasted words give way
+// to the source's own, and so does a retelling in the source's language.
+func (c *Card) Unshown() []string {
+	var parts []string
+	q, r := c.Quote, c.Revision
+	if q != nil && (q.Checked() || q.View == nil) {
+		parts = append(parts, c.Directive.Pasted)
+	}
+	if q != nil && (q.Checked() || q.View != nil) && !q.Translated || r != nil && r.Wording != nil && !r.Translated {
+		parts = append(parts, c.Directive.Text)
+	}
+	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+}
+
 func (c *Card) words() []string {
 	var words []string
 	switch {

@@ -51,9 +51,7 @@ func bearsOut(theirs []string, name string) bool {
 // @login knows who it is, and may call them anything but another participant's name.
 func (c *checker) checkName(d *page.Directive, t *Thread, login string, chosen bool) {
 	by, name := d.Args.Value("by"), t.Stored.Names[login]
-	theirs := knownAs(t.Stored, login)
-	sharesAWord := slices.ContainsFunc(nameWords(by), func(w string) bool { return slices.Contains(theirs, w) })
-	if by == "" || sharesAWord || c.people()[strings.ToLower(login)].Name != "" {
+	if by == "" || sharesAWord(by, knownAs(t.Stored, login)) || c.people()[strings.ToLower(login)].Name != "" {
 		return
 	}
 	if other := c.whoIsCalled(t.Stored, by); other != "" && other != login {
@@ -69,6 +67,17 @@ func (c *checker) checkName(d *page.Directive, t *Thread, login string, chosen b
 	}
 }
 
+// checkCommitter is checkName for a commit's message, whose author git names.
+func (c *checker) checkCommitter(d *page.Directive, gitName string) {
+	by := d.Args.Value("by")
+	if by == "" || sharesAWord(by, nameWords(gitName)) || isLatin(by) != isLatin(gitName) ||
+		c.page.People[strings.ToLower(gitName)].Name != "" {
+		return
+	}
+	c.problems.Warn(at(d, "by"), fmt.Sprintf("by=%q, but git says that %q wrote this commit", by, gitName),
+		fmt.Sprintf("correct the name; if it is the same person, write people: {%s: {name: %s}} instead", gitName, by))
+}
+
 // whoIsCalled returns the login of the person in a thread who has exactly this name,
 // as their login, on GitHub or under the page's people. It is empty if nobody has.
 func (c *checker) whoIsCalled(t *archive.Thread, name string) string {
@@ -80,6 +89,10 @@ func (c *checker) whoIsCalled(t *archive.Thread, name string) string {
 		}
 	}
 	return ""
+}
+
+func sharesAWord(name string, theirs []string) bool {
+	return slices.ContainsFunc(nameWords(name), func(w string) bool { return slices.Contains(theirs, w) })
 }
 
 func isLatin(name string) bool {

@@ -70,6 +70,9 @@ func (c *checker) quoteWork(q *Quote, req *quoteRequest, lock archive.Lock) bool
 		c.noteChecked(w.checked)
 	}
 	c.checkRendering(req, found.excerpt, found.text, "the "+w.ref.Kind().Noun()+"'s own words, but they are not in the passage")
+	if w.ref.Kind() == source.KindCommit {
+		c.checkCommitter(req.Directive, found.clipping.Commit.Author)
+	}
 	return c.checkCommitDay(req, found.clipping.Commit)
 }
 

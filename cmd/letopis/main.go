@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -82,8 +83,12 @@ func interruptible() context.Context {
 }
 
 func run() int {
-	if len(os.Args) == 1 {
+	switch {
+	case len(os.Args) == 1:
 		os.Args = append(os.Args, "--help")
+	case os.Args[1] == "help" || os.Args[1] == "version":
+		// People type these as commands, as in "letopis help build".
+		os.Args = slices.Concat(os.Args[:1], os.Args[2:], []string{"--" + os.Args[1]})
 	}
 	command := kong.Parse(&commands{},
 		kong.Name("letopis"),

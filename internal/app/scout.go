@@ -136,7 +136,7 @@ func reasonsOf(l scout.Lead) []string {
 	add(l.Failed, diag.Plural(l.Failed, "failed attempt"))
 	add(l.Comments, diag.Plural(l.Comments, "comment")+" by "+people+" in "+diag.Plural(l.Discussions, "thread"))
 	if l.Longest != nil {
-		add(l.Years, fmt.Sprintf("#%d open for %s", l.Longest.Number, diag.Plural(l.Years, "year")))
+		add(l.Years, fmt.Sprintf("#%d stood open for %s", l.Longest.Number, diag.Plural(l.Years, "year")))
 	}
 	add(l.FirstReview, diag.Plural(l.FirstReview, "comment")+" in its first review")
 	if l.Gone {

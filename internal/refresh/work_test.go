@@ -105,7 +105,7 @@ func TestMisquoteOfAWorkShowsTheNearestPassage(t *testing.T) {
 func TestAWrongNameForACommitsAuthorIsAWarning(t *testing.T) {
 	d, commit := worksDesk(t)
 	for by, want := range map[string]int{"Keeper": 1, `"The Editor"`: 0, "Редактор": 0} {
-		writeCards(d, "quote "+kettleRepo+"@"+commit+" from=Hedge to=Hedge by="+by)
+		writeCards(d, "quote "+kettleRepo+"/commit/"+commit+" by="+by)
 		d.Fetch()
 		if _, warnings := d.Build(); strings.Count(fmt.Sprint(warnings), `git says that "Editor" wrote`) != want {
 			t.Errorf("by=%s: got %v", by, warnings)

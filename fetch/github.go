@@ -1,7 +1,7 @@
-// Package fetch brings sources from the network: threads from GitHub's REST
-// API, and the histories of paragraphs from git clones. It returns them in the
-// archive's types and writes only to its own cache, which is disposable. There it
-// also keeps the listings of whole repositories.
+// Package fetch brings sources from other machines: threads from GitHub's REST API; the
+// histories of paragraphs, files and commits' messages from git clones; and web pages.
+// It returns them in the archive's types or as documents, and writes only to its own cache,
+// which is disposable. There it also keeps the listings of whole repositories.
 package fetch
 
 import (

@@ -28,6 +28,8 @@ const (
 	pageTime = 30 * time.Second
 	// maxRedirects is twice what a link shortener, https and a moved blog take together.
 	maxRedirects = 6
+	// longestTitle is about two lines of a card.
+	longestTitle = 160
 )
 
 const vouchInstead = "to quote it unchecked, paste the words and leave out from=, to= and check="
@@ -40,6 +42,7 @@ type Web struct {
 	// Transport, if set, stands in for the network. It is for tests.
 	Transport http.RoundTripper
 
+	// patience, if set, takes the place of pageTime. It is for tests too.
 	patience time.Duration
 }
 
@@ -125,17 +128,14 @@ func readPage(body []byte, response *http.Response) (*Work, error) {
 	isHTML := media == "text/html" || media == "application/xhtml+xml"
 	switch {
 	case !isHTML && media != "text/plain" && media != "text/markdown":
-		return nil, diag.Failure(fmt.Sprintf("this is %s, and only HTML and plain text can be checked", cmp.Or(media, "of no known type")),
+		what := cmp.Or(media, "of no known type")
+		return nil, diag.Failure("this is "+what+", and only HTML and plain text can be checked",
 			"quote an HTML version of it; or, "+vouchInstead)
 	case len(body) > maxWorkSize:
 		return nil, diag.Failure(fmt.Sprintf("the page is larger than %d MB", maxWorkSize>>20),
 			"quote a shorter page that has the words; or, "+vouchInstead)
 	}
-	// The library guesses from the first kilobyte, and takes one in ASCII for a Western encoding.
-	if encoding, name, certain := charset.DetermineEncoding(body, declared); certain || name != "windows-1252" || !utf8.Valid(body) {
-		body, _ = encoding.NewDecoder().Bytes(body) // bad bytes become U+FFFD
-	}
-	text := norm.NFC.String(strings.TrimPrefix(string(body), "\ufeff"))
+	text := decodePage(body, declared)
 	if !isHTML {
 		return &Work{Text: document.ParseTyped(redact.Comment(text))}, nil
 	}
@@ -149,5 +149,12 @@ func readPage(body []byte, response *http.Response) (*Work, error) {
 	return &Work{Origin: archive.Origin{Title: word.Abridge(title, longestTitle)}, Text: page}, nil
 }
 
-// longestTitle is about two lines of a card.
-const longestTitle = 160
+// decodePage turns a page's bytes into text. The library guesses an encoding that is not declared from
+// the first kilobyte, and says windows-1252 if that is all ASCII. Such a page is read as UTF-8 if it can be.
+func decodePage(body []byte, contentType string) string {
+	encoding, name, certain := charset.DetermineEncoding(body, contentType)
+	if certain || name != "windows-1252" || !utf8.Valid(body) {
+		body, _ = encoding.NewDecoder().Bytes(body) // bad bytes become U+FFFD
+	}
+	return norm.NFC.String(strings.TrimPrefix(string(body), "\ufeff"))
+}

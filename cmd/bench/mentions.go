@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/listing"
@@ -103,14 +104,14 @@ func matchThreads(dir string, threads int) error {
 	if err != nil {
 		return err
 	}
-	found := map[mention.Kind]int{}
+	found := map[discussion.Kind]int{}
 	for _, mentions := range findings.Mentions {
 		for _, m := range mentions {
 			found[m.Kind]++
 		}
 	}
 	fmt.Println(found)
-	if 2*found[mention.Quote] < threads/quotingEvery || 2*found[mention.Review] < threads/reviewEvery {
+	if 2*found[discussion.Quote] < threads/quotingEvery || 2*found[discussion.Review] < threads/reviewEvery {
 		return fmt.Errorf("only %v were found in %d threads", found, threads)
 	}
 	return nil

@@ -37,9 +37,6 @@ Examples:
   letopis blame --repo bitcoin/bips --json .`
 }
 
-// blameBallast spares the blame of a large manual most of its collections; see ballastSize.
-const blameBallast = 128 << 20
-
 func (c *blameCommand) Run(ctx context.Context, t terminal) error {
 	defer runtime.KeepAlive(make([]byte, blameBallast))
 	status := newStatusLine(t.err)
@@ -192,7 +189,9 @@ func (s style) summary(pages []app.BlamedPage, why bool) string {
 		var t tally
 		t.add(page)
 		total.add(page)
-		row := []stroke{{plain, strconv.Itoa(t.paragraphs)}, {yellow, strconv.Itoa(t.reworded)}, {plain, strconv.Itoa(t.mentions)}}
+		row := []stroke{
+			{plain, strconv.Itoa(t.paragraphs)}, {yellow, strconv.Itoa(t.reworded)}, {plain, strconv.Itoa(t.mentions)},
+		}
 		if t.reworded == 0 {
 			row[1].ink = faint
 		}

@@ -79,7 +79,8 @@ func printTranslations(out io.Writer, statuses []translation.Status) {
 		counts[s.State]++
 	}
 	if len(statuses) > fewPages && counts[translation.Missing] == len(statuses) {
-		fmt.Fprintln(out, "No page is translated yet; --json lists them. A site in one language names only that under languages in letopis.yaml.")
+		fmt.Fprintln(out, "No page is translated yet; --json lists them. "+
+			"A site in one language names only that under languages in letopis.yaml.")
 		return
 	}
 	listed := 0
@@ -93,7 +94,8 @@ func printTranslations(out io.Writer, statuses []translation.Status) {
 		fmt.Fprintf(out, "…and %d more, which --json lists.\n", more)
 	}
 	var parts []string
-	for _, state := range []translation.State{translation.Current, translation.Behind, translation.Unmarked, translation.Missing} {
+	states := []translation.State{translation.Current, translation.Behind, translation.Unmarked, translation.Missing}
+	for _, state := range states {
 		if counts[state] > 0 {
 			parts = append(parts, fmt.Sprint(counts[state], " ", state))
 		}

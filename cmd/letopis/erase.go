@@ -30,7 +30,8 @@ func (c *eraseCommand) Run(ctx context.Context, t terminal) error {
 	}
 	fmt.Fprintf(t.out, "The %s is erased, and no fetch will bring it back.\n", erased.Noun())
 	for _, pos := range quoted {
-		fmt.Fprintln(t.out, diag.Printable(t.place(pos).String())+": this quote may hold its words or their translation; remove or rewrite it")
+		fmt.Fprintln(t.out, diag.Printable(t.place(pos).String())+
+			": this quote may hold its words or their translation; remove or rewrite it")
 	}
 	fmt.Fprintln(t.out, "Build and publish the site again. Earlier commits of content/archive still hold the words.")
 	return nil

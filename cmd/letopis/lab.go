@@ -78,7 +78,8 @@ func (c *labCommand) narration(t terminal) app.LabEvents {
 				fmt.Fprintln(t.err, "The lab is ready. Press Ctrl+C here to end it.")
 				return
 			}
-			fmt.Fprintln(t.err, `There is no ttyd, so the shell opens here and the page follows along. Type "exit" to end the lab.`)
+			fmt.Fprintln(t.err, `There is no ttyd, so the shell opens here and the page follows along. `+
+				`Type "exit" to end the lab.`)
 			fmt.Fprintln(t.err, "For a terminal in the page:", lab.TtydHint())
 		},
 		Idled: func() { fmt.Fprintf(t.err, "\nNobody has used the lab for %v.", c.Idle) },

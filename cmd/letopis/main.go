@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"slices"
@@ -31,7 +30,7 @@ type commands struct {
 	Build      buildCommand      `cmd:"" help:"Build the site into public/."`
 	Theme      themeCommand      `cmd:"" help:"Copy files of the built-in theme into the site, to change them."`
 	Fetch      fetchCommand      `cmd:"" help:"Fetch or refresh the sources and manuals that the content refers to."`
-	Erase      eraseCommand      `cmd:"" help:"Remove a comment from the archive for good, when its author asks."`
+	Erase      eraseCommand      `cmd:"" help:"Remove a comment or a quoted text from the archive for good, when its author asks."`
 	Trace      traceCommand      `cmd:"" help:"Follow one paragraph through a repository's history."`
 	Blame      blameCommand      `cmd:"" help:"Show when each paragraph of a page was last reworded, and by whom."`
 	Diff       diffCommand       `cmd:"" help:"Show what changed in wording between two releases, commits or days."`
@@ -47,31 +46,6 @@ To begin:
   cd notes
   letopis new manual OWNER/NAME docs
   letopis serve`
-
-// A terminal is where a command prints: results to out, all else to err.
-type terminal struct {
-	out, err io.Writer
-	// below is the current folder within the site, where the site was found above it.
-	below string
-}
-
-// errReported ends a command whose problems are already printed.
-var errReported = errors.New("problems were reported")
-
-// report prints the problems, and returns errReported if one is an error.
-func (t terminal) report(problems diag.List) error {
-	placed := problems.Sorted()
-	for i := range placed {
-		placed[i].Pos = t.place(placed[i].Pos)
-	}
-	for _, p := range placed.Grouped() {
-		fmt.Fprintln(t.err, p.Error())
-	}
-	if problems.Failed() {
-		return errReported
-	}
-	return nil
-}
 
 func main() { os.Exit(run()) }
 

@@ -13,6 +13,13 @@ import (
 // collector counts a ballast, which is never touched and so takes no memory.
 const ballastSize = 48 << 20
 
+// blameBallast spares the blame of a large manual most of its collections.
+const blameBallast = 128 << 20
+
+// traceGCPercent lets the heap of a trace grow fivefold between collections. A trace is brief and
+// keeps little, so collecting at the usual pace would be a fifth of its work.
+const traceGCPercent = 400
+
 const (
 	// comfortableMemory is what any build may use before the collector has to work harder.
 	comfortableMemory = 512 << 20

@@ -81,7 +81,8 @@ func (c *newStoryCommand) Run(ctx context.Context, t terminal) error {
 	if drafted.Searched != "" && drafted.Paragraphs == nil {
 		say("It quotes or changes no paragraph of %s; --docs names another repository to look in.", drafted.Searched)
 	}
-	say("The draft has %s and %s.\n", diag.Plural(len(drafted.Chapters), "chapter"), diag.Plural(len(drafted.Leads)+len(drafted.MoreLeads), "linked thread"))
+	say("The draft has %s and %s.\n", diag.Plural(len(drafted.Chapters), "chapter"),
+		diag.Plural(len(drafted.Leads)+len(drafted.MoreLeads), "linked thread"))
 	c.announce(t, drafted.Created)
 	return err
 }
@@ -92,6 +93,7 @@ func (f siteFlag) announce(t terminal, created []string) {
 		fmt.Fprintln(t.out, "Created", filepath.Join(f.Site, filepath.FromSlash(path)))
 	}
 	if created != nil {
-		fmt.Fprintf(t.out, "To see it as you write, run: %s\nTo publish it, remove “draft: true” from each file.\n", f.command("serve"))
+		fmt.Fprintf(t.out, "To see it as you write, run: %s\nTo publish it, remove “draft: true” from each file.\n",
+			f.command("serve"))
 	}
 }

@@ -40,8 +40,8 @@ func (c *newManualCommand) Run(ctx context.Context, t terminal) error {
 	if report != nil {
 		fmt.Fprintln(t.out, report.Text())
 		c.announce(t, created)
-		fmt.Fprintln(t.out, "The manual repeats other people's text in full. Before you publish it, check that the documentation's\n"+
-			"licence allows that, and name it under “licence:”.")
+		fmt.Fprintln(t.out, "The manual repeats other people's text in full. Before you publish it, "+
+			"check that the documentation's\nlicence allows that, and name it under “licence:”.")
 	}
 	return err
 }

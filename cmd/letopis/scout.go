@@ -45,7 +45,8 @@ func (c *scoutCommand) Validate() error {
 
 func (c *scoutCommand) Run(ctx context.Context, t terminal) error {
 	status := newStatusLine(t.err)
-	scouted, err := app.Scout(ctx, c.threadsOf(app.BlameOptions{RepoOptions: c.options(status), At: c.At, Paths: c.Paths}, status))
+	docs := app.BlameOptions{RepoOptions: c.options(status), At: c.At, Paths: c.Paths}
+	scouted, err := app.Scout(ctx, c.threadsOf(docs, status))
 	status.clear()
 	if err != nil {
 		return err
@@ -65,7 +66,8 @@ func (c *scoutCommand) Run(ctx context.Context, t terminal) error {
 	case all == 0:
 		b.WriteString("No paragraph has changed its meaning or been discussed.\n")
 	case all > len(shown):
-		fmt.Fprintf(&b, "Shown: %d of %s with something to tell. For more, use --top.\n", len(shown), diag.Plural(all, "paragraph"))
+		fmt.Fprintf(&b, "Shown: %d of %s with something to tell. For more, use --top.\n",
+			len(shown), diag.Plural(all, "paragraph"))
 	default:
 		fmt.Fprintf(&b, "%s with something to tell.\n", diag.Plural(all, "paragraph"))
 	}
@@ -126,13 +128,15 @@ func (s style) staleIssues(stale []app.StaleIssue) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "\n%s\n", s.paint(bold, "Stale issues: open, and quoting words that have since changed or gone"))
 	for _, issue := range stale {
-		fate := fmt.Sprintf("%s:%d was %s on %s by %.10s", issue.Path, issue.Line, issue.Change, diag.Day(issue.Landed.UTC()), issue.Commit)
+		fate := fmt.Sprintf("%s:%d was %s on %s by %.10s",
+			issue.Path, issue.Line, issue.Change, diag.Day(issue.Landed.UTC()), issue.Commit)
 		if issue.Pull != 0 {
 			fate += " (" + pullLabel(issue.Pull) + ")"
 		}
 		lines := s.wrap(len(indent), stroke{faint, "quotes: "}, stroke{plain, word.Abridge(issue.Passage, shownLetters)})
 		if !issue.Gone {
-			lines = append(lines, s.wrap(len(indent), stroke{faint, "stands: "}, stroke{plain, word.Abridge(issue.Text, shownLetters)})...)
+			stands := stroke{plain, word.Abridge(issue.Text, shownLetters)}
+			lines = append(lines, s.wrap(len(indent), stroke{faint, "stands: "}, stands)...)
 		}
 		lines = append(lines, s.paint(yellow, diag.OneLine(fate)), s.paint(faint, issue.URL))
 		fmt.Fprintf(&b, "\n%s %s%s", s.paint(bold, issue.Thread), s.paint(plain, diag.OneLine(issue.Title)), indented(lines))

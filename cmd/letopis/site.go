@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"letopis/internal/app"
-	"letopis/internal/diag"
 )
 
 // siteFlag is embedded by every command that works on a site.
@@ -32,16 +31,6 @@ func (f *siteFlag) findSite(t terminal) terminal {
 		t.below = below
 	}
 	return t
-}
-
-// place gives a place in the site as it is reached from the current folder.
-func (t terminal) place(pos diag.Pos) diag.Pos {
-	if t.below != "" && pos.File != "" {
-		if name, err := filepath.Rel(t.below, filepath.FromSlash(pos.File)); err == nil {
-			pos.File = filepath.ToSlash(name)
-		}
-	}
-	return pos
 }
 
 // command writes another command for the same site, as the user would type it.

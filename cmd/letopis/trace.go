@@ -64,8 +64,7 @@ func (c *traceCommand) trace(ctx context.Context, status *statusLine) (app.Trace
 	if c.Why {
 		return app.TraceWhy(ctx, o, c.threadsOf(app.BlameOptions{}, status))
 	}
-	// A trace is brief and keeps little, so collecting often would be a fifth of its work.
-	debug.SetGCPercent(400)
+	debug.SetGCPercent(traceGCPercent)
 	traced, err := app.Trace(ctx, o)
 	return traced, nil, err
 }

@@ -9,8 +9,8 @@ import (
 	"letopis/internal/app"
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/lineage"
-	"letopis/internal/history/mention"
 	"letopis/internal/history/scout"
 )
 
@@ -35,13 +35,6 @@ func (f whyFlags) Validate() error {
 		return errors.New("--threads has no effect without --why: add --why")
 	}
 	return nil
-}
-
-// warn prints warnings. It is called after the answer, where a long one cannot scroll them away.
-func (t terminal) warn(warnings diag.List) {
-	for _, w := range warnings {
-		fmt.Fprintln(t.err, w.Error())
-	}
 }
 
 // lives tells the life of each paragraph of a page to which more has happened than its birth and moves.
@@ -102,7 +95,7 @@ func (s style) talk(kind lineage.Kind, e scout.Event) string {
 		verb = "proposed"
 	case e.Attempt != nil:
 		verb = "tried"
-	case e.Mentions[0].Kind == mention.Review:
+	case e.Mentions[0].Kind == discussion.Review:
 		verb = "reviewed"
 	}
 	var b strings.Builder
@@ -117,12 +110,12 @@ func (s style) talk(kind lineage.Kind, e scout.Event) string {
 	return b.String()
 }
 
-func (s style) thread(t *mention.Thread) string {
+func (s style) thread(t *discussion.Thread) string {
 	return s.paint(yellow, pullLabel(t.Number)) + " " + s.paint(plain, diag.OneLine(t.Title))
 }
 
 // standingOf says what a thread is, whose it is and how it ended.
-func standingOf(t *mention.Thread) string {
+func standingOf(t *discussion.Thread) string {
 	kind, end := "issue", string(t.State)
 	if t.Pull {
 		kind = "pull request"
@@ -140,13 +133,13 @@ func standingOf(t *mention.Thread) string {
 }
 
 // comment shows who spoke, the words that they quoted, a few of their own, and where to read the rest.
-func (s style) comment(m mention.Mention) []string {
+func (s style) comment(m discussion.Mention) []string {
 	head := s.paint(bold, cmp.Or(m.Author, archive.Ghost)) + ", " + diag.Day(m.Date.UTC())
 	if m.Suggests {
 		head += ", with a suggested change"
 	}
 	lines := []string{head + columnGap + s.paint(faint, m.URL)}
-	if m.Kind == mention.Quote {
+	if m.Kind == discussion.Quote {
 		const mark = "> "
 		for _, line := range s.wrap(len(indent+mark), stroke{faint, m.Passage}) {
 			lines = append(lines, s.paint(faint, mark)+line)

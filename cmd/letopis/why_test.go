@@ -9,7 +9,7 @@ import (
 
 	"letopis/internal/app"
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/scout"
 	"letopis/internal/testkit/fakehub"
 )
@@ -34,11 +34,11 @@ func TestScriptsWithThreads(t *testing.T) {
 
 func TestLifeShowsWhatWasTried(t *testing.T) {
 	opened := time.Date(2022, 3, 1, 9, 0, 0, 0, time.UTC)
-	thread := &mention.Thread{
+	thread := &discussion.Thread{
 		Number: 7, Title: "Promise\x1b[2J more", Pull: true, State: archive.StateClosed, Opened: opened, Closed: opened.AddDate(0, 1, 0),
 	}
 	tried := scout.Event{
-		At: opened, Thread: thread, Before: "It is usually retried.", Attempt: &mention.Attempt{Text: "It is always retried."},
+		At: opened, Thread: thread, Before: "It is usually retried.", Attempt: &discussion.Attempt{Text: "It is always retried."},
 	}
 	got := style{}.life(app.Paragraph{Why: app.Why{Life: []scout.Event{tried}}})
 	want := "2022-03-01  tried     #7 " + style{}.paint(plain, thread.Title) + `

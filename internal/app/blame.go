@@ -57,9 +57,7 @@ type Paragraph struct {
 // Wordings returns the revisions that gave the paragraph its words, which leaves out
 // its moves and its removal.
 func (p Paragraph) Wordings() []archive.Revision {
-	return slices.DeleteFunc(slices.Clone(p.Revisions), func(r archive.Revision) bool {
-		return r.Change != archive.Born && r.Change != archive.Reworded
-	})
+	return slices.DeleteFunc(slices.Clone(p.Revisions), func(r archive.Revision) bool { return !r.IsWording() })
 }
 
 // Blame traces every paragraph of some files or folders.

@@ -51,7 +51,7 @@ func Init(dir, commit string) (Started, diag.List) {
 		err = scaffold.Replace(root, lock.File())
 	}
 	if err != nil {
-		return Started{}, diag.List{diag.From(err)}
+		return Started{}, problemsOf(err)
 	}
 	return started, problems
 }

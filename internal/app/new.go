@@ -31,10 +31,7 @@ func withLanguages(site string, work func(fsys fs.FS, languages []string) error)
 		if problems.Failed() {
 			return problems
 		}
-		if err := work(fsys, settings.Languages); err != nil {
-			return diag.List{diag.From(err)}
-		}
-		return nil
+		return problemsOf(work(fsys, settings.Languages))
 	})
 }
 

@@ -31,7 +31,7 @@ type NewManualOptions struct {
 func NewManual(ctx context.Context, o NewManualOptions) (created []string, report *refresh.Report, problems diag.List) {
 	m, name, err := o.frontMatter()
 	if err != nil {
-		return nil, nil, diag.List{diag.From(err)}
+		return nil, nil, problemsOf(err)
 	}
 	var key string
 	problems = withLanguages(o.Site, func(fsys fs.FS, languages []string) (err error) {

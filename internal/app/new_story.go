@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -43,7 +42,7 @@ type Drafted struct {
 func NewStory(ctx context.Context, options NewStoryOptions) (Drafted, diag.List) {
 	d := &drafter{options: options}
 	if err := d.start(); err != nil {
-		return Drafted{}, diag.List{diag.From(err)}
+		return Drafted{}, problemsOf(err)
 	}
 	problems := withLanguages(options.Site, func(fsys fs.FS, languages []string) error {
 		return d.write(ctx, fsys, languages)
@@ -155,7 +154,8 @@ func (d *drafter) fromThread(ctx context.Context, run *refresh.Run) error {
 		if d.options.Docs != "" || ctx.Err() != nil {
 			return diag.From(err).About(missing)
 		}
-		d.warnAbout(err, missing, "the draft has no paragraphs; to add them, remove it and name their repository with --docs")
+		d.warnAbout(err, missing,
+			"the draft has no paragraphs; to add them, remove it and name their repository with --docs")
 		return nil
 	}
 	if d.Searched = name; len(subjects) == 0 {
@@ -186,26 +186,11 @@ func (d *drafter) addNames(ctx context.Context, run *refresh.Run) error {
 func (d *drafter) docsRepository() string {
 	docs := d.options.Docs
 	if docs == "" {
-		repo, _, _ := strings.Cut(d.Own.Name, "#")
+		repo := d.Own.RepoName()
 		if server := source.ServerOf(d.Own.URL); server.Differs(source.DefaultServer) {
 			return string(server.Repo(repo))
 		}
 		return repo
 	}
 	return fromSite(d.options.Site, docs)
-}
-
-// fromSite returns a repository's name as it is, unless that is the relative path of a folder.
-func fromSite(site, docs string) string {
-	if info, err := os.Stat(docs); err != nil || !info.IsDir() || filepath.IsAbs(docs) {
-		return docs
-	}
-	relative, err := filepath.Rel(realPath(site), realPath(docs))
-	if err != nil {
-		return realPath(docs)
-	}
-	if relative = filepath.ToSlash(relative); !strings.HasPrefix(relative, ".") {
-		relative = "./" + relative
-	}
-	return relative
 }

@@ -10,6 +10,7 @@ import (
 	"letopis/internal/diag"
 	"letopis/internal/discuss"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/mention"
@@ -64,7 +65,7 @@ func (d *drafter) follow(ctx context.Context, run *refresh.Run, repo *gitrepo.Re
 		inThread := index.In(t.Thread)
 		for _, p := range paragraphs {
 			t.Note(discussed.Mentions[p.ID])
-			t.Note(slices.DeleteFunc(slices.Clone(inThread), func(m mention.Mention) bool { return m.Paragraph != p.ID }))
+			t.Note(slices.DeleteFunc(slices.Clone(inThread), func(m discussion.Mention) bool { return m.Paragraph != p.ID }))
 		}
 	}
 	return nil
@@ -72,12 +73,14 @@ func (d *drafter) follow(ctx context.Context, run *refresh.Run, repo *gitrepo.Re
 
 // discuss reads what the repository's threads say of the paragraphs' files. If they cannot be
 // listed, it warns, and returns what git alone tells.
-func (d *drafter) discuss(ctx context.Context, run *refresh.Run, repo *gitrepo.Repo, subjects []subject) (*discuss.Discussed, error) {
+func (d *drafter) discuss(
+	ctx context.Context, run *refresh.Run, repo *gitrepo.Repo, subjects []subject,
+) (*discuss.Discussed, error) {
 	o := ThreadsOptions{Threads: d.options.Threads, Notice: d.options.Notice, GitHub: d.options.GitHub, Erased: run.Erased()}
 	o.Progress = d.options.Progress
 	if d.Own != nil && o.Threads == "" {
 		o.MostRequests = mostListingRequests
-		o.Threads, _, _ = strings.Cut(d.Own.Name, "#")
+		o.Threads = d.Own.RepoName()
 	}
 	var paths []string
 	for _, s := range subjects {
@@ -85,7 +88,8 @@ func (d *drafter) discuss(ctx context.Context, run *refresh.Run, repo *gitrepo.R
 	}
 	discussed, err := o.discuss(ctx, repo, paths...)
 	if err != nil && ctx.Err() == nil && o.Threads != source.NoThreads {
-		d.warnAbout(err, "the other threads were not searched", "to try again, remove the draft; the listing goes on where it stopped")
+		d.warnAbout(err, "the other threads were not searched",
+			"to try again, remove the draft; the listing goes on where it stopped")
 		o.Threads = source.NoThreads
 		discussed, err = o.discuss(ctx, repo, paths...)
 	}
@@ -122,6 +126,7 @@ func withPulls(stored, completed []archive.Revision) []archive.Revision {
 	return revisions
 }
 
+// room is how many related threads the draft may take.
 func (d *drafter) room() int {
 	if cmp.Or(d.options.GitHub, new(fetch.Environment())).Token == "" {
 		return mostRelatedWithoutToken

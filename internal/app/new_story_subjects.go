@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
@@ -57,8 +56,7 @@ func (d *drafter) subjectsOfThread(ctx context.Context, repo *gitrepo.Repo) ([]s
 		return nil, err
 	}
 	var edits []lineage.Edit
-	ownRepo, _, _ := strings.Cut(d.Own.Name, "#")
-	isOwnPull := d.Own.Pull != nil && (repo.WebURL() == "" || strings.EqualFold(source.RepoName(string(repo.WebURL())), ownRepo))
+	isOwnPull := d.Own.Pull != nil && repo.WebURL().OwnsThreads(d.Own.RepoName())
 	if isOwnPull {
 		if edits, err = d.editsOfBranch(repo, history); err != nil {
 			return nil, cmp.Or(ctx.Err(), err)
@@ -97,7 +95,8 @@ func (d *drafter) editsOfBranch(repo *gitrepo.Repo, history *lineage.History) ([
 		return nil, err
 	}
 	if head == "" && d.Own.State != archive.StateMerged {
-		d.warnings.Warn(diag.Pos{}, "the repository lacks the commits of this pull request, so what it would change is not known",
+		d.warnings.Warn(diag.Pos{},
+			"the repository lacks the commits of this pull request, so what it would change is not known",
 			"a clone seldom has them; name the repository as OWNER/NAME")
 	}
 	if base == "" {
@@ -129,7 +128,8 @@ func editsOfPull(manual *lineage.Manual, number int) []lineage.Edit {
 		for i, r := range p.Revisions {
 			if r.Pull == number {
 				before := lineage.Passage{ID: p.ID, Text: p.Revisions[max(0, i-1)].Text}
-				edits = append(edits, lineage.Edit{Change: r.Change, Before: before, After: lineage.Passage{ID: p.ID, Text: r.Text}})
+				after := lineage.Passage{ID: p.ID, Text: r.Text}
+				edits = append(edits, lineage.Edit{Change: r.Change, Before: before, After: after})
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"letopis/internal/page/config"
 )
@@ -89,4 +90,20 @@ func InWorkspace(siteDir, workspace string) string {
 		siteDir = rel
 	}
 	return filepath.ToSlash(siteDir)
+}
+
+// fromSite rewrites the relative path of a repository's folder so that it starts from the site, and not
+// from the current folder. Any other name of a repository is returned as it is.
+func fromSite(site, docs string) string {
+	if info, err := os.Stat(docs); err != nil || !info.IsDir() || filepath.IsAbs(docs) {
+		return docs
+	}
+	relative, err := filepath.Rel(realPath(site), realPath(docs))
+	if err != nil {
+		return realPath(docs)
+	}
+	if relative = filepath.ToSlash(relative); !strings.HasPrefix(relative, ".") {
+		relative = "./" + relative
+	}
+	return relative
 }

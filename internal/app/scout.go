@@ -92,7 +92,7 @@ func Scout(ctx context.Context, o ThreadsOptions) (Scouted, error) {
 	return s, nil
 }
 
-// targetOf undoes fromRoot.
+// targetOf writes PATH:LINE so that fromRoot reads the path back.
 func targetOf(d *discuss.Discussed, path string, line int) string {
 	path, within := strings.CutPrefix(path, d.Prefix)
 	if !within {

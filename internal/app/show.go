@@ -46,7 +46,7 @@ func Show(ctx context.Context, o ShowOptions) (Shown, diag.List) {
 	ref, err := o.source()
 	switch {
 	case err != nil:
-		return Shown{}, diag.List{diag.From(err)}
+		return Shown{}, problemsOf(err)
 	case ref.Kind.IsWork():
 		return showWork(ctx, ref, o)
 	}
@@ -62,7 +62,8 @@ func (o ShowOptions) source() (source.Ref, error) {
 			return ref, diag.Failure(err.Error(), "give the file's permanent link, or owner/repo:PATH with --on DAY")
 		}
 		if ref = cmp.Or(ref, source.ParseInRepo(o.Source)); ref.Kind == 0 {
-			return ref, diag.Failure(notThread.Error(), source.Hint+";\na file is owner/repo:PATH, and a commit is owner/repo@HASH")
+			return ref, diag.Failure(notThread.Error(),
+				source.Hint+";\na file is owner/repo:PATH, and a commit is owner/repo@HASH")
 		}
 	}
 	if ref.Kind != source.KindFile || ref.Work.Commit != "" {
@@ -84,12 +85,7 @@ func (o ShowOptions) source() (source.Ref, error) {
 
 // inAnySite gives peek the files of the site, or nil if there is none and none was named.
 func (o ShowOptions) inAnySite(peek func(fs.FS) error) diag.List {
-	work := func(site fs.FS) diag.List {
-		if err := peek(site); err != nil {
-			return diag.List{diag.From(err)}
-		}
-		return nil
-	}
+	work := func(site fs.FS) diag.List { return problemsOf(peek(site)) }
 	if info, err := os.Stat(filepath.Join(o.Site, page.Dir)); o.NeedsSite || err == nil && info.IsDir() {
 		return withSite(o.Site, work)
 	}

@@ -49,7 +49,7 @@ func withSite(dir string, work func(fs.FS) diag.List) diag.List {
 		return problems
 	}
 	defer root.Close()
-	if info, err := root.Stat("content"); err != nil || !info.IsDir() {
+	if info, err := root.Stat(page.Dir); err != nil || !info.IsDir() {
 		problems.Fail(diag.Pos{}, fmt.Sprintf("there is no content folder in %q", dir), hint)
 		return problems
 	}
@@ -76,4 +76,12 @@ func plan(fsys fs.FS, options site.Options, strict bool) (*site.Site, diag.List)
 		problems = problems.Strict()
 	}
 	return planned, problems
+}
+
+// problemsOf returns an error as a list of one problem, or nil for no error.
+func problemsOf(err error) diag.List {
+	if err == nil {
+		return nil
+	}
+	return diag.List{diag.From(err)}
 }

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"letopis/internal/discuss"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/lineage"
-	"letopis/internal/history/mention"
 )
 
 // A recording is what the oracles read of a pull request, as GitHub gave it.
@@ -123,7 +123,7 @@ func scoreReviews(t *testing.T, d *discuss.Discussed, repo string, pulls []recor
 	found, counts := map[string]string{}, map[string]int{}
 	for id, mentions := range d.Mentions {
 		for _, m := range mentions {
-			if m.Kind == mention.Review {
+			if m.Kind == discussion.Review {
 				found[m.Comment] = id
 			}
 		}

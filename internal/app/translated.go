@@ -61,7 +61,7 @@ func MarkTranslated(options TranslatedOptions) (Translated, diag.List) {
 		for _, name := range orphans {
 			delete(lock, name)
 		}
-		if err := writeTranslationLock(options.Site, lock); err != nil {
+		if err := changeSite(options.Site, lock.Write); err != nil {
 			problems.Fail(diag.Pos{File: translation.LockFile}, "cannot write the file: "+err.Error(),
 				"check that the folder is writable")
 			return problems
@@ -86,13 +86,4 @@ func namesPage(file, siteDir string, p *page.Page) bool {
 		return false
 	}
 	return name == file || name == filepath.Join(page.Dir, file)
-}
-
-func writeTranslationLock(siteDir string, lock translation.Lock) error {
-	root, err := os.OpenRoot(siteDir)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	return lock.Write(root)
 }

@@ -8,8 +8,8 @@ import (
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/lineage"
-	"letopis/internal/history/mention"
 	"letopis/internal/history/scout"
 )
 
@@ -25,12 +25,12 @@ type Why struct {
 
 // A Mention is a comment that speaks of a paragraph.
 type Mention struct {
-	Kind   mention.Kind  `json:"kind"`
-	URL    string        `json:"url"`
-	Thread string        `json:"thread"`
-	State  archive.State `json:"state"`
-	Author string        `json:"author"`
-	Date   time.Time     `json:"date"`
+	Kind   discussion.Kind `json:"kind"`
+	URL    string          `json:"url"`
+	Thread string          `json:"thread"`
+	State  archive.State   `json:"state"`
+	Author string          `json:"author"`
+	Date   time.Time       `json:"date"`
 	// Commit is the revision whose wording, or a draft of it, is spoken of.
 	Commit  string `json:"commit"`
 	Passage string `json:"passage"`
@@ -71,7 +71,7 @@ func whyOf(p *scout.Paragraph) Why {
 		})
 	}
 	for _, r := range p.Revisions {
-		for _, issue := range cmp.Or(p.Pulls[r.Pull], &mention.Thread{}).Closes {
+		for _, issue := range cmp.Or(p.Pulls[r.Pull], &discussion.Thread{}).Closes {
 			if closed := (ClosedIssue{issue.URL, issue.Name, r.Pull}); !slices.Contains(why.Closed, closed) {
 				why.Closed = append(why.Closed, closed)
 			}
@@ -106,8 +106,8 @@ func BlameWhy(ctx context.Context, o ThreadsOptions) (Blamed, diag.List, error) 
 	return blamed, d.Warnings, nil
 }
 
-// TraceWhy is Trace with what the threads say of the paragraph. Of threads, it uses only what
-// names the threads and reports on them.
+// TraceWhy is Trace with what the threads say of the paragraph. The repository and the end of its
+// history come from o, so the BlameOptions within threads are not used.
 func TraceWhy(ctx context.Context, o TraceOptions, threads ThreadsOptions) (Traced, diag.List, error) {
 	q, err := o.query()
 	if err != nil {

@@ -75,10 +75,7 @@ func (s *Step) Route() string {
 }
 
 // ShortCommit is the hash as git abbreviates it.
-func (s *Step) ShortCommit() string { return s.Commit[:min(len(s.Commit), ShortHash)] }
-
-// ShortHash is how many digits of a commit's hash git shows.
-const ShortHash = source.ShortHash
+func (s *Step) ShortCommit() string { return s.Commit[:min(len(s.Commit), source.ShortHash)] }
 
 // CommitURL is empty for a repository with no web address, and for a commit that
 // a force-push took away.

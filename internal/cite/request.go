@@ -41,7 +41,7 @@ func readQuote(d *page.Directive) (*quoteRequest, diag.List) {
 		}
 	}
 	if len(words) == 0 {
-		r.problems.Fail(d.Pos, "quote does not name its source", sourceHint)
+		r.problems.Fail(d.Pos, "quote does not name its source", source.HintWithWorks)
 		return req, r.problems
 	}
 

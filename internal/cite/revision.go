@@ -141,9 +141,10 @@ func (c *checker) revision(d *page.Directive) *Citation {
 		}
 		c.checkDayIsKnown(req)
 		if shown.standing == Unaccepted {
-			c.problems.Warn(d.Pos, fmt.Sprintf("this card was pinned to other words before the homes of paragraph %q changed; "+
-				"now it shows:\n%s", p.Name, word.Abridge(r.Wording.Text, passageLength)),
-				"check your translation, then run letopis fetch --repin to accept this wording; to keep the earlier one, restore the homes")
+			c.problems.Warn(d.Pos, fmt.Sprintf("this card was pinned to other words before the homes of "+
+				"paragraph %q changed; now it shows:\n%s", p.Name, word.Abridge(r.Wording.Text, passageLength)),
+				"check your translation, then run letopis fetch --repin to accept this wording; "+
+					"to keep the earlier one, restore the homes")
 		}
 		if req.part != nil && !c.quotePart(r, req.part) {
 			return nil
@@ -211,8 +212,8 @@ func findStep(d *page.Directive, p *Paragraph, on time.Time, commit string) (*St
 		problems.Fail(pos, fmt.Sprintf("paragraph %q was removed on %s", p.Name, diag.Day(step.Day)),
 			"if it went to another repository, add that home under paragraphs; "+wordings)
 	case !on.IsZero() && on.Before(step.Day):
-		problems.Fail(at(d, "on"), fmt.Sprintf("commit %s was made on %s, after %s", commit, diag.Day(step.Day), diag.Day(on)),
-			"correct on=, or remove it")
+		message := fmt.Sprintf("commit %s was made on %s, after %s", commit, diag.Day(step.Day), diag.Day(on))
+		problems.Fail(at(d, "on"), message, "correct on=, or remove it")
 	}
 	return step, problems
 }

@@ -55,7 +55,8 @@ func (c *checker) serverOf(t *Thread, uses []Use, own source.Server) source.Serv
 		}
 		if server = cmp.Or(server, use.Source.Server); server.Differs(use.Source.Server) {
 			c.problems.Fail(use.Pos,
-				fmt.Sprintf("this address is on %s, but the site's %s is on %s", use.Source.Server.Name(), t.Ref, server.Name()),
+				fmt.Sprintf("this address is on %s, but the site's %s is on %s",
+					use.Source.Server.Name(), t.Ref, server.Name()),
 				fmt.Sprintf("if that is the thread you mean, begin the address with %s;\n"+
 					"if not, make it a plain link, since a site holds one thread of each name", server))
 		}

@@ -12,8 +12,8 @@ import (
 // So a writer can shorten a quote or mend a slip without the network.
 //
 // The quote is Unmatched if a clipping nearly has its words, or has them twice. It is
-// Unfetched if only the whole work can tell: it counts matches or lines, its context may lie
-// beyond the clipping, or nothing that is kept is like it.
+// Unfetched if only the whole work can tell. That is so if the quote has nth= or names lines, if
+// its context may lie beyond the clipping, or if no clipping has anything like its words.
 func (req *quoteRequest) borrowed(w *work) clipped {
 	seen, missed := false, false
 	for _, l := range w.lookups() {
@@ -21,16 +21,17 @@ func (req *quoteRequest) borrowed(w *work) clipped {
 			continue
 		}
 		lent := &archive.Clipping{
-			Origin: l.Now.Origin, HTML: l.Now.HTML, MoreBefore: l.Now.MoreBefore, MoreAfter: l.Now.MoreAfter, Seen: l.Now.Seen,
+			Origin: l.Now.Origin, HTML: l.Now.HTML, Seen: l.Now.Seen,
+			MoreBefore: l.Now.MoreBefore, MoreAfter: l.Now.MoreAfter,
 		}
 		whole := !lent.MoreBefore && !lent.MoreAfter
-		counts := req.ref.Lines.First > 0 || req.nth > 0 && !whole
+		needsWhole := req.ref.Lines.First > 0 || req.nth > 0 && !whole
 		switch found, miss := req.choose(w.text(lent), document.Range{}, archive.Pin{}); {
-		case miss == nil && !counts && !atEdge(lent, w.text(lent).Document(), found):
+		case miss == nil && !needsWhole && !atEdge(lent, w.text(lent).Document(), found):
 			match := req.place(w, lent, w.text(lent), found)
 			match.noticed, match.partial = l.Gone, !whole
 			return match
-		case miss == nil, miss.Matches > 0 && counts:
+		case miss == nil, miss.Matches > 0 && needsWhole:
 			seen = true
 		case whole || len(miss.Passages) > 0:
 			missed = true

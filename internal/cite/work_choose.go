@@ -62,7 +62,10 @@ func (req *quoteRequest) choose(text *excerpt.Source, within document.Range, pin
 	}
 	isHeld := func(e *excerpt.Excerpt) bool { return archive.NewPin("", e.Hash()).Digest == pin.Digest }
 	if req.nth > 0 {
-		only = append(found, nil)[min(req.nth-1, len(found))]
+		only = nil
+		if req.nth <= len(found) {
+			only = found[req.nth-1]
+		}
 	}
 	if held := slices.IndexFunc(found, isHeld); held >= 0 && (only == nil || !isHeld(only)) {
 		return found[held], nil

@@ -56,7 +56,8 @@ func (r Reading) Vanished() archive.Work {
 	return next
 }
 
-// seenOn returns a clipping that later checks of its work do not vouch for.
+// seenOn returns a copy of a clipping that is dated to a day, unless it has a date already. A clipping
+// without one counts as seen at the work's last check, which is not true of one that is only kept.
 func seenOn(clipping *archive.Clipping, day time.Time) *archive.Clipping {
 	if clipping == nil {
 		return nil
@@ -95,6 +96,7 @@ func (r Reading) lookUp(req *quoteRequest, whole *excerpt.Source, before *work) 
 	case was.standing == Unaccepted:
 		l.Earlier, l.Changed = stored.Earlier, stored.Changed
 	case pin.Context == "" && pin.Digest == now.pin(r.Work).Digest && now.excerpt != nil:
+		// The pin was made from another quote's clipping, and holds no surroundings that could have changed.
 	case was.excerpt != nil && was.standing != Unpinned && was.shown() != now.shown():
 		l.Earlier, l.Changed = seenOn(was.clipping, r.Checked), r.Day
 		if was.clipping == stored.Earlier {

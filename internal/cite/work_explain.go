@@ -34,7 +34,8 @@ func (req *quoteRequest) explainIn(w *work) diag.List {
 	m := w.stored.Lookups[req.key().Selector].Miss
 	if m == nil {
 		if m = req.missAmong(texts); partial {
-			where, next = "what the archive keeps of "+where, "if the words stand elsewhere in the "+noun+", run letopis fetch"
+			where = "what the archive keeps of " + where
+			next = "if the words stand elsewhere in the " + noun + ", run letopis fetch"
 		}
 	}
 	if wasThere {
@@ -76,8 +77,8 @@ func (req *quoteRequest) explainMissIn(where string, m *archive.Miss, texts []*e
 		if len(m.Passages) > 0 {
 			hint = "the nearest passage:\n" + m.Passages[0]
 		}
-		problems.Fail(req.wordsPos, strings.TrimSuffix(fmt.Sprintf("these words are not in %s: %s", where, m.Reason), ": "),
-			strings.TrimSpace(cmp.Or(req.slip(texts), hint)+"\n"+next))
+		message := strings.TrimSuffix(fmt.Sprintf("these words are not in %s: %s", where, m.Reason), ": ")
+		problems.Fail(req.wordsPos, message, strings.TrimSpace(cmp.Or(req.slip(texts), hint)+"\n"+next))
 	}
 	return problems
 }

@@ -62,14 +62,17 @@ func (c *checker) quoteWork(q *Quote, req *quoteRequest, lock archive.Lock) bool
 		return true
 	}
 	q.Excerpt, q.Noticed = found.excerpt, found.noticed
-	q.Passage = &Passage{Clipping: found.clipping, Checked: cmp.Or(found.clipping.Seen, w.checked), Around: found.text.Document()}
+	q.Passage = &Passage{
+		Clipping: found.clipping, Checked: cmp.Or(found.clipping.Seen, w.checked), Around: found.text.Document(),
+	}
 	if own := w.stored.Lookups[q.Key.Selector]; own.Now != nil && own.Now != found.clipping && own.Gone.IsZero() {
 		q.Passage.Now = w.text(own.Now).Document()
 	}
 	if found.standing != Deleted {
 		c.noteChecked(w.checked)
 	}
-	c.checkRendering(req, found.excerpt, found.text, "the "+w.ref.Kind().Noun()+"'s own words, but they are not in the passage")
+	c.checkRendering(req, found.excerpt, found.text,
+		"the "+w.ref.Kind().Noun()+"'s own words, but they are not in the passage")
 	if w.ref.Kind() == source.KindCommit {
 		c.checkCommitter(req.Directive, found.clipping.Commit.Author)
 	}

@@ -13,13 +13,10 @@ import (
 	"letopis/internal/history/source"
 )
 
-// sourceHint is the next step for a first argument that names nothing.
-const sourceHint = source.Hint + ";\n" + source.WorkHint
-
 // readSource reads a quote's first argument.
 func (req *quoteRequest) readSource(r *reader, written string) (ok bool) {
 	ref, err := source.Parse(written)
-	hint := sourceHint
+	hint := source.HintWithWorks
 	switch {
 	case err != nil:
 		if work := source.ParseInRepo(written); work.Kind != 0 && source.ServerOf(written) == "" {

@@ -53,7 +53,8 @@ func Survey(repo *gitrepo.Repo, history *lineage.History, paths ...string) (*Dis
 		return nil, err
 	}
 	return &Discussed{
-		Manual: manual, Findings: &mention.Findings{}, URL: repo.WebURL(), Prefix: repo.Prefix(), repo: repo, history: history,
+		Manual: manual, Findings: &mention.Findings{}, URL: repo.WebURL(), Prefix: repo.Prefix(),
+		repo: repo, history: history,
 	}, nil
 }
 
@@ -114,7 +115,7 @@ func (d *Discussed) Paragraphs() []*scout.Paragraph {
 	return all
 }
 
-// Joined is one of Paragraphs.
+// Joined joins one paragraph to what the threads say of it.
 func (d *Discussed) Joined(p lineage.Paragraph, gone bool) *scout.Paragraph {
 	joined := &scout.Paragraph{
 		ID: p.ID, Kind: p.Kind, Path: p.Path, Line: p.Line, Gone: gone, Into: p.Into,

@@ -36,7 +36,8 @@ func (d *Discussed) List(ctx context.Context, github *fetch.GitHub, o Options) (
 		return nil, nil
 	case name == "" && (d.URL == "" || d.URL.Server().Differs(server)):
 		d.Missing = archive.ThreadsElsewhere
-		d.Warnings.Warn(diag.Pos{}, "the repository is not on "+server.Name()+", so this is only what git tells, with no threads",
+		d.Warnings.Warn(diag.Pos{},
+			"the repository is not on "+server.Name()+", so this is only what git tells, with no threads",
 			"if its issues and pull requests are there, name them with --threads OWNER/NAME")
 		return nil, nil
 	case name == "":
@@ -49,10 +50,12 @@ func (d *Discussed) List(ctx context.Context, github *fetch.GitHub, o Options) (
 	}
 	if !github.HasToken() {
 		if d.Missing = archive.ThreadsNeedToken; !listed.Bookmark().Complete {
-			d.Warnings.Warn(diag.Pos{}, "there is no token, so this is only what git tells, without the threads of "+name, TokenHint)
+			d.Warnings.Warn(diag.Pos{}, "there is no token, so this is only what git tells, without the threads of "+name,
+				TokenHint)
 			return nil, nil
 		}
-		d.Warnings.Warn(diag.Pos{}, "there is no token, so the threads of "+name+" are as they were when last listed", TokenHint)
+		d.Warnings.Warn(diag.Pos{}, "there is no token, so the threads of "+name+" are as they were when last listed",
+			TokenHint)
 		d.ThreadsOf = name
 		return listed, github.KeepOut(o.Erased)
 	}

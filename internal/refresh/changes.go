@@ -173,7 +173,7 @@ func (r *Report) addLineage(s *target, before, after *archive.Lineage) {
 func summary(revisions []archive.Revision) string {
 	var days []string
 	for _, r := range revisions {
-		if r.Change == archive.Born || r.Change == archive.Reworded {
+		if r.IsWording() {
 			days = append(days, diag.Day(r.Date))
 		}
 	}

@@ -56,7 +56,8 @@ func (r *Run) eraseListed(ref source.Ref) error {
 		return err
 	}
 	if listed {
-		return diag.Failure(fmt.Sprintf("%s is erased only from this machine's cache, since the archive does not have it", ref),
+		return diag.Failure(
+			fmt.Sprintf("%s is erased only from this machine's cache, since the archive does not have it", ref),
 			"to keep it out everywhere, name its thread in a page, run `letopis fetch`, and erase it again")
 	}
 	return diag.Failure(fmt.Sprintf("the archive has no comment %s", ref),
@@ -93,8 +94,8 @@ func copiesOf(ref source.Ref, threads map[source.Thread]*archive.Thread) map[sou
 			byID = append(byID, storedComment{thread, c})
 		}
 	}
-	// The address may have a name that no fetch has seen yet. A reply's ID is its alone,
-	// but every thread has an opening post.
+	// The address may have a name that no fetch has seen yet. A reply is then found by its ID,
+	// which is unique. An opening post is not, since it has the same ID in every thread.
 	if !known {
 		named = byID
 	}
@@ -117,13 +118,21 @@ func (r *Run) keepErased(name source.Thread, fetched *archive.Thread) (*archive.
 			continue
 		}
 		if c := fetched.CopyOf(*erased.Comment, erased.thread); c != nil && !c.Erased {
-			if err := r.forget(name, storedComment{fetched, c}); err != nil {
-				return nil, fmt.Errorf("an erased comment cannot be taken out of the cache: %w", err)
+			var err error
+			if fetched, err = r.eraseAgain(name, storedComment{fetched, c}); err != nil {
+				return nil, err
 			}
-			fetched = fetched.Erase(c.ID)
 		}
 	}
 	return r.keepErasedFromManuals(name, fetched)
+}
+
+// eraseAgain takes an erased comment that a fetch has brought back out of the cache, and returns its thread without it.
+func (r *Run) eraseAgain(name source.Thread, c storedComment) (*archive.Thread, error) {
+	if err := r.forget(name, c); err != nil {
+		return nil, fmt.Errorf("an erased comment cannot be taken out of the cache: %w", err)
+	}
+	return c.thread.Erase(c.ID), nil
 }
 
 // findTombstones lists the archive's erased comments. It passes over a file that cannot be

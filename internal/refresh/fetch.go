@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"letopis/internal/diag"
+	"letopis/internal/history/archive"
+	"letopis/internal/page"
 )
 
 // Fetch brings every source that the site's pages name into the archive, those
@@ -30,7 +32,8 @@ func Fetch(ctx context.Context, files fs.FS, options Options) *Report {
 	}
 	loaded, before := slices.Clone(problems), r.survey()
 	problems.Add(r.fetchAll(ctx))
-	if r.report.frozen += frozenManuals; ctx.Err() == nil {
+	r.report.frozen += frozenManuals
+	if ctx.Err() == nil {
 		problems.Add(r.fetchManuals(ctx, manuals))
 		wanted.warnOfStrays(files, &problems)
 	}
@@ -64,18 +67,11 @@ func (r *Run) fetchAll(ctx context.Context) diag.List {
 	slices.SortStableFunc(due, func(a, b *target) int { return checked[a].Compare(checked[b]) })
 
 	for _, s := range due {
-		step := r.refreshParagraph
-		if s.Kind.IsWork() {
-			step = r.refreshWork
+		if s.isThread() && r.github.Stopped() {
+			r.report.untried++
+			continue
 		}
-		if s.isThread() {
-			if r.github.Stopped() {
-				r.report.untried++
-				continue
-			}
-			step = r.refreshThread
-		}
-		err := step(ctx, s)
+		err := r.refreshSource(ctx, s)
 		if err == nil {
 			r.report.checked++
 			continue
@@ -92,3 +88,62 @@ func (r *Run) fetchAll(ctx context.Context) diag.List {
 	}
 	return problems
 }
+
+func (r *Run) refreshSource(ctx context.Context, s *target) error {
+	switch {
+	case s.isThread():
+		return r.refreshThread(ctx, s)
+	case s.Kind.IsWork():
+		return r.refreshWork(ctx, s)
+	}
+	return r.refreshParagraph(ctx, s)
+}
+
+// FetchManual is Fetch for the one manual whose front page has a key. It also returns
+// the manual's index, which is nil if nothing could be stored.
+func FetchManual(ctx context.Context, files fs.FS, key string, options Options) (*archive.Manual, *Report) {
+	wanted, problems := readWanted(files)
+	problems = slices.DeleteFunc(problems, func(p diag.Problem) bool { return wanted.manualFiles[p.File] != key })
+	if problems.Failed() {
+		return nil, &Report{Problems: problems}
+	}
+	r, err := start(ctx, files, wanted, options)
+	if err != nil {
+		return nil, &Report{Problems: diag.List{diag.From(err)}}
+	}
+	defer r.Close()
+	fronts := slices.DeleteFunc(slices.Clone(r.wanted.manuals), func(m *page.Page) bool { return m.Key != key })
+	r.report.Problems = r.fetchManuals(ctx, fronts)
+	r.report.usage = r.github.Usage()
+	stored, _ := r.store.ManualIndex(archive.FolderOfManual(key)) // the report has its problem
+	return stored, r.report
+}
+
+// fetchManuals refreshes each of some manuals, and counts the outcomes.
+func (r *Run) fetchManuals(ctx context.Context, fronts []*page.Page) diag.List {
+	var problems diag.List
+	for _, front := range fronts {
+		var own diag.List
+		err := r.adoptStray(front)
+		if err == nil {
+			own, err = r.refreshManual(ctx, front)
+		}
+		if err != nil && ctx.Err() != nil {
+			return append(problems, explain(ctx.Err()))
+		}
+		if err != nil {
+			own = append(own, explain(err))
+		}
+		for _, p := range own {
+			problems = append(problems, p.About(manualName(front)).At(front.Keys["repo"]))
+		}
+		if own.Failed() {
+			r.report.failed++
+		} else {
+			r.report.checked++
+		}
+	}
+	return problems
+}
+
+func manualName(front *page.Page) string { return "the manual of " + front.Manual.Public().Repo }

@@ -155,7 +155,8 @@ func (f *manualFetch) keepRewritten(head string, paths []string) error {
 	return nil
 }
 
-// sharesHistory tells a repository's new name or fork from another project.
+// sharesHistory reports whether a repository has any commit in which a stored paragraph was born.
+// If so, it is the same project under a new name, or a fork of it.
 func sharesHistory(stored *archive.WholeManual, has func(commit string) bool) bool {
 	for _, p := range stored.Paragraphs() {
 		if has(p.Revisions[0].Commit) {

@@ -47,7 +47,7 @@ func (r *Run) eraseFromManuals(ref source.Ref, copies map[source.Thread]storedCo
 	}
 	for folder, m := range manuals {
 		// Storing a manual also clears away what a killed fetch left in its folder.
-		m.Without(tombstones)
+		m.TakeOut(tombstones)
 		if _, err := r.store.PutManual(folder, m); err != nil {
 			return false, err
 		}
@@ -72,7 +72,8 @@ func recordsIn(m *archive.WholeManual) []archive.Comment {
 	return records
 }
 
-// isAddressOf goes by the repository's name only for an opening post, since a reply's ID is its alone.
+// isAddressOf reports whether a reference names a comment. A reply's ID is unique, so the name of
+// the repository, which may have changed, matters only for an opening post.
 func isAddressOf(ref source.Ref, c archive.Comment) bool {
 	own, _ := source.ParseThread(c.URL)
 	return c.ID == ref.Comment && own.Thread.Number == ref.Thread.Number &&
@@ -93,10 +94,10 @@ func (r *Run) keepErasedFromManuals(name source.Thread, fetched *archive.Thread)
 	erased := r.erasedFromManuals()
 	for _, c := range fetched.Comments {
 		if !c.Erased && slices.ContainsFunc(erased, c.Is) {
-			if err := r.forget(name, storedComment{fetched, &c}); err != nil {
-				return nil, fmt.Errorf("an erased comment cannot be taken out of the cache: %w", err)
+			var err error
+			if fetched, err = r.eraseAgain(name, storedComment{fetched, &c}); err != nil {
+				return nil, err
 			}
-			fetched = fetched.Erase(c.ID)
 		}
 	}
 	return fetched, nil

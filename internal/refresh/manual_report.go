@@ -23,27 +23,38 @@ type manualChange struct {
 	note func() note
 }
 
+// changeAt makes a change whose note is only a line.
+func changeAt(at time.Time, text ...span) manualChange {
+	return manualChange{at, func() note { return note{text: text} }}
+}
+
 // addManual tells what a fetch changed in a manual, given how many files of pages it wrote or deleted.
 func (r *Report) addManual(f *manualFetch, written int) {
 	before, after := f.stored, f.fresh
 	news := sourceNews{heading: note{text: say(ours("The manual of "), theirs(after.Public().Repo))}}
-	if before.Tip == "" {
+	switch {
+	case before.Tip == "":
 		news.tell(ours("fetched for the first time: " + sizeOf(after)))
-	} else if f.changedKeys != nil {
+	case f.changedKeys != nil:
 		news.tell(ours(fmt.Sprintf("fetched anew, since its front matter changed (%s): it had %s, and has %s",
 			strings.Join(f.changedKeys, ", "), diag.Plural(len(before.Pages), "page"), sizeOf(after))))
-	} else if news.tellReleases(before, after); written > 0 {
+	case written == 0:
+		news.tellReleases(before, after)
+	default:
+		news.tellReleases(before, after)
 		news.tellPages(before, after)
 		news.tellWordings(before, after)
 		news.tellMentions(before, after)
 		news.tellStale(before, after)
 		if news.notes == nil {
-			news.tell(ours("details changed in " + diag.Plural(written, "page") + ", such as markup or the state of a thread"))
+			pages := diag.Plural(written, "page")
+			news.tell(ours("details changed in " + pages + ", such as markup or the state of a thread"))
 		}
 	}
 	if ended := after.Ended; ended != nil && (before.Ended == nil || before.Ended.Commit != ended.Commit) {
 		news.notes = append(news.notes, note{url: after.URL.Commit(ended.Commit), text: say(
-			ours("the documentation was removed"), on(ended.Landed), ours(", so the manual ends at the last commit that had it"))})
+			ours("the documentation was removed"), on(ended.Landed),
+			ours(", so the manual ends at the last commit that had it"))})
 	}
 	if news.notes != nil {
 		r.sources = append(r.sources, news)
@@ -53,11 +64,14 @@ func (r *Report) addManual(f *manualFetch, written int) {
 func sizeOf(m *archive.WholeManual) string {
 	standing, paragraphs, rewordings := 0, 0, 0
 	for _, e := range m.Pages {
-		if rewordings += e.Rewordings; e.Removed == nil {
+		rewordings += e.Rewordings
+		if e.Removed == nil {
 			standing, paragraphs = standing+1, paragraphs+e.Paragraphs
 		}
 	}
-	parts := []string{diag.Plural(standing, "page"), diag.Plural(paragraphs, "paragraph"), diag.Plural(rewordings, "rewording")}
+	parts := []string{
+		diag.Plural(standing, "page"), diag.Plural(paragraphs, "paragraph"), diag.Plural(rewordings, "rewording"),
+	}
 	if removed := len(m.Pages) - standing; removed > 0 {
 		parts[0] += fmt.Sprintf(" and %d removed", removed)
 	}
@@ -89,7 +103,7 @@ func (n *sourceNews) tellReleases(before, after *archive.WholeManual) {
 	var changes []manualChange
 	for _, release := range after.Releases {
 		if !slices.ContainsFunc(before.Releases, func(old archive.Release) bool { return old.Name == release.Name }) {
-			changes = append(changes, manualChange{release.Date, func() note { return note{text: say(theirs(release.Name))} }})
+			changes = append(changes, changeAt(release.Date, theirs(release.Name)))
 		}
 	}
 	n.tellSome("new release", changes)
@@ -101,19 +115,16 @@ func (n *sourceNews) tellPages(before, after *archive.WholeManual) {
 		stood[e.Path] = e.Removed == nil
 	}
 	var added, moved, removed []manualChange
-	line := func(at time.Time, text ...span) manualChange {
-		return manualChange{at, func() note { return note{text: text} }}
-	}
 	for _, e := range after.Pages {
 		former := slices.IndexFunc(e.Formerly, func(path string) bool { return stood[path] && after.Files[path] == nil })
 		switch {
 		case e.Removed != nil && (stood[e.Path] || former >= 0):
-			removed = append(removed, line(e.Removed.Landed, theirs(e.Path)))
+			removed = append(removed, changeAt(e.Removed.Landed, theirs(e.Path)))
 		case e.Removed != nil || stood[e.Path]:
 		case former >= 0:
-			moved = append(moved, line(e.Changed, theirs(e.Formerly[former]), ours(" is now "), theirs(e.Path)))
+			moved = append(moved, changeAt(e.Changed, theirs(e.Formerly[former]), ours(" is now "), theirs(e.Path)))
 		default:
-			added = append(added, line(e.Changed, theirs(e.Path)))
+			added = append(added, changeAt(e.Changed, theirs(e.Path)))
 		}
 	}
 	n.tellSome("new page", added)
@@ -132,7 +143,8 @@ func (n *sourceNews) tellWordings(before, after *archive.WholeManual) {
 		for i, r := range p.Revisions {
 			// A rebase changes the hash, and two commits may have one date.
 			was := slices.IndexFunc(known, func(old archive.Revision) bool {
-				return old.Restored == r.Restored && (old.Commit == r.Commit || old.Date.Equal(r.Date) && old.Text == r.Text && old.Change == r.Change)
+				rebased := old.Date.Equal(r.Date) && old.Text == r.Text && old.Change == r.Change
+				return old.Restored == r.Restored && (old.Commit == r.Commit || rebased)
 			})
 			if was >= 0 && known[was].Dropped.IsZero() && !r.Dropped.IsZero() {
 				dropped[r.Commit] = true
@@ -183,7 +195,8 @@ func (n *sourceNews) tellMentions(before, after *archive.WholeManual) {
 				// The report outlives an erasure, so it leaves the author's words out.
 				seen[key], added = true, append(added, manualChange{m.Date, func() note {
 					return note{url: m.URL, text: say(
-						theirs(page.Path), ours(", by "), someone(m.Author), on(m.Date), ours(", of "), quoted(p.Revisions[m.Wording].Text))}
+						theirs(page.Path), ours(", by "), someone(m.Author), on(m.Date),
+						ours(", of "), quoted(p.Revisions[m.Wording].Text))}
 				}})
 			}
 		}

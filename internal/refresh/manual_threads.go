@@ -2,20 +2,12 @@ package refresh
 
 import (
 	"context"
-	"fmt"
-	"maps"
-	"slices"
-	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/discuss"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/listing"
 )
-
-// GitHub's lists do not tell of a deleted review comment or thread, and asking about one thread takes up to three
-// requests. So a manual's threads take turns, and each is asked about once in recheckDays, however often fetch runs.
-const recheckDays = 60
 
 // readThreads gives the fresh manual its mentions: those in the threads, or else those that were stored.
 func (f *manualFetch) readThreads(ctx context.Context) error {
@@ -47,7 +39,7 @@ func (f *manualFetch) readThreads(ctx context.Context) error {
 	}
 	f.warnOfMissingThreads()
 	withheld, err := f.withheld()
-	f.fresh.Without(withheld)
+	f.fresh.TakeOut(withheld)
 	return err
 }
 
@@ -56,22 +48,25 @@ func (f *manualFetch) sameThreads() bool {
 	return f.stored.ThreadsOf != "" && !f.changed("repo", "threads")
 }
 
+// keptMentions reports whether the threads could not be read, so that the stored mentions stay.
 func (f *manualFetch) keptMentions() bool { return f.discussed.Missing != "" && f.sameThreads() }
 
-// list brings the listing up to date. A failure of GitHub's is mostly only noted, and gives no listing.
+// list brings the listing up to date. If GitHub fails, it notes a problem and returns nil, so that
+// what git tells is stored all the same. The exception is a manual whose threads have just been named anew.
 func (f *manualFetch) list(ctx context.Context) (*listing.Listing, error) {
 	if _, err := f.withheld(); err != nil {
 		return nil, err
 	}
-	var known bool
+	// A first listing has just read every thread, so none needs to be asked about in its turn.
+	var wasListed bool
 	if before, err := f.github.Listed(f.stored.ThreadsOf); err == nil {
-		known = before.Bookmark().Complete
+		wasListed = before.Bookmark().Complete
 	}
 	listed, err := f.discussed.List(ctx, f.github, discuss.Options{
 		Threads: f.front.Manual.Threads, Notice: f.notice, Erased: f.Erased(),
 	})
 	if err == nil && f.discussed.Missing == "" && f.sameThreads() {
-		if err = f.findDeleted(ctx, listed, known); err != nil {
+		if err = f.findDeleted(ctx, listed, wasListed); err != nil {
 			f.discussed.Missing = archive.ThreadsFailed
 		}
 	}
@@ -83,79 +78,12 @@ func (f *manualFetch) list(ctx context.Context) (*listing.Listing, error) {
 			problem.Hint += "\nthe manual is left as it was until they are"
 			return nil, problem
 		}
-		problem.Hint += "\nwhat git tells is stored, with the mentions that were found before; the next fetch goes on from here"
+		problem.Hint += "\nwhat git tells is stored, with the mentions that were found before; " +
+			"the next fetch goes on from here"
 		f.problems = append(f.problems, problem)
 		return nil, nil
 	}
 	return listed, err
-}
-
-// findDeleted leaves a tombstone for each stored mention whose comment has been deleted. It asks about
-// a thread in which the listing lacks one, and with inTurn set, about the threads whose turn it is.
-func (f *manualFetch) findDeleted(ctx context.Context, listed *listing.Listing, inTurn bool) error {
-	checked, err := f.store.Archive().ManualChecked(f.front.Key)
-	if err != nil {
-		return err
-	}
-	mentioned := map[int][]archive.Comment{}
-	for _, p := range f.stored.Paragraphs() {
-		for _, m := range p.Mentions {
-			mentioned[m.Thread] = append(mentioned[m.Thread], m.Record())
-		}
-	}
-	for _, number := range slices.Sorted(maps.Keys(mentioned)) {
-		deleted, err := f.deletedIn(ctx, listed, number, mentioned[number], inTurn && isTurnOf(number, checked, f.day))
-		if err != nil && (f.github.Stopped() || ctx.Err() != nil) {
-			return err
-		}
-		if err != nil {
-			// One thread that is out of reach must not hold up the others for ever.
-			problem := f.atKey("threads", err).About(fmt.Sprintf("#%d was not checked for deleted comments", number))
-			problem.Severity = diag.Warning
-			f.problems = append(f.problems, problem)
-			continue
-		}
-		for i := range deleted {
-			deleted[i].Deleted = f.day
-		}
-		if err := f.store.Withhold(deleted...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// deletedIn returns those of a thread's comments that GitHub has deleted.
-func (f *manualFetch) deletedIn(
-	ctx context.Context, listed *listing.Listing, number int, comments []archive.Comment, itsTurn bool,
-) ([]archive.Comment, error) {
-	thread, err := listed.Thread(number)
-	if err != nil {
-		return nil, err
-	}
-	if thread == nil {
-		if gone, err := f.github.IsDeleted(ctx, f.discussed.ThreadsOf, number); !gone {
-			return nil, err
-		}
-		return comments, nil
-	}
-	lacks := func(c archive.Comment) bool { return thread != nil && thread.Comment(c.ID) == nil }
-	if !itsTurn && !slices.ContainsFunc(comments, lacks) {
-		return nil, nil
-	}
-	lost, err := f.github.Recheck(ctx, f.discussed.ThreadsOf, number)
-	if err != nil {
-		return nil, err
-	}
-	thread, err = listed.Thread(number)
-	return slices.DeleteFunc(comments, func(c archive.Comment) bool { return !slices.Contains(lost, c.ID) && !lacks(c) }), err
-}
-
-// isTurnOf reports whether a thread's day to be asked about has come since the last fetch.
-func isTurnOf(number int, checked, today time.Time) bool {
-	const day = 24 * 60 * 60
-	round := func(t time.Time) int64 { return (t.Unix()/day + int64(number)) / recheckDays }
-	return round(checked) != round(today)
 }
 
 // withheld lists the comments that no manual may show, among them those that a story's thread knows to be gone.

@@ -1,7 +1,6 @@
 package refresh
 
 import (
-	"context"
 	"io/fs"
 	"slices"
 
@@ -73,53 +72,4 @@ func (r *Run) adoptStray(front *page.Page) error {
 		}
 	}
 	return nil
-}
-
-// fetchManuals refreshes each of some manuals, and counts the outcomes.
-func (r *Run) fetchManuals(ctx context.Context, fronts []*page.Page) diag.List {
-	var problems diag.List
-	for _, front := range fronts {
-		var own diag.List
-		err := r.adoptStray(front)
-		if err == nil {
-			own, err = r.refreshManual(ctx, front)
-		}
-		if err != nil && ctx.Err() != nil {
-			return append(problems, explain(ctx.Err()))
-		}
-		if err != nil {
-			own = append(own, explain(err))
-		}
-		for _, p := range own {
-			problems = append(problems, p.About(manualName(front)).At(front.Keys["repo"]))
-		}
-		if own.Failed() {
-			r.report.failed++
-		} else {
-			r.report.checked++
-		}
-	}
-	return problems
-}
-
-func manualName(front *page.Page) string { return "the manual of " + front.Manual.Public().Repo }
-
-// FetchManual is Fetch for the one manual whose front page has a key. It also returns
-// the manual's index, which is nil if nothing could be stored.
-func FetchManual(ctx context.Context, files fs.FS, key string, options Options) (*archive.Manual, *Report) {
-	wanted, problems := readWanted(files)
-	problems = slices.DeleteFunc(problems, func(p diag.Problem) bool { return wanted.manualFiles[p.File] != key })
-	if problems.Failed() {
-		return nil, &Report{Problems: problems}
-	}
-	r, err := start(ctx, files, wanted, options)
-	if err != nil {
-		return nil, &Report{Problems: diag.List{diag.From(err)}}
-	}
-	defer r.Close()
-	fronts := slices.DeleteFunc(slices.Clone(r.wanted.manuals), func(m *page.Page) bool { return m.Key != key })
-	r.report.Problems = r.fetchManuals(ctx, fronts)
-	r.report.usage = r.github.Usage()
-	stored, _ := r.store.ManualIndex(archive.FolderOfManual(key)) // the report has its problem
-	return stored, r.report
 }

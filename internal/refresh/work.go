@@ -1,10 +1,8 @@
 package refresh
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -22,11 +20,14 @@ func (r *Run) refreshWork(ctx context.Context, s *target) error {
 		return err
 	}
 	reading := cite.Reading{Work: s.Work, Day: r.day}
-	var errs [3]error
-	reading.Stored, errs[0] = r.store.Work(s.Work)
-	reading.Checked, errs[1] = r.store.Archive().WorkChecked(s.Work)
-	reading.Lock, errs[2] = r.store.Lock()
-	if err := cmp.Or(errs[:]...); err != nil {
+	var err error
+	if reading.Stored, err = r.store.Work(s.Work); err != nil {
+		return err
+	}
+	if reading.Checked, err = r.store.Archive().WorkChecked(s.Work); err != nil {
+		return err
+	}
+	if reading.Lock, err = r.store.Lock(); err != nil {
 		return err
 	}
 	fresh, err := r.workFromItsServer(ctx, s.Work, reading.Stored)
@@ -108,41 +109,3 @@ func lookupsOf(work *archive.Work) []archive.Lookup {
 	}
 	return lookups
 }
-
-func (r *Report) addWork(s *target, before, after *archive.Work) {
-	news := sourceNews{heading: note{text: say(theirs(s.name()))}}
-	isGone := func(w *archive.Work) bool {
-		return slices.ContainsFunc(lookupsOf(w), func(l archive.Lookup) bool { return !l.Gone.IsZero() })
-	}
-	var added, changed int
-	for selector, l := range after.Lookups {
-		old, known := cmp.Or(before, &archive.Work{}).Lookups[selector]
-		switch {
-		case !known && l.Miss == nil:
-			added++
-		case known && (htmlOf(old.Now) != htmlOf(l.Now) || (old.Miss == nil) != (l.Miss == nil)):
-			changed++
-		}
-	}
-	switch {
-	case before == nil && added == 0:
-		news.tell(ours("read for the first time, but its quotes have no single match"))
-	case before == nil:
-		news.tell(ours("read for the first time: " + diag.Plural(added, "quote") + " found"))
-	case isGone(after) && !isGone(before):
-		news.tell(ours("is no longer there; the archive keeps the quoted passages"))
-	case isGone(before) && !isGone(after):
-		news.tell(ours("is back"))
-	case added > 0:
-		news.tell(ours(diag.Plural(added, "more quote") + " found"))
-	}
-	if changed > 0 {
-		news.tell(ours(fmt.Sprintf("has changed in or near %s", diag.Plural(changed, "quoted passage"))))
-	}
-	if len(news.notes) == 0 {
-		news.tell(ours("details changed, such as its title or which quotes it has"))
-	}
-	r.sources = append(r.sources, news)
-}
-
-func htmlOf(clipping *archive.Clipping) string { return cmp.Or(clipping, &archive.Clipping{}).HTML }

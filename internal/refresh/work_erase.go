@@ -28,7 +28,7 @@ func (r *Run) EraseWork(meanings []source.Work) (source.Kind, []diag.Pos, error)
 	if err != nil {
 		return 0, nil, err
 	}
-	// The hash of a name is easily guessed, and the pins have nothing left to hold.
+	// The pins go too: they have nothing left to hold, and their hash of an author's name is easily guessed.
 	for _, w := range works {
 		for selector := range w.Lookups {
 			delete(lock, archive.Key{Source: source.Ref{Kind: w.Kind()}, Selector: selector})

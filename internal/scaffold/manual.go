@@ -16,11 +16,13 @@ import (
 func Manual(site fs.FS, m source.Manual, name string, languages []string, today time.Time) ([]File, string, error) {
 	base := word.Slug(name)
 	if !isPageName(name, base) {
-		return nil, "", diag.Failure("a manual cannot be named “"+name+"”", "give another with --name, such as --name kettle")
+		return nil, "", diag.Failure("a manual cannot be named “"+name+"”",
+			"give another with --name, such as --name kettle")
 	}
 	key := path.Join("manuals", base)
 	stem := path.Join(page.Dir, key)
-	if err := CheckFree(site, stem, "to refresh it, run `letopis fetch`; for another manual, give a name with --name"); err != nil {
+	const hint = "to refresh it, run `letopis fetch`; for another manual, give a name with --name"
+	if err := CheckFree(site, stem, hint); err != nil {
 		return nil, "", err
 	}
 	files, err := inEachLanguage(stem, languages, func(lang string) ([]byte, error) {

@@ -58,14 +58,16 @@ func findInTheme(typed string) ([]string, error) {
 	matching := func(matches func(string) bool) []string {
 		return slices.DeleteFunc(slices.Clone(all), func(known string) bool { return !matches(known) })
 	}
-	if found := matching(func(known string) bool { return known == name || strings.HasPrefix(known, name+"/") }); len(found) > 0 {
+	isNamed := func(known string) bool { return known == name || strings.HasPrefix(known, name+"/") }
+	if found := matching(isNamed); len(found) > 0 {
 		return found, nil
 	}
 	switch found := matching(func(known string) bool { return strings.HasSuffix(known, "/"+name) }); {
 	case len(found) == 1:
 		return found, nil
 	case len(found) > 1:
-		return nil, diag.Failure(fmt.Sprintf("the theme has several files named %q", typed), "use one of: "+strings.Join(found, ", "))
+		return nil, diag.Failure(fmt.Sprintf("the theme has several files named %q", typed),
+			"use one of: "+strings.Join(found, ", "))
 	}
 
 	hint := `"letopis theme" lists them all`

@@ -45,7 +45,7 @@ func (b *builder) revision(c *cite.Citation) *Card {
 	if r.Rendering = c.Directive.Body; r.Pasted {
 		r.Rendering = c.Directive.Rest
 	}
-	chosenBy := cmp.Or(r.Commit[:min(len(r.Commit), cite.ShortHash)], diag.Day(c.On))
+	chosenBy := cmp.Or(r.Commit[:min(len(r.Commit), source.ShortHash)], diag.Day(c.On))
 	card := &Card{ID: r.Paragraph.Name + "-" + chosenBy, When: Moment{At: c.On}, Revision: r}
 	if r.Wording != nil {
 		card.When.At = cmp.Or(c.On, r.Step.Day)

@@ -1,9 +1,10 @@
-// Package archive holds what fetch stored: threads, paragraph lineages, the
-// day on which each was last checked, and the pins of quotations.
+// Package archive holds what fetch stored: threads, paragraph lineages, manuals, the
+// quoted passages of works, the day on which each was last checked, and the pins of cards.
 //
 //	content/archive/threads/OWNER/REPO/48.json   a Thread
 //	content/archive/paragraphs/NAME-HASH.json    a Lineage
 //	content/archive/manuals/NAME-HASH/           a Manual, and a ManualPage for each of its pages
+//	content/archive/manuals/withheld.json        the comments that no manual may show
 //	content/archive/quoted/NAME-HASH.json        a Work
 //	content/archive/checked.json                 the last-checked days
 //	content/quotes.lock                          the Lock
@@ -21,6 +22,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"strings"
 	"sync"
 	"time"
 
@@ -55,6 +57,27 @@ func Open(fsys fs.FS) *Archive { return &Archive{fsys: fsys} }
 func (a *Archive) Thread(ref source.Thread) (*Thread, error) {
 	file := threadFile(ref)
 	return a.threads.get(file, func() (*Thread, error) { return find(a.fsys, file, decodeThread) })
+}
+
+// Threads returns every stored thread, by the name under which it is stored. If some
+// files cannot be read, it returns the rest together with the first one's problem.
+func (a *Archive) Threads() (map[source.Thread]*Thread, error) {
+	threads := map[source.Thread]*Thread{}
+	var first error
+	_ = fs.WalkDir(a.fsys, path.Join(Dir, threadsDir), func(name string, _ fs.DirEntry, err error) error {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && first == nil {
+			first = fileProblem(name, "cannot be read", err, "check that you may read it")
+		}
+		if ref, ok := threadOfFile(strings.TrimPrefix(name, Dir+"/")); ok {
+			if thread, err := read(a.fsys, path.Join(Dir, threadFile(ref)), decodeThread); thread != nil {
+				threads[ref] = thread
+			} else if first == nil {
+				first = err
+			}
+		}
+		return nil
+	})
+	return threads, first
 }
 
 // Lineage returns a paragraph's stored history in one home, or nil when it

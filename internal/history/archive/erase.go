@@ -37,9 +37,7 @@ func (t *Thread) SameAs(other *Thread) bool {
 	if !opened.Equal(other.Comments[0].Created) {
 		return false
 	}
-	repo, _, _ := strings.Cut(t.Name, "#")
-	otherRepo, _, _ := strings.Cut(other.Name, "#")
-	if strings.EqualFold(repo, otherRepo) {
+	if strings.EqualFold(t.RepoName(), other.RepoName()) {
 		return strings.EqualFold(t.Name, other.Name)
 	}
 	return t.TitleAt(opened) == other.TitleAt(opened) || slices.ContainsFunc(t.Comments[1:], func(c Comment) bool {

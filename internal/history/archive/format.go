@@ -2,19 +2,13 @@ package archive
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"path"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
-	"letopis/internal/diag"
 	"letopis/internal/history/source"
 )
 
@@ -33,51 +27,6 @@ type checked struct {
 	Server source.Server `json:"server,omitempty"`
 	// Days holds "2006-01-02" by the name of a source's file.
 	Days map[string]string `json:"checked"`
-}
-
-const threadsDir = "threads"
-
-func threadFile(r source.Thread) string {
-	return strings.ToLower(fmt.Sprintf("%s/%s/%s/%d.json", threadsDir, r.Owner, r.Repo, r.Number))
-}
-
-// threadOfFile is the reverse of threadFile.
-func threadOfFile(file string) (source.Thread, bool) {
-	repo, number := path.Split(strings.TrimSuffix(strings.TrimPrefix(file, threadsDir+"/"), ".json"))
-	ref, err := source.ParseThread(strings.TrimSuffix(repo, "/") + "#" + number)
-	return ref.Thread, err == nil && threadFile(ref.Thread) == file
-}
-
-var notInName = regexp.MustCompile(`[^a-z0-9]+`)
-
-// fileName has a label for people, and a hash to tell it from its neighbours.
-func fileName(label string, identity ...string) string {
-	const longestLabel = 60 // leaves room under Windows' limit on a path
-	label = notInName.ReplaceAllString(strings.ToLower(label), "-")
-	label = label[:min(len(label), longestLabel)] + "-" + digest(identity...)
-	return strings.TrimLeft(strings.ReplaceAll(label, "--", "-"), "-") + ".json"
-}
-
-func lineageFile(h source.Home) string {
-	repo := strings.ToLower(h.Repo)
-	label := path.Base(strings.TrimSuffix(repo, ".git")) + " " + path.Base(h.Path)
-	identity := []string{repo, h.Path, strings.Join(strings.Fields(h.Find), " ")}
-	// A corrected history has a file of its own. In the old one, the revisions that the
-	// correction drops would be kept as if a force-push had taken them.
-	if h.Corrected() {
-		identity = append(identity, h.Begins, h.Descends.String())
-	}
-	return "paragraphs/" + fileName(label, identity...)
-}
-
-// digest hashes a list of strings to 64 bits, which tell a site's few
-// thousand quotations apart and still fit on a line.
-func digest(parts ...string) string {
-	hash := sha256.New()
-	for _, part := range parts {
-		fmt.Fprintf(hash, "%d:%s", len(part), part)
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
 // encode writes indented JSON in which < and > stay readable.
@@ -157,6 +106,8 @@ func decodeThread(data []byte) (*Thread, error) {
 	return thread, nil
 }
 
+var hexadecimal = regexp.MustCompile(`^[0-9a-f]+$`)
+
 var commentID = regexp.MustCompile(`^(?:issuecomment-|discussion_r|pullrequestreview-)[0-9]+$`)
 
 func isCommentID(id string) bool { return id == source.Opening || commentID.MatchString(id) }
@@ -202,48 +153,4 @@ func decodeChecked(data []byte) (*checked, error) {
 		}
 	}
 	return days, nil
-}
-
-// A lineError is damage at a known line of a file.
-type lineError struct {
-	line    int
-	message string
-}
-
-func (e lineError) Error() string { return e.message }
-
-func decodeProblem(name string, data []byte, err error) diag.Problem {
-	if newer, ok := errors.AsType[newerFormat](err); ok {
-		return diag.Problem{Pos: diag.Pos{File: name}, Severity: diag.Error, Message: "this file " + newer.Error(),
-			Hint: "a later release wrote it: upgrade Letopis"}
-	}
-	problem := fileProblem(name, "is damaged", err,
-		"mend it or restore it from version control; Letopis will not overwrite it\n"+
-			"or delete it and run `letopis fetch`, which "+costOfDeleting(name))
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		problem.Line = 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
-	} else if bad, ok := errors.AsType[lineError](err); ok {
-		problem.Line = bad.line
-	}
-	return problem
-}
-
-func costOfDeleting(name string) string {
-	switch path.Base(name) {
-	case path.Base(withheldFile):
-		return "may bring back the comments that were erased from a manual"
-	case checkedFile:
-		return "writes it anew: it holds only the days and the server of the last checks"
-	case path.Base(LockFile):
-		return "pins each quote to its source's latest text, and cannot pin words that were since edited away or deleted"
-	}
-	return "cannot bring back what was since edited or deleted"
-}
-
-func fileProblem(name, what string, cause error, hint string) diag.Problem {
-	if inner, ok := errors.AsType[*fs.PathError](cause); ok {
-		cause = inner.Err
-	}
-	return diag.Problem{Pos: diag.Pos{File: name}, Severity: diag.Error, Hint: hint,
-		Message: fmt.Sprintf("this file %s: %s", what, strings.TrimPrefix(cause.Error(), "json: "))}
 }

@@ -74,6 +74,9 @@ type Revision struct {
 	Restored bool `json:"restored,omitempty"`
 }
 
+// IsWording reports whether the revision gave the paragraph its words. A move or a removal does not.
+func (r Revision) IsWording() bool { return r.Change == Born || r.Change == Reworded }
+
 // LandedDay is the day on which readers got the change. It is in UTC, like the day of a
 // merge on GitHub, unless the commit landed on its author's own day: a difference of time
 // zones alone must not look like a delay. With no landing, it is the author's day.

@@ -172,8 +172,6 @@ func decodePin(fields []string) (key Key, pin Pin, ok bool) {
 	return key, pin, hashed && isPlace(ref.Kind, pin.Place)
 }
 
-var commitHash = regexp.MustCompile(`^[0-9a-f]+$`)
-
 // isPlace reports whether a source of the kind can have such a place. A Store
 // refuses to write any other pin.
 func isPlace(kind source.Kind, place string) bool {
@@ -183,5 +181,5 @@ func isPlace(kind source.Kind, place string) bool {
 	case source.KindPage:
 		return place == OnPage
 	}
-	return slices.Contains(unnamedKinds, kind) && commitHash.MatchString(place)
+	return slices.Contains(unnamedKinds, kind) && hexadecimal.MatchString(place)
 }

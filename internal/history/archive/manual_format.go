@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -99,14 +98,12 @@ func encodeManualPage(page *ManualPage) ([]byte, error) {
 	return encodeByLine(&stored)
 }
 
-// equal leaves out what the hash decides.
+// equal does not compare the author, the date and the subject, which the hash already fixes.
 func (c commitOnDisk) equal(other commitOnDisk) bool {
 	return c.Commit == other.Commit && c.Path == other.Path && c.Landed.Equal(other.Landed) && c.Pull == other.Pull &&
 		c.Release == other.Release && slices.Equal(c.Formerly, other.Formerly) && c.Dropped.Equal(other.Dropped) &&
 		c.Restored == other.Restored
 }
-
-var hexadecimal = regexp.MustCompile(`^[0-9a-f]+$`)
 
 func decodeManual(data []byte) (*Manual, error) {
 	m, err := decodeJSON[Manual](data)

@@ -16,24 +16,18 @@ const (
 
 // manualDir is the folder of the manual whose front page has a key.
 func manualDir(key string) string {
-	return path.Join(manualsDir, labelled(path.Base(key), strings.ToLower(key), 24))
+	return path.Join(manualsDir, labelled(path.Base(key), longestManualLabel, strings.ToLower(key)))
 }
 
 // pageFile is a page's file in its manual's folder. The folder is flat, since the repository's
 // own paths may be too long for Windows, or differ only in case.
 func pageFile(page string) string {
-	return path.Join(pagesDir, labelled(path.Base(path.Dir(page))+" "+path.Base(page), page, 48)+".json")
+	label := path.Base(path.Dir(page)) + " " + path.Base(page)
+	return path.Join(pagesDir, labelled(label, longestPageLabel, page)+".json")
 }
 
 // nextFile is where a page's new text waits until the index names its digest.
 func nextFile(e ManualEntry) string { return path.Join(nextDir, e.Digest+".json") }
-
-// labelled makes a file's name from a label for people, cut to a length, and a hash of its identity.
-func labelled(label, identity string, longest int) string {
-	label = notInName.ReplaceAllString(strings.ToLower(label), "-")
-	label = strings.Trim(label[:min(len(label), longest)], "-")
-	return strings.TrimPrefix(label+"-"+digest(identity), "-")
-}
 
 // Manual returns the index of the manual whose front page has a key, or nil when it has not been fetched.
 func (a *Archive) Manual(key string) (*Manual, error) {

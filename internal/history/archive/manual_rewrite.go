@@ -2,27 +2,11 @@ package archive
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"time"
 )
 
-// This file keeps what a manual had when a fetch cannot find it again: the commits that a
-// force-push took away, and the mentions when the threads cannot be read.
-
-// Paragraphs yields every paragraph with its page, in the order of the index.
-func (m *WholeManual) Paragraphs() iter.Seq2[*ManualPage, *ManualParagraph] {
-	return func(yield func(*ManualPage, *ManualParagraph) bool) {
-		for _, e := range m.Pages {
-			page := m.Files[e.Path]
-			for i := range page.Paragraphs {
-				if !yield(page, &page.Paragraphs[i]) {
-					return
-				}
-			}
-		}
-	}
-}
+// This file keeps in a manual the commits that a force-push took away.
 
 // A Rewrite tells MergeManual how the history has changed since the stored manual was fetched.
 type Rewrite struct {
@@ -152,71 +136,9 @@ func (m *WholeManual) adopt(e ManualEntry, old *ManualPage, orphans []ManualPara
 		e.Removed = &Removal{Commit: m.Tip, Landed: day, Dropped: true}
 	}
 	m.Pages = append(m.Pages, e)
-	m.Files[e.Path] = &ManualPage{Path: e.Path, Commit: old.Commit, Source: old.Source, Paragraphs: orphans, Moments: old.Moments}
-}
-
-// KeepMentions gives fresh the mentions of stored, and its revisions the pull requests that
-// only the threads told. It is for a fetch that could not read them.
-func KeepMentions(stored, fresh *WholeManual) {
-	pulls := map[string]int{}
-	for old, p := range pairs(stored, fresh) {
-		for _, r := range old.Revisions {
-			if !r.Restored {
-				pulls[r.Commit] = r.Pull
-			}
-		}
-		p.Mentions = nil
-		for _, m := range old.Mentions {
-			if m.Wording = p.wordingLike(old.Revisions[m.Wording]); m.Wording >= 0 {
-				p.Mentions = append(p.Mentions, m)
-			}
-		}
+	m.Files[e.Path] = &ManualPage{
+		Path: e.Path, Commit: old.Commit, Source: old.Source, Paragraphs: orphans, Moments: old.Moments,
 	}
-	for _, p := range fresh.Paragraphs() {
-		for i, r := range p.Revisions {
-			if pull, known := pulls[r.Commit]; known && !r.Restored {
-				p.Revisions[i].Pull = pull
-			}
-		}
-	}
-}
-
-// KeepAttempts adds to fresh the attempts of stored that it lacks and whose pull requests are, by
-// threads, still unmerged. It is for a fetch that could not read their branches.
-func KeepAttempts(stored, fresh *WholeManual, threads map[int]ManualThread) {
-	for old, p := range pairs(stored, fresh) {
-		for _, a := range old.Attempts {
-			t, listed := threads[a.Thread]
-			found := slices.ContainsFunc(p.Attempts, func(other ManualAttempt) bool { return other.Thread == a.Thread })
-			if a.Wording = p.wordingLike(old.Revisions[a.Wording]); a.Wording >= 0 && listed && t.State != StateMerged && !found {
-				p.Attempts = append(p.Attempts, a)
-			}
-		}
-		slices.SortStableFunc(p.Attempts, func(a, b ManualAttempt) int {
-			return threads[a.Thread].Opened.Compare(threads[b.Thread].Opened)
-		})
-	}
-}
-
-// pairs yields the stored and the fresh record of each paragraph that has both, once MergeManual has run.
-func pairs(stored, fresh *WholeManual) iter.Seq2[*ManualParagraph, *ManualParagraph] {
-	byID := stored.ByID()
-	return func(yield func(old, p *ManualParagraph) bool) {
-		for _, p := range fresh.Paragraphs() {
-			if old := byID[p.ID]; old != nil && !yield(old, p) {
-				return
-			}
-		}
-	}
-}
-
-// ByID returns every paragraph by its ID.
-func (m *WholeManual) ByID() map[string]*ManualParagraph {
-	byID := map[string]*ManualParagraph{}
-	for _, p := range m.Paragraphs() {
-		byID[p.ID] = p
-	}
-	return byID
 }
 
 // KeepIDs makes whatever names a paragraph by its Traced ID name it by its own.
@@ -241,12 +163,4 @@ func (m *WholeManual) KeepIDs() {
 			}
 		}
 	}
-}
-
-// wordingLike returns the index of the revision that an earlier fetch recorded as old, or -1.
-func (p *ManualParagraph) wordingLike(old Revision) int {
-	if i := slices.IndexFunc(p.Revisions, old.sameCommit); i >= 0 {
-		return i
-	}
-	return slices.IndexFunc(p.Revisions, func(r Revision) bool { return r.Text == old.Text })
 }

@@ -13,15 +13,6 @@ import (
 	"letopis/internal/text/textfile"
 )
 
-// A WholeManual is a manual's index with its pages.
-type WholeManual struct {
-	Manual
-	// Files holds the page of each of the index's Pages, by its path.
-	Files map[string]*ManualPage
-	// TipMayStay lets PutManual keep the stored Tip and Date, if nothing else has changed.
-	TipMayStay bool
-}
-
 // A ManualFolder is the folder of one stored manual, from the site's root.
 type ManualFolder string
 
@@ -195,7 +186,8 @@ func (e *ManualEntry) count(page *ManualPage) {
 			if r.Change == Moved {
 				continue
 			}
-			if commits[r.Commit] = true; r.Change == Reworded {
+			commits[r.Commit] = true
+			if r.Change == Reworded {
 				e.Rewordings++
 			}
 			if e.Born.IsZero() || r.Landed.Before(e.Born) {

@@ -2,7 +2,6 @@ package archive
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 
@@ -58,8 +57,9 @@ func (s *Store) Withhold(tombstones ...Comment) error {
 	return err
 }
 
-// Is reports whether two records are of one comment, whatever its repository is called in each. A
-// reply's ID is its alone, but a transfer changes it. Every thread has an opening post.
+// Is reports whether two records are of one comment, whatever its repository is called in each.
+// An opening post has the same ID in every thread, so the thread's number must agree too. A reply's
+// ID is unique, but a transfer gives it a new one, which its address then shows.
 func (c Comment) Is(other Comment) bool {
 	if !c.Created.Equal(other.Created) {
 		return false
@@ -72,22 +72,17 @@ func (c Comment) Is(other Comment) bool {
 	return c.ID == other.ID || ref.Comment != "" && ref.Comment == otherRef.Comment
 }
 
-// Record is what tells the mention's comment from others.
+// Record returns as much of the mention's comment as Comment.Is needs.
 func (m ManualMention) Record() Comment { return Comment{ID: m.Comment, URL: m.URL, Created: m.Date} }
 
-// Opening is what tells the thread's opening post from other comments.
+// Opening returns as much of the thread's opening post as Comment.Is needs.
 func (t ManualThread) Opening() Comment {
 	return Comment{ID: source.Opening, URL: t.URL, Created: t.Opened}
 }
 
-// Without takes the words and the authors of some comments out of the manual, and reports whether it had any.
-func (m *WholeManual) Without(comments []Comment) bool {
-	found := false
-	isOut := func(c Comment) bool {
-		out := slices.ContainsFunc(comments, c.Is)
-		found = found || out
-		return out
-	}
+// TakeOut removes the words and the authors of some comments from the manual.
+func (m *WholeManual) TakeOut(comments []Comment) {
+	isOut := func(c Comment) bool { return slices.ContainsFunc(comments, c.Is) }
 	for _, page := range m.Files {
 		for i := range page.Paragraphs {
 			p := &page.Paragraphs[i]
@@ -101,38 +96,5 @@ func (m *WholeManual) Without(comments []Comment) bool {
 			threads[t.Number] = t
 		}
 		page.TakeThreads(threads, m.OwnThreads())
-	}
-	return found
-}
-
-// TakeThreads sets the page's Threads to those of all that it refers to. With pulls set, its revisions refer to some.
-func (page *ManualPage) TakeThreads(all map[int]ManualThread, pulls bool) {
-	taken := map[int]bool{}
-	take := func(number int) {
-		if t, known := all[number]; known {
-			taken[number] = true
-			for _, issue := range t.Closes {
-				taken[issue] = true
-			}
-		}
-	}
-	for _, p := range page.Paragraphs {
-		for _, r := range p.Revisions {
-			if pulls {
-				take(r.Pull)
-			}
-		}
-		for _, m := range p.Mentions {
-			take(m.Thread)
-		}
-		for _, a := range p.Attempts {
-			take(a.Thread)
-		}
-	}
-	page.Threads = nil
-	for _, number := range slices.Sorted(maps.Keys(taken)) {
-		if t, known := all[number]; known {
-			page.Threads = append(page.Threads, t)
-		}
 	}
 }

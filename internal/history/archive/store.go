@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -107,27 +106,6 @@ func (s *Store) Thread(ref source.Thread) (*Thread, error) {
 // Threads is Archive.Threads for the site as it is now.
 func (s *Store) Threads() (map[source.Thread]*Thread, error) { return s.Archive().Threads() }
 
-// Threads returns every stored thread, by the name under which it is stored. If some
-// files cannot be read, it returns the rest together with the first one's problem.
-func (a *Archive) Threads() (map[source.Thread]*Thread, error) {
-	threads := map[source.Thread]*Thread{}
-	var first error
-	_ = fs.WalkDir(a.fsys, path.Join(Dir, threadsDir), func(name string, _ fs.DirEntry, err error) error {
-		if err != nil && !errors.Is(err, fs.ErrNotExist) && first == nil {
-			first = fileProblem(name, "cannot be read", err, "check that you may read it")
-		}
-		if ref, ok := threadOfFile(strings.TrimPrefix(name, Dir+"/")); ok {
-			if thread, err := read(a.fsys, path.Join(Dir, threadFile(ref)), decodeThread); thread != nil {
-				threads[ref] = thread
-			} else if first == nil {
-				first = err
-			}
-		}
-		return nil
-	})
-	return threads, first
-}
-
 // Lineage returns a stored lineage, or nil.
 func (s *Store) Lineage(home source.Home) (*Lineage, error) {
 	return read(s.root.FS(), path.Join(Dir, lineageFile(home)), decodeLineage)
@@ -222,14 +200,4 @@ func put[T any](s *Store, name string, data []byte, decode func([]byte) (T, erro
 		return false, writeProblem(name, err)
 	}
 	return true, nil
-}
-
-func senselessProblem(name string, cause error) error {
-	return fileProblem(name, "was left as it is, since what arrived makes no sense", cause, "run `letopis fetch` again later")
-}
-
-func writeProblem(name string, cause error) error {
-	return fileProblem(name, "cannot be written", cause,
-		"check that the disk has room and that "+Dir+" is a folder of the site that you may write to; "+
-			"what was stored is intact")
 }

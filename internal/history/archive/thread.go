@@ -43,6 +43,12 @@ type Thread struct {
 	Events   []Event   `json:"events,omitempty"`
 }
 
+// RepoName is the "owner/repo" of the thread's Name.
+func (t *Thread) RepoName() string {
+	repo, _, _ := strings.Cut(t.Name, "#")
+	return repo
+}
+
 // Comment returns the comment with the given ID, or nil. A comment that a
 // transfer gave a new ID answers to both.
 func (t *Thread) Comment(id string) *Comment {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/lineage"
 	"letopis/internal/text/document"
@@ -21,7 +22,7 @@ const sweepParagraphs = 20
 
 // A proposal is what an unmerged pull request would do to one file.
 type proposal struct {
-	thread *Thread
+	thread *discussion.Thread
 	gitrepo.Change
 }
 
@@ -96,7 +97,7 @@ func (x *Index) addAttempts(f *Findings, p proposal, old, proposed []document.Pl
 		brought, broughtTerms = append(brought, proposed[i].Value), append(broughtTerms, x.termsOf(proposed[i].Value))
 	}
 	dropped := onlyIn(old, proposed)
-	isOwn := func(m Mention) bool { return m.Thread == p.thread }
+	isOwn := func(m discussion.Mention) bool { return m.Thread == p.thread }
 	for _, i := range dropped {
 		r := review{pages: []page{{path: p.Path}}, line: int(old[i].FirstLine), at: p.thread.Opened}
 		for _, above := range slices.Backward(old[max(0, i-blocksAbove):i]) {
@@ -107,7 +108,7 @@ func (x *Index) addAttempts(f *Findings, p proposal, old, proposed []document.Pl
 		if !ok || len(dropped) > sweepParagraphs && !slices.ContainsFunc(f.Mentions[c.ID], isOwn) {
 			continue
 		}
-		attempt, most := Attempt{Thread: p.thread, Wording: c.revision}, 0
+		attempt, most := discussion.Attempt{Thread: p.thread, Wording: c.revision}, 0
 		for j, other := range broughtTerms {
 			if shared, ok := replaces(other, terms); ok && shared > most {
 				attempt.Text, most = brought[j], shared

@@ -3,6 +3,7 @@
 // [NewIndex] indexes every wording of a manual once. [Index.Find] then streams a repository's
 // threads past it, and [Index.In] reads a single thread. A wrong link is worse than a missed one,
 // so whatever stays in doubt is left out. A mention is found by likeness, and never earns a tick.
+// What is found has the types of package discussion.
 //
 // # Terms
 //

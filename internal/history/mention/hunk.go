@@ -1,6 +1,7 @@
 package mention
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,10 +25,7 @@ type hunk struct {
 
 // readHunk finds the paragraph of the lines that a review comment is on.
 func readHunk(diff *archive.Diff) hunk {
-	format := document.FormatOf(diff.Path)
-	if format == nil {
-		format = document.AnyText
-	}
+	format := cmp.Or(document.FormatOf(diff.Path), document.AnyText)
 	lines := slices.DeleteFunc(strings.Split(diff.Hunk, "\n"), func(line string) bool {
 		return strings.HasPrefix(line, "@@") || strings.HasPrefix(line, `\`)
 	})
@@ -59,7 +57,8 @@ func readHunk(diff *archive.Diff) hunk {
 
 // readings returns the ways to read the reviewed paragraph, likeliest first.
 func (h hunk) readings() []document.Block {
-	readings := slices.CompactFunc([]document.Block{h.block, h.alone}, func(a, b document.Block) bool { return a.Text == b.Text })
+	sameText := func(a, b document.Block) bool { return a.Text == b.Text }
+	readings := slices.CompactFunc([]document.Block{h.block, h.alone}, sameText)
 	return slices.DeleteFunc(readings, func(b document.Block) bool { return b.Text == "" })
 }
 
@@ -82,7 +81,8 @@ func parseLines(format *document.Format, lines []string) []document.Block {
 // footnote shares its lines with the paragraph that holds it, and yields to that.
 func reviewedBlock(blocks []document.Block, first, last int) int {
 	for line := last; line >= first; line-- {
-		if i := slices.IndexFunc(blocks, func(b document.Block) bool { return b.FirstLine <= line && line <= b.LastLine }); i >= 0 {
+		hasLine := func(b document.Block) bool { return b.FirstLine <= line && line <= b.LastLine }
+		if i := slices.IndexFunc(blocks, hasLine); i >= 0 {
 			return i
 		}
 	}

@@ -83,7 +83,7 @@ func (x *Index) add(p *paragraph) {
 		}
 	}
 	for i, r := range p.Revisions {
-		if r.Change != archive.Born && r.Change != archive.Reworded {
+		if !r.IsWording() {
 			continue
 		}
 		w := x.wordingOf(r.Text)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/listing"
@@ -51,7 +52,7 @@ func (p project) find(t *testing.T, threads ...*listing.Thread) *Findings {
 }
 
 // places writes mentions as "path:line@wording", with a "~" after one that is proposed.
-func (p project) places(mentions []Mention) string {
+func (p project) places(mentions []discussion.Mention) string {
 	var places []string
 	for _, m := range mentions {
 		place := fmt.Sprintf("%s:%d@%d", p.byID[m.Paragraph].Path, p.byID[m.Paragraph].Line, m.Wording)

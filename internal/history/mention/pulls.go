@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/gitrepo"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/listing"
@@ -12,7 +13,7 @@ import (
 
 // A branch is a pull request with its commits.
 type branch struct {
-	thread *Thread
+	thread *discussion.Thread
 	listing.Branch
 }
 
@@ -58,8 +59,10 @@ func (x *Index) CompletePulls(f *Findings, history *lineage.History) error {
 		}
 		name(b.MergeCommit)
 		// A rebase makes new commits of all the branch at one moment, and the last is its MergeCommit.
-		for commit := onlyParent(log, b.MergeCommit); commit != "" && commit != b.BaseCommit; commit = onlyParent(log, commit) {
-			if some := unnamed[commit]; taken[commit] || len(some) > 0 && some[0].Landed.Sub(b.Merged).Abs() > sameMoment {
+		for commit := onlyParent(log, b.MergeCommit); commit != ""; commit = onlyParent(log, commit) {
+			some := unnamed[commit]
+			landedApart := len(some) > 0 && some[0].Landed.Sub(b.Merged).Abs() > sameMoment
+			if commit == b.BaseCommit || taken[commit] || landedApart {
 				break
 			}
 			name(commit)
@@ -71,7 +74,7 @@ func (x *Index) CompletePulls(f *Findings, history *lineage.History) error {
 
 // unnamedRevisions returns the revisions that have no pull request, by commit. It first takes the
 // number from any that landed long before that request was opened: its history was imported
-// from another repository, which had numbers of its own. So it does if the number is an issue's.
+// from another repository, which had numbers of its own. It also takes away a number that is an issue's.
 func (x *Index) unnamedRevisions(opened map[int]time.Time, isIssue func(int) bool) map[string][]*archive.Revision {
 	unnamed := map[string][]*archive.Revision{}
 	for _, p := range x.byID {

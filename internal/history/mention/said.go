@@ -32,8 +32,8 @@ var (
 	mailLine = regexp.MustCompile(`(?i)^(?:.{0,80}(?:@\S+|\[e-mail\]>?|\d) (?:wrote|writes|said|пишет|написала?) ?:|` +
 		`(?:\pL\pL\S* ){1,2}(?:wrote|writes|пишет|написала?) ?:|(?:sent from my|отправлено с) .{1,30})$`)
 	// courtesy is a whole block that greets or takes leave, perhaps with a name.
-	courtesy = regexp.MustCompile(`(?i)^(?:hi|hello|hey|thanks|thank you|cheers|(?:best |kind )?regards|hope (?:that|this) helps|` +
-		`привет|здравствуйте|спасибо)(?:,?\s\S+)?[.,!]*$`)
+	courtesy = regexp.MustCompile(`(?i)^(?:hi|hello|hey|thanks|thank you|cheers|(?:best |kind )?regards|` +
+		`hope (?:that|this) helps|привет|здравствуйте|спасибо)(?:,?\s\S+)?[.,!]*$`)
 	// pastedMarkup is that of a wiki or a patch, which a comment does not render.
 	pastedMarkup = regexp.MustCompile(`'''|^==.*==|\[\[.*\]\]|\[https?://\S+ [^\]]+\]|</?ref\b|@@ -\d`)
 )
@@ -128,7 +128,10 @@ func (s speech) blockText(i int) string {
 		return ""
 	}
 	b := s.Blocks[i]
-	if b.Quoted || b.Kind.Preformatted() || len(s.Blocks) > 1 && (b.Kind == document.Heading || courtesy.MatchString(b.Text)) {
+	if b.Quoted || b.Kind.Preformatted() {
+		return ""
+	}
+	if len(s.Blocks) > 1 && (b.Kind == document.Heading || courtesy.MatchString(b.Text)) {
 		return ""
 	}
 	return b.Text
@@ -203,7 +206,8 @@ func (s speech) isCopy(terms []term, isReview bool) bool {
 		return false
 	}
 	wasThere := func(u use) bool { return !isReview || u.Revisions[u.revision].Date.Before(s.at) }
-	matches := s.index.matches(terms, quoteWords/2, seedWords, func(w *wording) bool { return slices.ContainsFunc(w.uses, wasThere) })
+	couldBeCopied := func(w *wording) bool { return slices.ContainsFunc(w.uses, wasThere) }
+	matches := s.index.matches(terms, quoteWords/2, seedWords, couldBeCopied)
 	return slices.ContainsFunc(matches, func(m match) bool { return share(m.shared, len(terms)) >= copiedShare })
 }
 

@@ -7,21 +7,23 @@ import (
 	"strings"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/listing"
 	"letopis/internal/text/document"
 )
 
 // In returns the mentions in one thread, in the order of its comments. It needs no listing.
-func (x *Index) In(t *archive.Thread) []Mention {
+func (x *Index) In(t *archive.Thread) []discussion.Mention {
 	listed := &listing.Thread{Thread: *t}
 	_, number, _ := strings.Cut(t.Name, "#")
 	listed.Number, _ = strconv.Atoi(number)
 	return x.read(listed, summaryOf(listed))
 }
 
-func summaryOf(t *listing.Thread) *Thread {
-	summary := &Thread{
-		Name: t.Name, Number: t.Number, URL: t.URL, Title: t.Title, State: t.State, Pull: t.Pull != nil, Comments: len(t.Comments),
+func summaryOf(t *listing.Thread) *discussion.Thread {
+	summary := &discussion.Thread{
+		Name: t.Name, Number: t.Number, URL: t.URL, Title: t.Title, State: t.State,
+		Pull: t.Pull != nil, Comments: len(t.Comments),
 	}
 	if len(t.Comments) > 0 {
 		summary.Author, summary.Opened = t.Comments[0].Author, t.Comments[0].Created
@@ -48,11 +50,11 @@ type reader struct {
 	about []page
 }
 
-func (x *Index) read(t *listing.Thread, summary *Thread) []Mention {
+func (x *Index) read(t *listing.Thread, summary *discussion.Thread) []discussion.Mention {
 	r := &reader{Index: x, thread: t, hunks: map[archive.Diff]hunk{}}
 	r.pages = r.reviewedPages()
 	r.about = slices.Concat(slices.Collect(maps.Values(r.pages))...)
-	var mentions []Mention
+	var mentions []discussion.Mention
 	for _, c := range t.Comments {
 		if c.Erased || !c.Deleted.IsZero() || archive.IsBot(c.Author) || isUnwanted(c.Hidden) {
 			continue
@@ -81,17 +83,17 @@ func (r *reader) hunk(diff *archive.Diff) hunk {
 }
 
 // comment returns one mention for each paragraph that a comment speaks of.
-func (r *reader) comment(c archive.Comment) []Mention {
+func (r *reader) comment(c archive.Comment) []discussion.Mention {
 	s := speech{Document: document.ParseComment(c.Body, r.thread.URL), index: r.Index, at: c.Created}
 	for _, p := range passagesOf(s.Document) {
 		if q, ok := r.quoted(p, c.Created, r.about); ok {
 			s.repeated, s.quoted = append(s.repeated, p), append(s.quoted, q)
 		}
 	}
-	var mentions []Mention
+	var mentions []discussion.Mention
 	if p, ok := r.place(c); ok {
-		mentions = append(mentions, Mention{
-			Kind: Review, Paragraph: p.ID, Wording: p.revision, Proposed: p.proposed, Passage: abridge(p.text),
+		mentions = append(mentions, discussion.Mention{
+			Kind: discussion.Review, Paragraph: p.ID, Wording: p.revision, Proposed: p.proposed, Passage: abridge(p.text),
 			ReplyTo: r.thread.Anchors[c.ID].ReplyTo, Said: s.beside(passage{}), Suggests: len(s.Suggestions) > 0,
 		})
 	}
@@ -99,11 +101,11 @@ func (r *reader) comment(c archive.Comment) []Mention {
 		q := s.quoted[i]
 		// Words that are neither set off nor yet in the documentation are its source, not a quotation.
 		if p.form == unmarked && !q.bornBy(c.Created) ||
-			slices.ContainsFunc(mentions, func(m Mention) bool { return m.Paragraph == q.ID }) {
+			slices.ContainsFunc(mentions, func(m discussion.Mention) bool { return m.Paragraph == q.ID }) {
 			continue
 		}
-		mentions = append(mentions, Mention{
-			Kind: Quote, Paragraph: q.ID, Wording: q.revision, Passage: abridge(p.text), Said: s.beside(p),
+		mentions = append(mentions, discussion.Mention{
+			Kind: discussion.Quote, Paragraph: q.ID, Wording: q.revision, Passage: abridge(p.text), Said: s.beside(p),
 		})
 	}
 	return mentions

@@ -19,7 +19,9 @@ var (
 	// GitLab has no pull requests. A number in a commit's message is that of an issue there.
 	gitlab    = forge{commit: "/-/commit/", file: "/-/blob/", firstLine: "?plain=1#L%d", lastLine: "-%d"}
 	bitbucket = forge{commit: "/commits/", pull: "/pull-requests/", file: "/src/", firstLine: "#lines-%d", lastLine: ":%d"}
-	gitea     = forge{commit: "/commit/", pull: "/pulls/", file: "/src/commit/", firstLine: "?display=source#L%d", lastLine: "-L%d"}
+	gitea     = forge{
+		commit: "/commit/", pull: "/pulls/", file: "/src/commit/", firstLine: "?display=source#L%d", lastLine: "-L%d",
+	}
 )
 
 // forge goes by the server's name. Any other server is taken to lay its pages out as GitHub does.

@@ -43,12 +43,3 @@ func (m Manual) Differences(other Manual) []string {
 	}
 	return keys
 }
-
-// IsOwnerAndName reports whether a repository is named as in "example/kettle".
-func IsOwnerAndName(repo string) bool { return ownerAndName.MatchString(repo) }
-
-// OwnsThreads reports whether the numbers in the repository's commits are those of the threads of
-// OWNER/NAME. A project may keep its documentation in one repository and its issues in another.
-func (r RepoURL) OwnsThreads(name string) bool {
-	return r == "" || strings.EqualFold(RepoName(string(r)), name)
-}

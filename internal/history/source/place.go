@@ -20,8 +20,8 @@ const PlaceHint = "write COMMIT:PATH:LINE, as in 4f1c9e2:docs/retries.md:12, or 
 
 var (
 	writtenPlace = regexp.MustCompile(`^([^\s:]+):/?([^/].*):([1-9]\d{0,8})$`)
-	linkedPlace  = regexp.MustCompile(`^https?://\S+/blob/([0-9a-f]{7,64})/([^?#]+)(?:\?[^#]*)?#L([1-9]\d{0,8})(?:[-C]\S*)?$`)
-	commitHash   = regexp.MustCompile(`^[0-9a-fA-F]{7,64}$`)
+	linkedPlace  = regexp.MustCompile(
+		`^https?://\S+/blob/([0-9a-f]{7,64})/([^?#]+)(?:\?[^#]*)?#L([1-9]\d{0,8})(?:[-C]\S*)?$`)
 )
 
 // ParsePlace reads "4f1c9e2:docs/retries.md:12", or a forge's permanent link to a line.
@@ -41,6 +41,3 @@ func ParsePlace(text string) (Place, error) {
 
 // String gives "4f1c9e2:docs/retries.md:12".
 func (p Place) String() string { return fmt.Sprintf("%s:%s:%d", p.Commit, p.Path, p.Line) }
-
-// IsCommitHash reports whether text is a commit's hash, whole or as git abbreviates it.
-func IsCommitHash(text string) bool { return commitHash.MatchString(text) }

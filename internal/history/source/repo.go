@@ -64,3 +64,12 @@ func (r RepoURL) FileOnDefaultBranch(address *url.URL) string {
 	}
 	return path
 }
+
+// IsOwnerAndName reports whether a repository is named as in "example/kettle".
+func IsOwnerAndName(repo string) bool { return ownerAndName.MatchString(repo) }
+
+// OwnsThreads reports whether the numbers in the repository's commits are those of the threads of
+// OWNER/NAME. A project may keep its documentation in one repository and its issues in another.
+func (r RepoURL) OwnsThreads(name string) bool {
+	return r == "" || strings.EqualFold(RepoName(string(r)), name)
+}

@@ -1,10 +1,10 @@
 // Package source names what a page can cite, and knows its addresses on the web.
 // It reads no file and no network: what a source says is in package archive.
 //
-// A Ref is a reference of some Kind on some Host. Each kind has a file here with
-// its type, its written forms and its addresses. To add a kind, write that file,
-// give the kind a constant and a field below, and add its case to the methods of
-// Ref and to Parse.
+// A Ref is a reference of some Kind: a Thread, a paragraph's Home, or a Work, which is
+// a file, a commit's message or a web page. Each of the three has a file here with its
+// type, its written forms and its addresses. To add a kind, give it a constant below,
+// and add its case to the methods of Kind and Ref.
 package source
 
 import (
@@ -29,6 +29,16 @@ const (
 	KindCommit
 	KindPage
 )
+
+// IsWork reports whether a reference of this kind names a Work.
+func (k Kind) IsWork() bool { return k == KindFile || k == KindCommit || k == KindPage }
+
+// Noun is what a message calls a source of this kind. Lock files spell kinds by it too, so it must not change.
+func (k Kind) Noun() string {
+	return map[Kind]string{
+		KindThread: "comment", KindHome: "paragraph", KindFile: "file", KindCommit: "commit", KindPage: "page",
+	}[k]
+}
 
 // A Ref is a reference to a source. Only the fields of its Kind are set, so the
 // Whole of two references to one thing is equal, and can be the key of a map.

@@ -52,27 +52,6 @@ func (w Work) Kind() Kind {
 // Ref is the reference to the whole work.
 func (w Work) Ref() Ref { return Ref{Kind: w.Kind(), Work: w} }
 
-// IsWork reports whether a reference of this kind names a Work.
-func (k Kind) IsWork() bool { return k == KindFile || k == KindCommit || k == KindPage }
-
-// Noun is what a message calls a source of this kind.
-func (k Kind) Noun() string {
-	return map[Kind]string{
-		KindThread: "comment", KindHome: "paragraph", KindFile: "file", KindCommit: "commit", KindPage: "page",
-	}[k]
-}
-
-// ShortHash is how many digits of a commit's hash git shows.
-const ShortHash = 7
-
-// ShortCommit abbreviates a hash as git does, and leaves a tag as it is.
-func ShortCommit(commit string) string {
-	if IsCommitHash(commit) {
-		return commit[:ShortHash]
-	}
-	return commit
-}
-
 // String gives "owner/repo:docs/retries.md on 2023-01-10", "owner/repo@4f1c9e2" or an address.
 func (w Work) String() string {
 	switch {
@@ -127,8 +106,8 @@ func (w Work) Overlaps(other Work) bool {
 	return strings.HasPrefix(w.Commit, other.Commit) || strings.HasPrefix(other.Commit, w.Commit)
 }
 
-// WorkHint says how a file and a commit are written.
-const WorkHint = "a file is owner/repo:PATH with on= or commit=, and a commit is owner/repo@HASH"
+// HintWithWorks is Hint for a place where a file or a commit may be named too.
+const HintWithWorks = Hint + ";\na file is owner/repo:PATH with on= or commit=, and a commit is owner/repo@HASH"
 
 const hashPattern = `([0-9a-fA-F]{4,64})`
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/source"
 )
 
@@ -107,8 +107,8 @@ func TestAPullRequestThatOnlyQuotesTheParagraphIsNoProposalForIt(t *testing.T) {
 	s.AddParagraph(source.Home{Repo: "example/kettle", Path: "docs/retries.md"},
 		[]archive.Revision{{Commit: "1a2b3c4d5e6f7a8b", Change: archive.Born, Date: day(-9), Text: "It retries."}}, "example/kettle")
 	ref, _ := source.ParseThread(other.Name)
-	s.AddThread(ref.Thread, &other.Thread).Note([]mention.Mention{
-		{Kind: mention.Quote, Comment: other.Comments[1].ID, Thread: &mention.Thread{Name: other.Name}},
+	s.AddThread(ref.Thread, &other.Thread).Note([]discussion.Mention{
+		{Kind: discussion.Quote, Comment: other.Comments[1].ID, Thread: &discussion.Thread{Name: other.Name}},
 	})
 	s.Outline("")
 	if len(s.Chapters) != 2 || len(s.Chapters[1].Cards) != 1 || s.Chapters[1].Cards[0].login != "ann" {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"letopis/internal/diag"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/source"
 	"letopis/internal/text/excerpt"
 )
@@ -97,7 +97,7 @@ func (t *Thread) quote(p *post, about topic, isWording func(string) bool) *Quote
 		switch {
 		case isWording(first.text):
 			run.score = -1 // the author's own words come first, however far from the topic
-		case p.mention != nil && p.mention.Kind == mention.Quote && strings.HasPrefix(p.mention.Said, first.text):
+		case p.mention != nil && p.mention.Kind == discussion.Quote && strings.HasPrefix(p.mention.Said, first.text):
 			run.score += answerBonus
 		case len(passages) == 0:
 			run.score += firstBonus

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/lineage"
 	"letopis/internal/history/mention"
 	"letopis/internal/history/source"
@@ -35,7 +36,7 @@ func ParagraphsOf(manual *lineage.Manual) []lineage.Paragraph {
 
 // Subjects returns the paragraphs that a thread is about, best first: those that it changes, as edits
 // tell, and then those that its comments are on or quote.
-func Subjects(manual *lineage.Manual, edits []lineage.Edit, mentions []mention.Mention) []lineage.Paragraph {
+func Subjects(manual *lineage.Manual, edits []lineage.Edit, mentions []discussion.Mention) []lineage.Paragraph {
 	paragraphs := ParagraphsOf(manual)
 	type subject struct {
 		lineage.Paragraph

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/source"
 	"letopis/internal/testkit"
 )
@@ -92,7 +92,7 @@ func disputeDraft() *Story {
 		added := s.AddThread(ref.Thread, &t.Thread)
 		for _, c := range t.Comments {
 			if c.Diff != nil && strings.Contains(c.Diff.Hunk, "failed request") {
-				added.Note([]mention.Mention{{Kind: mention.Review, Comment: c.ID, Thread: &mention.Thread{Name: t.Name}}})
+				added.Note([]discussion.Mention{{Kind: discussion.Review, Comment: c.ID, Thread: &discussion.Thread{Name: t.Name}}})
 			}
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/mention"
+	"letopis/internal/history/discussion"
 	"letopis/internal/history/source"
 	"letopis/internal/text/excerpt"
 )
@@ -28,7 +28,7 @@ type post struct {
 	// words counts those of its whole sentences.
 	words int
 	// mention is set if the comment is on one of the story's paragraphs, or quotes one.
-	mention *mention.Mention
+	mention *discussion.Mention
 }
 
 func readThread(ref source.Thread, stored *archive.Thread) *Thread {
@@ -51,7 +51,7 @@ func readThread(ref source.Thread, stored *archive.Thread) *Thread {
 }
 
 // Note marks the comments that speak of the story's paragraphs. It ignores the mentions in other threads.
-func (t *Thread) Note(mentions []mention.Mention) {
+func (t *Thread) Note(mentions []discussion.Mention) {
 	for _, m := range mentions {
 		if p := t.post(m.Comment); p != nil && p.mention == nil && t.is(m.Thread.Name) {
 			p.mention = &m

@@ -30,8 +30,8 @@ var tags = map[atom.Atom]atom.Atom{
 	atom.Sub: atom.Sub, atom.Sup: atom.Sup, atom.Small: atom.Span, atom.Mark: atom.Span,
 }
 
-// parents lists where the tags may stand that would, anywhere else, close an
-// element of the page around the comment.
+// parents lists the only elements in which some tags may stand. Anywhere else, such a
+// tag would close an element of the page around the comment.
 var parents = map[atom.Atom][]atom.Atom{
 	atom.Li: {atom.Ul, atom.Ol}, atom.Dt: {atom.Dl}, atom.Dd: {atom.Dl}, atom.Summary: {atom.Details},
 }
@@ -128,7 +128,7 @@ func cleanElement(n *html.Node, resolve linker) {
 		setAttribute(n, "class", classPicture)
 	case atom.Input:
 		box := "☐"
-		if slices.ContainsFunc(was.Attr, func(a html.Attribute) bool { return a.Key == "checked" }) {
+		if hasAttribute(&was, "checked") {
 			box = "☑"
 		}
 		n.AppendChild(textNode(box))
@@ -162,12 +162,7 @@ func cleanElement(n *html.Node, resolve linker) {
 // the web or n is inside another link.
 func link(n *html.Node, target string, resolve linker) {
 	address := resolve(target)
-	for ancestor := range n.Ancestors() {
-		if ancestor.DataAtom == atom.A {
-			address = ""
-		}
-	}
-	if address == "" {
+	if address == "" || isInside(n, atom.A) {
 		rename(n, atom.Span)
 		return
 	}
@@ -204,37 +199,4 @@ func unquoteAlert(quote *html.Node) {
 		}
 		return
 	}
-}
-
-func element(tag atom.Atom) *html.Node {
-	return &html.Node{Type: html.ElementNode, DataAtom: tag, Data: tag.String()}
-}
-
-func textNode(text string) *html.Node { return &html.Node{Type: html.TextNode, Data: text} }
-
-func rename(n *html.Node, tag atom.Atom) { n.DataAtom, n.Data = tag, tag.String() }
-
-func attribute(n *html.Node, key string) string {
-	for _, a := range n.Attr {
-		if a.Key == key {
-			return a.Val
-		}
-	}
-	return ""
-}
-
-func setAttribute(n *html.Node, key, value string) {
-	if value != "" {
-		n.Attr = append(n.Attr, html.Attribute{Key: key, Val: value})
-	}
-}
-
-func textOf(n *html.Node) string {
-	var b strings.Builder
-	for d := range n.Descendants() {
-		if d.Type == html.TextNode {
-			b.WriteString(d.Data)
-		}
-	}
-	return b.String()
 }

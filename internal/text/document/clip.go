@@ -8,15 +8,15 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// margin is how many bytes Around adds on each side at most: a short paragraph, or ten lines of code.
-const margin = 400
+// maxAround is the most bytes that Around adds on each side: a short paragraph, or ten lines of code.
+const maxAround = 400
 
 // Around returns r with its surroundings: the rest of its blocks and one more on each side,
-// as far as the margin allows. It ends at the edge of a block, a line or a sentence.
+// as far as maxAround allows. It ends at the edge of a block, a line or a sentence.
 func (d *Document) Around(r Range) Range {
 	first, last := d.BlockAt(r.Start), d.BlockAt(r.End-1)
 	blocks := Range{d.Blocks[max(0, first-1)].Start, d.Blocks[min(last+1, len(d.Blocks)-1)].End}
-	reach := blocks.Within(Range{r.Start - margin, r.End + margin})
+	reach := blocks.Within(Range{r.Start - maxAround, r.End + maxAround})
 	around := r
 	for _, edge := range []string{". ", "\n", blockGap} { // the last that is found wins
 		if i := strings.Index(d.Text[reach.Start:r.Start], edge); i >= 0 {
@@ -58,7 +58,7 @@ func (w *clipWriter) contents(n *node) {
 		if child != nil {
 			loose.End, at = child.Start, child.End
 		}
-		if n.tag != atom.Tr && n.tag != atom.Table { // there it is only the bars between cells
+		if n.hasOwnText() {
 			w.text(loose)
 		}
 		if child != nil {
@@ -70,7 +70,7 @@ func (w *clipWriter) contents(n *node) {
 func (w *clipWriter) element(n *node) {
 	tag := n.tag
 	switch {
-	case tag == atom.Div: // a page has dozens around each paragraph, and text says where one matters
+	case tag == atom.Div: // a page has dozens around each paragraph; w.text writes one where it parts two blocks
 		w.contents(n)
 		return
 	case n.class == classHeading:
@@ -85,8 +85,8 @@ func (w *clipWriter) element(n *node) {
 			fmt.Fprintf(&w.out, " %s='%s'", a.Key, strings.ReplaceAll(textEscapes.Replace(a.Val), "'", "&#39;"))
 		}
 	}
-	if tag == atom.Ol && len(n.children) > 0 && n.children[0].number != 1 {
-		fmt.Fprintf(&w.out, " start='%d'", n.children[0].number)
+	if start := n.firstNumber(); start != 1 {
+		fmt.Fprintf(&w.out, " start='%d'", start)
 	}
 	w.out.WriteString(">")
 	w.breakAt(n)
@@ -122,56 +122,4 @@ func (w *clipWriter) text(r Range) {
 		}
 		w.out.WriteString(text)
 	}
-}
-
-// firstTextLine returns the line of the file on which a block of code starts inside its
-// fences. It is zero unless each line of the block's text is a line of the file.
-func (b Block) firstTextLine() int {
-	const fences = 2
-	spare := b.LastLine - b.FirstLine - strings.Count(b.Text, "\n")
-	if !b.Kind.Preformatted() || b.FirstLine == 0 || spare != 0 && spare != fences {
-		return 0
-	}
-	return b.FirstLine + spare/fences
-}
-
-// OnLines returns the range of what stands on some lines of a file: whole blocks of
-// prose, and whole lines of a listing. It is empty if they have no text.
-func (d *Document) OnLines(first, last int) Range {
-	var on Range
-	take := func(r Range) {
-		if on.Empty() {
-			on = r
-		}
-		on.End = r.End
-	}
-	for _, b := range d.Blocks {
-		switch {
-		case b.LastLine < first || b.FirstLine > last:
-		case b.firstTextLine() == 0:
-			take(b.Range)
-		default:
-			at, start := b.Start, b.firstTextLine()
-			for i, line := range strings.Split(b.Text, "\n") {
-				if number := start + i; number >= first && number <= last && strings.TrimSpace(line) != "" {
-					take(Range{at, at + len(line)})
-				}
-				at += len(line) + 1
-			}
-		}
-	}
-	return on
-}
-
-// LinesOf is the reverse of OnLines. It gives zeros for a document that is not a file.
-func (d *Document) LinesOf(r Range) (first, last int) {
-	opening, closing := d.Blocks[d.BlockAt(r.Start)], d.Blocks[d.BlockAt(r.End-1)]
-	first, last = opening.FirstLine, closing.LastLine
-	if start := opening.firstTextLine(); start > 0 {
-		first = start + strings.Count(d.Text[opening.Start:r.Start], "\n")
-	}
-	if start := closing.firstTextLine(); start > 0 {
-		last = start + strings.Count(d.Text[closing.Start:r.End], "\n")
-	}
-	return first, last
 }

@@ -57,18 +57,6 @@ func commentTree(body string, base *url.URL) *html.Node {
 	return cleanedTree(commentPage(body), func(target string) string { return linkAddress(target, base) })
 }
 
-func textOfTokens(page []byte) string {
-	var text strings.Builder
-	for z := html.NewTokenizer(bytes.NewReader(page)); ; {
-		switch z.Next() {
-		case html.ErrorToken:
-			return text.String()
-		case html.TextToken:
-			text.Write(z.Text())
-		}
-	}
-}
-
 func writeEmoji(w util.BufWriter, _ []byte, n *emojiast.Emoji, _ *emoji.RendererConfig) {
 	if n.Value.IsUnicode() {
 		_, _ = w.WriteString(string(n.Value.Unicode))

@@ -66,17 +66,16 @@ func (d *Document) readTags(candidates []Range, base *url.URL) spelledTags {
 	tags := spelledTags{effects: map[Range]tagEffect{}}
 	unclosed := map[string][]Range{}
 	for _, r := range candidates {
-		z := html.NewTokenizer(strings.NewReader(d.Text[r.Start:r.End]))
-		z.Next()
-		tag := z.Token()
+		tag := tokenOf([]byte(d.Text[r.Start:r.End]))
 		open := unclosed[tag.Data]
 		switch {
 		case tag.Type != html.EndTagToken:
 			unclosed[tag.Data] = append(open, r)
-			if tag.DataAtom == atom.Wbr || slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Val != "" }) {
+			hasValue := slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Val != "" })
+			if hasValue || tag.DataAtom == atom.Wbr {
 				tags.all = append(tags.all, r)
 			}
-			if source := attribute(&html.Node{Attr: tag.Attr}, "src"); source != "" {
+			if source := valueOf(tag.Attr, "src"); source != "" {
 				tags.effects[r] = tagEffect{video: linkAddress(source, base)}
 			}
 		case len(open) > 0:

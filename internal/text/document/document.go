@@ -1,11 +1,13 @@
-// Package document reads other people's text, a comment or a documentation file,
-// as blocks of what its reader sees.
+// Package document reads other people's text as blocks of what its reader sees, and
+// shows any part of it.
 //
 // A comment (comment*.go) goes from GitHub's Markdown to a tree of harmless HTML
-// (clean.go), and from the tree to text with its styles (flatten.go). A file goes
-// straight to blocks with their line numbers, by the Format that its name selects
-// (format*.go). Both give a Document, and both are read within the same budget
-// (budget*.go), so that no text can cost much more than its size.
+// (clean.go), and from the tree to text with its styles (flatten*.go). A web page
+// (web*.go) and text with no markup (typed.go) become such a tree too. A file of
+// documentation goes straight to blocks with their line numbers, by the Format that its
+// name selects (format*.go); a PassageCache (passages*.go) does that for many versions of
+// a file. Each gives a Document. Markup is read within a budget (budget*.go), so that no
+// text can cost much more than its size.
 //
 // A View (view*.go) shows any part of a Document, as HTML or as plain text. It takes
 // the structure from the document's outline (outline.go), and every word from its Text.
@@ -78,6 +80,9 @@ type Block struct {
 	// 1. Those of Code take in its fences. They are zero in a comment.
 	FirstLine, LastLine int
 }
+
+// maxLevel is the last rank of a heading in HTML, and deeper than any list that fits a page.
+const maxLevel = 6
 
 // Kind is what sort of block a block is.
 type Kind string

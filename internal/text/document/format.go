@@ -84,6 +84,20 @@ func (f *Format) Parse(content []byte) *Document {
 	return out.document()
 }
 
+// ParseFile reads any text file: documentation in its Format, and anything else as one
+// listing. The file must be in UTF-8 with line feeds.
+func ParseFile(path, content string) *Document {
+	if format := FormatOf(path); format != nil {
+		return format.Parse([]byte(content))
+	}
+	code := strings.TrimLeft(content, "\n")
+	first := 1 + len(content) - len(code)
+	code = strings.TrimRight(code, htmlSpace)
+	var out builder
+	out.add(Block{Kind: Code, Text: code, FirstLine: first, LastLine: first + strings.Count(code, "\n")})
+	return out.document()
+}
+
 // A builder collects the blocks of a documentation file.
 type builder struct {
 	blocks []Block

@@ -23,9 +23,6 @@ var (
 	linkTarget   = regexp.MustCompile(`\]\([^)]*\)|https?://\S+`)
 )
 
-// maxLevel is the last rank of a heading in HTML, and deeper than any list that fits a page.
-const maxLevel = 6
-
 // ShapeOf tells the shape of a heading or of prose from the block's own lines in a file. It
 // does not parse them, so it is cheap enough for every version, and at worst it misses a style.
 func (f *Format) ShapeOf(lines, wording string, heading bool) Shape {

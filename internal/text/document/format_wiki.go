@@ -136,7 +136,6 @@ func (p *wikiParser) runOf(kind wikiLine, lines []Range, inNote bool) int {
 
 // heading reads a line such as "== Title ==". The level of any other line is zero.
 func (p *wikiParser) heading(line Range) (level int, title Range) {
-	const deepest = 6
 	if line.Empty() || p.source[line.Start] != '=' {
 		return 0, line
 	}
@@ -145,7 +144,7 @@ func (p *wikiParser) heading(line Range) (level int, title Range) {
 		line = p.trim(Range{line.Start, line.Start + comment})
 	}
 	s := p.at(line)
-	level = min(p.leading(line, "="), len(s)-len(bytes.TrimRight(s, "=")), (len(s)-1)/2, deepest)
+	level = min(p.leading(line, "="), len(s)-len(bytes.TrimRight(s, "=")), (len(s)-1)/2, maxLevel)
 	return level, Range{line.Start + level, line.End - level}
 }
 

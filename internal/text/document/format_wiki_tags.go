@@ -38,7 +38,8 @@ var (
 		`em|font|h[1-6]|hr|i|img|ins|kbd|li|mark|[ou]l|p|q|s|samp|small|span|strike|strong|su[bp]|table|t[dhrt]|` +
 		`tbody|thead|u|var|wbr|poem|ref|references|noinclude|includeonly|onlyinclude)(?:\s[^<>]*|/)?>`)
 	// wikiBlockTag keeps an indented line from being code.
-	wikiBlockTag = regexp.MustCompile(`^</?(?i:blockquote|center|d[dlt]|div|h[1-6]|hr|li|[ou]l|p|table|t[dhr]|references)[\s/>]`)
+	wikiBlockTag = regexp.MustCompile(`^</?(?i:blockquote|center|d[dlt]|div|h[1-6]|hr|li|[ou]l|p|` +
+		`table|t[dhr]|references)[\s/>]`)
 	wikiLanguage = regexp.MustCompile(`\blang\s*=\s*["']?([^\s"']+)`)
 	templateName = regexp.MustCompile(`^\{\{\s*(?:[!=]|#?[\pL\pN][\pL\pN _/.:-]*)\s*(?:\||\}\})`)
 )

@@ -70,7 +70,7 @@ func (n *node) childAt(offset int) int {
 	return i
 }
 
-func (n *node) attribute(key string) string { return attribute(&html.Node{Attr: n.attr}, key) }
+func (n *node) attribute(key string) string { return valueOf(n.attr, key) }
 
 // span returns how many columns or rows a cell takes.
 func (n *node) span(key string) int {
@@ -133,3 +133,14 @@ var blockTags = []atom.Atom{
 func (n *node) isBlock() bool { return slices.Contains(blockTags, n.tag) }
 
 func (n *node) isCell() bool { return n.tag == atom.Td || n.tag == atom.Th }
+
+// hasOwnText is false for a table and a row, where only the bars between cells stand outside the children.
+func (n *node) hasOwnText() bool { return n.tag != atom.Tr && n.tag != atom.Table }
+
+// firstNumber returns the number of an ordered list's first item, and 1 for any other node.
+func (n *node) firstNumber() int {
+	if n.tag != atom.Ol || len(n.children) == 0 {
+		return 1
+	}
+	return n.children[0].number
+}

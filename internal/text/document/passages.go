@@ -47,7 +47,7 @@ type parsedPassage[T any] struct {
 	cost    int
 }
 
-// probe is two paragraphs in every format. If anything is open before it, it is not.
+// probe reads as two paragraphs in every format, unless something before it is still open.
 const probe = "a\n\nb\n"
 
 // Read is Format.Parse for a caller that wants only the blocks.

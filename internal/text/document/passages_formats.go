@@ -22,7 +22,7 @@ type passage struct {
 	// labels are those that the whole file defines, one to a line, and defines those that the passage does.
 	labels  string
 	defines []string
-	// open is set for something unclosed that the probe cannot show, because it is then read as text.
+	// open says that the passage has an unclosed tag or link. That is read as plain text, so the probe would miss it.
 	open bool
 }
 
@@ -35,11 +35,15 @@ func (p *passage) cost() int {
 func asItIs(content []byte) []byte { return content }
 
 var (
-	markdownPassages = &passageFormat{withoutWrappers, func(out *builder, p *passage) { p.readMarkdown(markdownParser, out) }}
-	mdxPassages      = &passageFormat{withoutWrappers, func(out *builder, p *passage) { p.readMarkdown(mdxParser, out) }}
+	markdownPassages = passagesWith(markdownParser)
+	mdxPassages      = passagesWith(mdxParser)
 	wikiPassages     = &passageFormat{asItIs, func(out *builder, p *passage) { p.readWiki(out) }}
 	plainPassages    = &passageFormat{asItIs, func(out *builder, p *passage) { readPlain(out, p.source) }}
 )
+
+func passagesWith(markdown parser.Parser) *passageFormat {
+	return &passageFormat{withoutWrappers, func(out *builder, p *passage) { p.readMarkdown(markdown, out) }}
+}
 
 // The first character of a label says what it names.
 const linkLabel, footnoteLabel = "[", "^"

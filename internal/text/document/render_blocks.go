@@ -104,7 +104,8 @@ func (w *fileWriter) paragraph(n ast.Node) {
 		if words.hasBlocks {
 			tag = "div"
 		}
-		w.piece(n, Piece{HTML: template.HTML("<" + tag + ` class="words">` + w.takeAnchors() + words.html + "</" + tag + ">")})
+		element := "<" + tag + ` class="words">` + w.takeAnchors() + words.html + "</" + tag + ">"
+		w.piece(n, Piece{HTML: template.HTML(element)})
 	}
 	if words.asksForNotes && n.Parent() == w.root {
 		w.writeNotes()
@@ -123,7 +124,6 @@ func (w *fileWriter) quotation(n *ast.Blockquote) {
 var ownAnchor = regexp.MustCompile(`\s*(?:\{#([\w-]+)\}|\(\(#([\w-]+)[^()]*\)\))\s*$`)
 
 func (w *fileWriter) heading(n *ast.Heading) {
-	const deepest = 6
 	index, isBlock := w.read.nodes[n]
 	if !isBlock {
 		w.paragraph(n)
@@ -140,10 +140,11 @@ func (w *fileWriter) heading(n *ast.Heading) {
 			w.levels = w.levels[:len(w.levels)-1]
 		}
 		w.levels = append(w.levels, n.Level)
-		p.Rank = min(len(w.levels)+1, deepest)
+		p.Rank = min(len(w.levels)+1, maxLevel)
 		tag = "h" + strconv.Itoa(p.Rank)
 	}
-	p.HTML = template.HTML(fmt.Sprintf(`<%s class="words" id="%s">%s%s</%[1]s>`, tag, escaped(p.Anchor), w.takeAnchors(), words))
+	p.HTML = template.HTML(fmt.Sprintf(`<%s class="words" id="%s">%s%s</%[1]s>`,
+		tag, escaped(p.Anchor), w.takeAnchors(), words))
 	w.piece(n, p)
 }
 

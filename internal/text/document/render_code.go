@@ -32,7 +32,8 @@ func (w *fileWriter) code(n ast.Node) {
 		return
 	}
 	code := w.Code(b.Language, harmless.Text(strings.Trim(b.Text, "\n")))
-	w.piece(n, Piece{HTML: template.HTML(`<div class="words code">`+w.takeAnchors()+`<pre tabindex="0"><code>`) + code + "</code></pre></div>"})
+	opening := template.HTML(`<div class="words code">` + w.takeAnchors() + `<pre tabindex="0"><code>`)
+	w.piece(n, Piece{HTML: opening + code + "</code></pre></div>"})
 }
 
 // A field is a header of a preamble, with a line for each of its values.

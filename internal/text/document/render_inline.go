@@ -24,7 +24,7 @@ type phrase struct {
 	asksForNotes bool
 }
 
-// inline renders the children of n, without the mark of a callout if it is told that they open with one.
+// inline renders the children of n. If marked, they open with the mark of a callout, which is left out.
 func (w *fileWriter) inline(n ast.Node, marked bool) phrase {
 	var page bytes.Buffer
 	w.notes.asked = false
@@ -71,7 +71,8 @@ func (w *fileWriter) writeInline(page *bytes.Buffer, parent ast.Node, depth int)
 		case *ast.AutoLink:
 			page.WriteString(html.EscapeString(string(n.Label(w.source))))
 		case *ast.Image:
-			page.WriteString(`<img src="` + destination(n.Destination) + `" alt="` + html.EscapeString(w.reader.visible(n)) + `">`)
+			alt := html.EscapeString(w.reader.visible(n))
+			page.WriteString(`<img src="` + destination(n.Destination) + `" alt="` + alt + `">`)
 		case *east.TaskCheckBox:
 			page.WriteString(map[bool]string{false: "☐ ", true: "☑ "}[n.IsChecked])
 		case *ast.RawHTML:
@@ -106,12 +107,6 @@ func (w *fileWriter) writeTag(page *bytes.Buffer, written []byte) {
 	if _, known := tags[tag.DataAtom]; known && tag.DataAtom != atom.Details && tag.DataAtom != atom.Summary {
 		page.Write(written)
 	}
-}
-
-func tokenOf(tag []byte) html.Token {
-	z := html.NewTokenizer(bytes.NewReader(tag))
-	z.Next()
-	return z.Token()
 }
 
 // anchorOf notes the name that a tag gives to its place.
@@ -150,15 +145,6 @@ func (w *fileWriter) cleaned(page []byte, marked bool) phrase {
 	}
 	p.html = harmless.Text(filePolicy.Sanitize(out.String()))
 	return p
-}
-
-func isInside(n *html.Node, tag atom.Atom) bool {
-	for ancestor := range n.Ancestors() {
-		if ancestor.DataAtom == tag {
-			return true
-		}
-	}
-	return false
 }
 
 // addressInText leaves out the punctuation that follows an address.

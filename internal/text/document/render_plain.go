@@ -52,8 +52,7 @@ var columnGap = regexp.MustCompile(`\S(?: {3,}|\t)\S|^\s*\|`)
 
 // isLaidOut reports whether lines are a table, a drawing or an indented example, which wrapping would ruin.
 func isLaidOut(lines []string) bool {
-	isFlush := func(line string) bool { return !strings.HasPrefix(line, "    ") && !strings.HasPrefix(line, "\t") }
-	return !slices.ContainsFunc(lines, isFlush) || slices.ContainsFunc(lines, columnGap.MatchString)
+	return allIndented(lines) || slices.ContainsFunc(lines, columnGap.MatchString)
 }
 
 // plainLevel counts a heading's marks. Underlined headings rank in the order in which their underlines first appear.
@@ -125,7 +124,9 @@ func plainInline(parent ast.Node, text string) {
 			case "anchor":
 				link.Destination = []byte("#" + value)
 			default:
-				n = map[string]ast.Node{"label": link, "code": ast.NewCodeSpan(), "em": ast.NewEmphasis(1), "strong": ast.NewEmphasis(2)}[name]
+				n = map[string]ast.Node{
+					"label": link, "code": ast.NewCodeSpan(), "em": ast.NewEmphasis(1), "strong": ast.NewEmphasis(2),
+				}[name]
 				appendText(n, []byte(value))
 			}
 		}

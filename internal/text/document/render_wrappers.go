@@ -46,8 +46,7 @@ func (w *fileWriter) wrappingTags(line []byte) {
 	for z := html.NewTokenizer(bytes.NewReader(line)); z.Next() != html.ErrorToken; {
 		tag := z.Token()
 		w.anchorOf(tag)
-		element := &html.Node{Attr: tag.Attr}
-		title := cmp.Or(attribute(element, "heading"), attribute(element, "label"), attribute(element, "title"))
+		title := cmp.Or(valueOf(tag.Attr, "heading"), valueOf(tag.Attr, "label"), valueOf(tag.Attr, "title"))
 		switch tone := tones[tag.Data]; {
 		case tag.DataAtom == atom.Img:
 			w.out.WriteString(`<p class="words">` + w.cleaned([]byte(tag.String()), false).html + "</p>")

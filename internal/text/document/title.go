@@ -40,9 +40,9 @@ func (f *Format) Title(content []byte) string {
 	return strings.Clone(word.Abridge(title, longest))
 }
 
-// titleHeading returns the index of the heading that names the whole file, or -1. It is the first heading and
-// of the first level. It opens the file, or else is the only one of its level and has just prose above it,
-// such as a banner.
+// titleHeading returns the index of the heading that names the whole file, or -1. That is the first
+// heading, if it is of the first level and opens the file. It may also follow some prose, such as a
+// banner, provided that no other heading is of the first level.
 func titleHeading(blocks []Block) int {
 	isTop := func(b Block) bool { return b.Kind == Heading && b.Level == 1 }
 	first := slices.IndexFunc(blocks, func(b Block) bool { return b.Kind == Heading || b.Kind.Preformatted() })

@@ -56,8 +56,7 @@ func typed(root *html.Node, text string) *Document {
 }
 
 func typedParagraph(lines []string) *html.Node {
-	isProse := func(line string) bool { return !strings.HasPrefix(line, "    ") && line[0] != '\t' }
-	if !slices.ContainsFunc(lines, isProse) {
+	if allIndented(lines) {
 		pre := element(atom.Pre)
 		pre.AppendChild(textNode(strings.Join(lines, "\n")))
 		return pre
@@ -72,16 +71,9 @@ func typedParagraph(lines []string) *html.Node {
 	return p
 }
 
-// ParseFile reads any text file: documentation in its Format, and anything else as one
-// listing. The file must be in UTF-8 with line feeds.
-func ParseFile(path, content string) *Document {
-	if format := FormatOf(path); format != nil {
-		return format.Parse([]byte(content))
-	}
-	code := strings.TrimLeft(content, "\n")
-	first := 1 + len(content) - len(code)
-	code = strings.TrimRight(code, htmlSpace)
-	var out builder
-	out.add(Block{Kind: Code, Text: code, FirstLine: first, LastLine: first + strings.Count(code, "\n")})
-	return out.document()
+// allIndented reports whether each of some lines is indented as code is.
+func allIndented(lines []string) bool {
+	return !slices.ContainsFunc(lines, func(line string) bool {
+		return !strings.HasPrefix(line, "    ") && !strings.HasPrefix(line, "\t")
+	})
 }

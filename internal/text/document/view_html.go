@@ -65,7 +65,7 @@ func (w *htmlWriter) contentsWithinBudget(n *node) {
 func (w *htmlWriter) contents(n *node) {
 	at := n.Start
 	loose := func(end int) {
-		if n.tag != atom.Tr && n.tag != atom.Table { // there it is only the bars between cells
+		if n.hasOwnText() {
 			w.text(Range{at, end})
 		}
 	}
@@ -117,7 +117,7 @@ func (w *htmlWriter) element(n *node) {
 		w.quotations--
 	case n.suggestion > 0 && w.Replaced != nil && w.diffs < MaxDiffs:
 		w.diffs++
-		w.diff(w.Document.Suggestions[n.suggestion-1])
+		w.WriteString(string(DiffHTML(SuggestedChange(*w.Replaced, w.Document.Suggestions[n.suggestion-1]))))
 	case n.tag == atom.Pre:
 		w.listings++
 		w.contents(n)
@@ -145,8 +145,8 @@ func (w *htmlWriter) open(n *node) atom.Atom {
 	for _, a := range n.attr {
 		fmt.Fprintf(w, ` %s="%s"`, a.Key, escaped(a.Val))
 	}
-	if tag == atom.Ol && len(n.children) > 0 && n.children[0].number != 1 {
-		fmt.Fprintf(w, ` start="%d"`, n.children[0].number)
+	if start := n.firstNumber(); start != 1 {
+		fmt.Fprintf(w, ` start="%d"`, start)
 	}
 	if class = strings.TrimSpace(class); class != "" {
 		fmt.Fprintf(w, ` class="%s"`, class)

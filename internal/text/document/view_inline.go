@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"letopis/internal/text/word"
-	"letopis/internal/text/worddiff"
 )
 
 // text writes a range that stands directly in an element.
@@ -86,23 +85,4 @@ func (w *htmlWriter) media(address, label, name string, r Range) {
 	if next, _ := utf8.DecodeRuneInString(text[r.End:]); word.IsLetter(next) {
 		w.WriteString(" ")
 	}
-}
-
-// diff writes a suggestion as a change to the text that it would replace.
-func (w *htmlWriter) diff(suggestion string) {
-	for _, edit := range SuggestedChange(*w.Replaced, suggestion) {
-		switch text := escaped(edit.Text); edit.Op {
-		case worddiff.Insert:
-			w.WriteString("<ins>" + text + "</ins>")
-		case worddiff.Delete:
-			w.WriteString("<del>" + text + "</del>")
-		default:
-			w.WriteString(text)
-		}
-	}
-}
-
-// SuggestedChange compares one of a document's Suggestions with the text that it would replace.
-func SuggestedChange(replaced, suggestion string) []worddiff.Edit {
-	return worddiff.Diff(replaced, strings.TrimRight(suggestion, "\n"))
 }

@@ -51,10 +51,7 @@ func (h hidingRules) read(style *html.Node) {
 }
 
 func (h hidingRules) hides(n *html.Node) bool {
-	has := func(key string) bool {
-		return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool { return a.Key == key })
-	}
-	if slices.Contains(unseenTags, n.Data) || has("hidden") || n.Data == "dialog" && !has("open") ||
+	if slices.Contains(unseenTags, n.Data) || hasAttribute(n, "hidden") || n.Data == "dialog" && !hasAttribute(n, "open") ||
 		hidingStyle.MatchString(attribute(n, "style")) {
 		return true
 	}
@@ -64,5 +61,5 @@ func (h hidingRules) hides(n *html.Node) bool {
 			return true
 		}
 	}
-	return h[n.Data] || has("id") && named("#"+attribute(n, "id"))
+	return h[n.Data] || hasAttribute(n, "id") && named("#"+attribute(n, "id"))
 }

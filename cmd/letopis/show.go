@@ -9,6 +9,7 @@ import (
 	"letopis/internal/app"
 	"letopis/internal/diag"
 	"letopis/internal/refresh"
+	"letopis/internal/story"
 	"letopis/internal/story/draft"
 )
 
@@ -87,7 +88,7 @@ func (s style) transcript(shown app.Shown) string {
 	for _, c := range shown.Conversations {
 		if c.Diff != nil {
 			printLine(&b, "\n"+s.paint(bold, "── "+diag.OneLine(c.Diff.Path)+", "+diag.Plural(len(c.Entries), "comment")))
-			for _, line := range draft.ReviewedLines(c.Diff) {
+			for _, line := range story.ReviewedLines(c.Diff) {
 				printLine(&b, "│ "+s.paint(faint, line))
 			}
 		}

@@ -96,7 +96,8 @@ func foldsOf(from, to time.Time, cards []time.Time) []archive.Stretch {
 		length := seconds(pause.From, pause.To)
 		rest -= length
 		action := mostTogether(cards, pauses[:i+1])
-		if length >= rest && action >= fewestInCrowd && (i < usualFolds || float64(action) >= actionShare*float64(len(cards))) {
+		allowed := i < usualFolds || float64(action) >= actionShare*float64(len(cards))
+		if allowed && length >= rest && action >= fewestInCrowd {
 			folds = pauses[:i+1]
 		}
 	}
@@ -141,7 +142,8 @@ func (a axis) breaks() []Break {
 	row, upper := labelRow{room: spanLabel}, labelRow{room: spanLabel}
 	for _, f := range a.folds {
 		width := Percent(a.foldWidth())
-		b := Break{X: (a.at(f.From) + width*breakInset).rounded(), Width: (width * (1 - 2*breakInset)).rounded(), Span: Span(f)}
+		b := Break{Span: Span(f)}
+		b.X, b.Width = (a.at(f.From) + width*breakInset).rounded(), (width * (1 - 2*breakInset)).rounded()
 		if b.Raised = b.X < row.taken.narrow; b.Raised {
 			b.Minor, b.Bare = upper.place(b.X)
 		} else {

@@ -36,8 +36,8 @@ type Fact struct {
 	// Thread or Paragraph is set if the fact is about just one.
 	Thread    *cite.Thread
 	Paragraph *cite.Paragraph
-	// Name tells that one from the story's others, and is empty if it has no others.
-	// Title is then the writer's for a paragraph's lane, if any.
+	// Name is that thread's or paragraph's, and is set only if the story has several.
+	// Title is then the writer's title for the paragraph's lane, if there is one.
 	Name, Title string
 }
 
@@ -47,7 +47,10 @@ func (b *builder) facts() Facts {
 	usual := func(kind page.FactKind) Fact { return b.fact(page.FactChoice{Kind: kind}) }
 	length, wordings, quotes := usual(page.FactOpen), usual(page.FactWordings), usual(page.FactQuotes)
 	crowd, threads := usual(page.FactPeople), usual(page.FactThreads)
-	facts := Facts{Wordings: wordings.Count, People: crowd.Count, Threads: threads.Count, Verified: quotes.Among, Quotes: quotes.Count}
+	facts := Facts{
+		Wordings: wordings.Count, People: crowd.Count, Threads: threads.Count,
+		Verified: quotes.Among, Quotes: quotes.Count,
+	}
 	if wordings.Paragraph != nil {
 		facts.KindSuffix = wordings.Paragraph.KindSuffix()
 	}

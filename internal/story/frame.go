@@ -32,7 +32,8 @@ func (b *builder) laneTitles() titles {
 		} else if strings.EqualFold(lane.Subject, otherLane) {
 			found.others = lane.Title
 		} else {
-			b.failName(lane.Pos, "lane", lane.Subject, slices.Concat(b.paragraphNames(), b.threadNames(), []string{otherLane}))
+			lanes := slices.Concat(b.paragraphNames(), b.threadNames(), []string{otherLane})
+			b.failName(lane.Pos, "lane", lane.Subject, lanes)
 		}
 	}
 	return found

@@ -165,8 +165,8 @@ func (s sketch) axis(from, to time.Time, asked page.Range) (a axis, bandsEnd tim
 		a.to = to.Add(day)
 	}
 	if asked.From.IsZero() || asked.To.IsZero() {
-		shown := slices.DeleteFunc(slices.Clone(s.cards), func(t time.Time) bool { return t.Before(a.from) || t.After(a.to) })
-		a.folds = foldsOf(from, to, shown)
+		isOutside := func(t time.Time) bool { return t.Before(a.from) || t.After(a.to) }
+		a.folds = foldsOf(from, to, slices.DeleteFunc(slices.Clone(s.cards), isOutside))
 	}
 	length := max(a.unfolded(), day.Seconds()) * float64(time.Second)
 	margin := time.Duration(length * axisMargin)

@@ -35,8 +35,8 @@ func (p Person) Initial() string {
 	return "?"
 }
 
-// person names someone on a card. The login is the thread's own if fetched is the
-// thread, and the writer's word if fetched is nil.
+// person names someone on a card. The login comes from the fetched thread, or from the
+// writer if fetched is nil.
 func (b *builder) person(d *page.Directive, fetched *archive.Thread, login, association string) Person {
 	by := d.Args.Value("by")
 	// A writer who gives no login has not said that the account is deleted.

@@ -1,7 +1,7 @@
 // Package story lays a page's citations out in time: it makes a card of each, and
 // for a story the chapters, the facts and the map. What is true of a citation is
-// decided by package cite. The types here are the data that templates see, and hold
-// no HTML of their own and no words of any language.
+// decided by package cite. The types here are the data that templates see. They have
+// no words of any language, and their only HTML is what document and highlight write.
 package story
 
 import (

@@ -13,7 +13,7 @@ import (
 type told struct {
 	// translations are keyed by a wording's text, so that a revert or a fork shares one.
 	translations map[string]page.Body
-	// moves has the day that the page gives to a move, which may have two.
+	// moves has the day that the page gives to each move. A move between repositories has two to choose from.
 	moves map[*cite.Step]time.Time
 }
 

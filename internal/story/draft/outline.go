@@ -13,10 +13,10 @@ import (
 
 // A draft of a dozen chapters or so can be read in one go; the writer adds more.
 const (
-	// The threads share maxRemarks on the paragraph, but each may have fewestRemarks and none over mostRemarks.
-	maxRemarks, fewestRemarks, mostRemarks = 18, 3, 8
-	maxAnswers                             = 7
-	maxSilences                            = 3
+	// The threads share sharedRemarks on the paragraph evenly, within these limits for each.
+	sharedRemarks, fewestRemarks, mostRemarks = 18, 3, 8
+	maxAnswers                                = 7
+	maxSilences                               = 3
 	// shortestSilence is a quarter of a year, half of archive.ShortestSilence. A
 	// draft offers more than a story needs, since a chapter is easy to delete.
 	shortestSilence = 90 * 24 * time.Hour
@@ -56,7 +56,7 @@ func (s *Story) Outline(commentID string) {
 			o.quotes[p] = t.quote(p, s.topic, s.isWording)
 		}
 		brought := slices.DeleteFunc(slices.Clone(wordings), func(c *Card) bool { return c.thread != t })
-		room := min(mostRemarks, max(fewestRemarks, maxRemarks/len(s.Threads)))
+		room := min(mostRemarks, max(fewestRemarks, sharedRemarks/len(s.Threads)))
 		if t == s.Own {
 			o.outlineOwn(commentID, brought, len(s.Paragraphs) > 0)
 		} else {

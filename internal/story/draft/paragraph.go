@@ -83,7 +83,8 @@ func (s *Story) wordingCards(p *Paragraph) []*Card {
 			continue
 		default:
 			card.Wording = &Wording{Revision: r, Paragraph: p.Name, Lang: document.GuessLang(text), Number: len(texts) + 1}
-			card.Wording.On = slices.MaxFunc([]time.Time{archive.DayOf(r.Date), archive.DayOf(card.at.UTC())}, time.Time.Compare)
+			days := []time.Time{archive.DayOf(r.Date), archive.DayOf(card.at.UTC())}
+			card.Wording.On = slices.MaxFunc(days, time.Time.Compare)
 			if len(texts) > 0 {
 				card.role = role(archive.Reworded)
 				card.Wording.compare(texts[len(texts)-1], text)
@@ -151,7 +152,8 @@ func (w *Wording) compare(before, after string) {
 	dropped, added := changedWords(before, after)
 	const mostLetters = 40 // one word may be a whole address
 	fits := func(phrases []string) bool {
-		return len(phrases) == 0 || len(phrases) == 1 && word.Count(phrases[0]) <= titleWords && len([]rune(phrases[0])) <= mostLetters
+		return len(phrases) == 0 ||
+			len(phrases) == 1 && word.Count(phrases[0]) <= titleWords && len([]rune(phrases[0])) <= mostLetters
 	}
 	if fits(dropped) && fits(added) {
 		w.Dropped, w.Added = strings.Join(dropped, ""), strings.Join(added, "")

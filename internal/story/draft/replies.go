@@ -10,7 +10,8 @@ import (
 
 // This file has the rules by which an outliner chooses among a thread's replies.
 
-// A reach is the weight from which a reply counts as speaking of the paragraph, though it is no mention.
+// A reach says which replies count as speaking of the paragraph besides the mentions: those
+// whose words weigh at least so much on its topic.
 type reach int
 
 const (

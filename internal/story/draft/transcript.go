@@ -7,6 +7,7 @@ import (
 
 	"letopis/internal/history/archive"
 	"letopis/internal/history/source"
+	"letopis/internal/story"
 	"letopis/internal/text/document"
 	"letopis/internal/text/word"
 )
@@ -43,7 +44,7 @@ func Transcribe(ref source.Thread, stored *archive.Thread, words string) []Conve
 	for _, p := range t.posts {
 		searched := p.Author + " " + p.text.Document().PlainText()
 		if p.Diff != nil {
-			searched += " " + p.Diff.Path + " " + strings.Join(ReviewedLines(p.Diff), " ")
+			searched += " " + p.Diff.Path + " " + strings.Join(story.ReviewedLines(p.Diff), " ")
 		}
 		if countFound(sought, searched) < len(sought) {
 			continue
@@ -63,20 +64,13 @@ func Transcribe(ref source.Thread, stored *archive.Thread, words string) []Conve
 	return conversations
 }
 
-// ReviewedLines returns the lines of the diff that a review comment is on.
-func ReviewedLines(diff *archive.Diff) []string {
-	if diff.Hunk == "" {
-		return nil
-	}
-	lines := strings.Split(diff.Hunk, "\n")
-	return lines[max(0, len(lines)-max(1, diff.Lines)):]
-}
-
 // countFound says how many of the sought words begin a word of the text.
 func countFound(sought []string, text string) (found int) {
 	parts := word.FoldedParts(text)
 	for _, s := range sought {
-		found += points(slices.ContainsFunc(parts, func(part string) bool { return strings.HasPrefix(part, s) }))
+		if slices.ContainsFunc(parts, func(part string) bool { return strings.HasPrefix(part, s) }) {
+			found++
+		}
 	}
 	return found
 }

@@ -34,3 +34,10 @@ func TestTranscribeKeepsLists(t *testing.T) {
 	pull := opened("Two reasons:\n\n* It boils.\n* It leaks.\n\nSo:\n\n3. Unplug it.\n4. Wait.\n\n> - Theirs.\n\n- Mine.")
 	testkit.MustSay(t, transcript(pull, ""), "> Two reasons:\n>\n> - It boils.\n> - It leaks.\n>\n> So:\n>\n> 3. Unplug it.\n> 4. Wait.\n>\n> > - Theirs.\n>\n> - Mine.")
 }
+
+func TestTranscribeFindsTheReviewedLineAtTheEndOfAFile(t *testing.T) {
+	pull := opened("It boils twice.").review(1, "ann", "Never retry.", "Too strong?").
+		last(func(c *archive.Comment) { c.Diff.Hunk += "\n\\ No newline at end of file" })
+	testkit.MustSay(t, transcript(pull, "retry"), "@ann")
+	testkit.MustSay(t, transcript(pull, "newline"), "!@ann")
+}

@@ -21,10 +21,10 @@ import (
 func (b *bench) blame() error {
 	const at, folder = "main^", "website/docs"
 	repo := filepath.Join(b.dir, "terraform")
-	if _, err := measure(exec.Command("git", "clone", "--quiet", "--bare", "--branch=main", b.Bundle, repo)); err != nil {
+	if err := run("git", "clone", "--quiet", "--bare", "--branch=main", b.Bundle, repo); err != nil {
 		return err
 	}
-	git := build{"git blame", func(string) *exec.Cmd {
+	git := contender{"git blame", func(string) *exec.Cmd {
 		const script = `git -C "$1" ls-tree -r -z --name-only "$2" -- "$3" |
 			xargs -0 -n 1 git -C "$1" blame -w -M -C "$2" -- >/dev/null`
 		return exec.Command("sh", "-c", script, "sh", repo, at, folder)
@@ -34,7 +34,7 @@ func (b *bench) blame() error {
 
 // history shows how the cost of blame grows with a repository.
 func (b *bench) history() error {
-	var sides []build
+	var sides []contender
 	for _, commits := range []int{b.Commits, 10 * b.Commits} {
 		repo := filepath.Join(b.dir, "history"+strconv.Itoa(commits))
 		if err := writeHistory(repo, commits); err != nil {
@@ -45,8 +45,8 @@ func (b *bench) history() error {
 	return b.compare("Blame of ten times the commits and pages", sides[0], sides[1])
 }
 
-func (b *bench) letopisBlame(name, repo, at, folder string) build {
-	return build{name, func(string) *exec.Cmd {
+func (b *bench) letopisBlame(name, repo, at, folder string) contender {
+	return contender{name, func(string) *exec.Cmd {
 		return exec.Command("sh", "-c", `exec "$@" >/dev/null`, "sh",
 			b.letopis, "blame", "--json", "--repo", repo, "--at", at, folder)
 	}}
@@ -82,7 +82,7 @@ func writeHistory(repo string, commits int) error {
 	if err := stream.Flush(); err != nil {
 		return err
 	}
-	if _, err := measure(exec.Command("git", "init", "--quiet", "--bare", "--initial-branch=main", repo)); err != nil {
+	if err := run("git", "init", "--quiet", "--bare", "--initial-branch=main", repo); err != nil {
 		return err
 	}
 	load := exec.Command("git", "-C", repo, "fast-import", "--quiet")
@@ -91,8 +91,7 @@ func writeHistory(repo string, commits int) error {
 		return err
 	}
 	// Fast-import packs badly, and a clone from a server would not be like that.
-	_, err = measure(exec.Command("git", "-C", repo, "repack", "--quiet", "-a", "-d", "-f"))
-	return err
+	return run("git", "-C", repo, "repack", "--quiet", "-a", "-d", "-f")
 }
 
 // commit makes the n-th commit. Some are made on a branch, and merged at once.

@@ -8,7 +8,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -56,17 +55,17 @@ func (b *bench) Run() (err error) {
 	}
 	defer os.RemoveAll(b.dir)
 	b.letopis = filepath.Join(b.dir, "letopis")
-	if _, err := measure(exec.Command("go", "build", "-o", b.letopis, "./cmd/letopis")); err != nil {
+	if err := run("go", "build", "-o", b.letopis, "./cmd/letopis"); err != nil {
 		return err
 	}
 	corpus := sync.OnceValues(func() (string, error) { return b.corpus(b.Pages) })
-	onCorpus := func(run func(corpus string) error) func() error {
+	onCorpus := func(part func(corpus string) error) func() error {
 		return func() error {
 			dir, err := corpus()
 			if err != nil {
 				return err
 			}
-			return run(dir)
+			return part(dir)
 		}
 	}
 	for _, part := range []struct {
@@ -87,8 +86,7 @@ func (b *bench) Run() (err error) {
 
 func (b *bench) corpus(pages int) (string, error) {
 	dir := filepath.Join(b.dir, strconv.Itoa(pages))
-	_, err := measure(exec.Command(b.Corpus, "--pages", strconv.Itoa(pages), dir))
-	return dir, err
+	return dir, run(b.Corpus, "--pages", strconv.Itoa(pages), dir)
 }
 
 func (b *bench) cold(corpus string) error {
@@ -100,7 +98,8 @@ func (b *bench) large(corpus string) error {
 	if err != nil {
 		return err
 	}
-	return b.compare("Ten times the pages", b.letopisBuild(fmt.Sprint(b.Pages, " pages"), corpus), b.letopisBuild(fmt.Sprint(10*b.Pages, " pages"), large))
+	return b.compare("Ten times the pages",
+		b.letopisBuild(fmt.Sprint(b.Pages, " pages"), corpus), b.letopisBuild(fmt.Sprint(10*b.Pages, " pages"), large))
 }
 
 func (b *bench) story(corpus string) error {

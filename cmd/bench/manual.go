@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 )
 
@@ -40,7 +39,8 @@ func (b *bench) manual(corpus string) error {
 			}
 		}
 	}
-	return b.compareSaves(fmt.Sprintf("Preview of %d pages, with both manuals on Letopis's side", b.Pages), withManuals, corpus)
+	title := fmt.Sprintf("Preview of %d pages, with both manuals on Letopis's side", b.Pages)
+	return b.compareSaves(title, withManuals, corpus)
 }
 
 // fetched returns the folder of a site that has the manual, and makes it unless an earlier run has.
@@ -52,9 +52,9 @@ func (b *bench) fetched(m realManual) (string, error) {
 	if _, err := os.Stat(filepath.Join(site, "content", "archive", "manuals")); !errors.Is(err, os.ErrNotExist) {
 		return site, err
 	}
-	if _, err := measure(exec.Command(b.letopis, "init", site)); err != nil {
+	if err := run(b.letopis, "init", site); err != nil {
 		return "", err
 	}
-	_, err := measure(exec.Command(m.standIn, append([]string{b.letopis, "new", "manual", "--site", site}, m.arguments...)...))
-	return site, err
+	command := append([]string{b.letopis, "new", "manual", "--site", site}, m.arguments...)
+	return site, run(m.standIn, command...)
 }

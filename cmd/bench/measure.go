@@ -29,42 +29,43 @@ func measure(cmd *exec.Cmd) (cost, error) {
 	return cost{(state.UserTime() + state.SystemTime()).Seconds(), wall.Seconds(), kib / 1024}, nil
 }
 
-// A build is one side of a comparison.
-type build struct {
+// A contender is one side of a comparison.
+type contender struct {
 	name    string
 	command func(out string) *exec.Cmd
 }
 
-func (b *bench) letopisBuild(name, site string, flags ...string) build {
-	return build{name, func(out string) *exec.Cmd {
+func (b *bench) letopisBuild(name, site string, flags ...string) contender {
+	return contender{name, func(out string) *exec.Cmd {
 		always := []string{"build", "--strict", "--site", site, "--out", out, "--base-url", "https://example.org/"}
 		return exec.Command(b.letopis, append(always, flags...)...)
 	}}
 }
 
-func (b *bench) hugoBuild(corpus string) build {
-	return build{"hugo", func(out string) *exec.Cmd {
+func (b *bench) hugoBuild(corpus string) contender {
+	return contender{"hugo", func(out string) *exec.Cmd {
 		return exec.Command(b.Hugo, "--source", filepath.Join(corpus, "hugo"), "--destination", out)
 	}}
 }
 
-// compare runs two builds in turn, each into a new folder, and prints how many
+// compare runs two contenders in turn, each into a new folder, and prints how many
 // times more the second costs. The folders stay until the end: a file system
 // that has just freed thousands of files is slow to make new ones.
-func (b *bench) compare(title string, first, second build) error {
+func (b *bench) compare(title string, first, second contender) error {
 	var cpu, wall, memory [2][]float64
 	for range b.Runs {
-		for side, build := range []build{first, second} {
+		for side, runner := range []contender{first, second} {
 			out, err := os.MkdirTemp(b.dir, "out")
 			if err != nil {
 				return err
 			}
 			syscall.Sync()
-			c, err := measure(build.command(out))
+			c, err := measure(runner.command(out))
 			if err != nil {
 				return err
 			}
-			cpu[side], wall[side], memory[side] = append(cpu[side], c.cpu), append(wall[side], c.wall), append(memory[side], c.memory)
+			cpu[side], wall[side] = append(cpu[side], c.cpu), append(wall[side], c.wall)
+			memory[side] = append(memory[side], c.memory)
 		}
 	}
 	printHead(title, first.name, second.name)
@@ -85,4 +86,10 @@ func printRow(name string, runs [2][]float64) {
 
 func median(values []float64) float64 {
 	return slices.Sorted(slices.Values(values))[len(values)/2]
+}
+
+// run runs a command that only prepares for a measurement.
+func run(name string, arguments ...string) error {
+	_, err := measure(exec.Command(name, arguments...))
+	return err
 }

@@ -39,15 +39,15 @@ func (b *bench) mentions() error {
 		return err
 	}
 	dir := filepath.Join(b.dir, "mentions")
-	if _, err := measure(exec.Command("git", "clone", "--quiet", "--bare", "--branch=main", b.Bundle, dir)); err != nil {
+	if err := run("git", "clone", "--quiet", "--bare", "--branch=main", b.Bundle, dir); err != nil {
 		return err
 	}
 	// A child's peak memory starts from its parent's, so this process must stay small.
-	if _, err := measure(exec.Command(self, "--mentions-in", dir)); err != nil {
+	if err := run(self, "--mentions-in", dir); err != nil {
 		return err
 	}
-	side := func(threads int) build {
-		return build{strconv.Itoa(threads), func(string) *exec.Cmd {
+	side := func(threads int) contender {
+		return contender{strconv.Itoa(threads), func(string) *exec.Cmd {
 			return exec.Command(self, "--mentions-in", dir, "--match", strconv.Itoa(threads))
 		}}
 	}
@@ -163,7 +163,8 @@ func (c chatter) fill(t *listing.Thread) {
 	}
 	if t.Number%reviewEvery == 0 {
 		t.Pull = &archive.Pull{}
-		add("discussion_r1", c.sentences(2), &archive.Diff{Path: r.Path, Hunk: " " + c.sentences(2) + "\n \n+" + r.Text, Lines: 1})
+		said, above := c.sentences(2), c.sentences(2)
+		add("discussion_r1", said, &archive.Diff{Path: r.Path, Hunk: " " + above + "\n \n+" + r.Text, Lines: 1})
 	}
 }
 

@@ -38,7 +38,8 @@ func (b *bench) compareSaves(title, site, corpus string) error {
 	servers := []func(port string) *exec.Cmd{
 		func(port string) *exec.Cmd { return exec.Command(b.letopis, "serve", "--site", site, "--port", port) },
 		func(port string) *exec.Cmd {
-			return exec.Command(b.Hugo, "server", "--source", filepath.Join(corpus, "hugo"), "--bind", "127.0.0.1", "--port", port)
+			return exec.Command(b.Hugo, "server", "--source", filepath.Join(corpus, "hugo"),
+				"--bind", "127.0.0.1", "--port", port)
 		},
 	}
 	article := filepath.Base(sources[len(sources)/2])
@@ -79,9 +80,9 @@ func (b *bench) timeSaves(server func(port string) *exec.Cmd, source string) (ti
 	if err := waitFor(url, "<h1"); err != nil {
 		return nil, err
 	}
-	for run := range b.Runs {
+	for n := range b.Runs {
 		time.Sleep(settle)
-		word, start := fmt.Sprint("правка", run), time.Now()
+		word, start := fmt.Sprint("правка", n), time.Now()
 		if err := os.WriteFile(source, fmt.Appendf(bytes.Clone(original), "\n%s\n", word), 0o666); err != nil {
 			return nil, err
 		}
@@ -101,7 +102,8 @@ func waitFor(url, text string) error {
 			continue
 		}
 		body, err := io.ReadAll(reply.Body)
-		if errors.Join(err, reply.Body.Close()) == nil && reply.StatusCode == http.StatusOK && bytes.Contains(body, []byte(text)) {
+		err = errors.Join(err, reply.Body.Close())
+		if err == nil && reply.StatusCode == http.StatusOK && bytes.Contains(body, []byte(text)) {
 			return nil
 		}
 	}

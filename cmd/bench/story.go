@@ -24,14 +24,18 @@ func writeLongStory(dir string) error {
 	random := rand.New(rand.NewPCG(1, 1))
 	sentence := func() []string { return madeUpSentence(random) }
 	ref := source.Thread{Owner: "example", Repo: "long", Number: 1}
-	thread := archive.Thread{Name: ref.String(), URL: "https://forge.example/example/long/issues/1", Title: "A long thread", State: archive.StateOpen}
+	thread := archive.Thread{
+		Name: ref.String(), URL: "https://forge.example/example/long/issues/1",
+		Title: "A long thread", State: archive.StateOpen,
+	}
 	var text strings.Builder
 	text.WriteString("---\ntitle: Длинная история\nkind: story\nfictional: true\nfrozen: true\n---\n")
 	at := time.Date(2015, 1, 1, 0, 0, 0, 0, time.UTC)
 	for i := range storyComments {
 		at = at.Add(time.Duration(random.IntN(36*60)) * time.Minute)
 		quoted := sentence()
-		comment := archive.Comment{ID: fmt.Sprint("issuecomment-", i), Author: fmt.Sprint("reader", random.IntN(300)), Created: at}
+		comment := archive.Comment{ID: fmt.Sprint("issuecomment-", i), Created: at}
+		comment.Author = fmt.Sprint("reader", random.IntN(300))
 		if i == 0 {
 			comment.ID = source.Opening
 		}
@@ -47,7 +51,10 @@ func writeLongStory(dir string) error {
 	}
 
 	content := filepath.Join(dir, "content")
-	if err := errors.Join(os.MkdirAll(content, 0o777), os.WriteFile(filepath.Join(content, "long.ru.md"), []byte(text.String()), 0o666)); err != nil {
+	if err := os.MkdirAll(content, 0o777); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(content, "long.ru.md"), []byte(text.String()), 0o666); err != nil {
 		return err
 	}
 	store, err := archive.OpenStore(context.Background(), dir, func() {})

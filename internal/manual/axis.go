@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
-	"letopis/internal/history/discussion"
 )
 
 // An Axis is the picture of a page's life, on which a reader picks moments. Releases stand at even
 // steps in the order of their versions, since a late patch to an old release is out of the order of days.
 type Axis struct {
-	// Start and End are its ends in places. The place of a release is its index, and that of a day is its number since 1970.
+	// Start and End are the places of its ends. The place of a release is its index, and that of a
+	// day is its number since 1970.
 	Start, End int
 	// Releases holds the names of all the manual's, with spaces between. It is empty where the moments are days.
 	Releases string
@@ -58,17 +58,12 @@ func (t *Text) Axis() (*Axis, error) {
 		most = max(most, s.Totals.Sum())
 	}
 	for _, s := range steps {
-		// The root keeps one changed paragraph in sight beside the birth of a whole page.
+		// The square root keeps one changed paragraph in sight beside the birth of a whole page.
 		height := math.Sqrt(float64(s.Totals.Sum()) / float64(most))
 		a.Bars = append(a.Bars, Bar{s.To, a.x(float64(m.placeOf(s.To)) - 0.5), int(100 * height)})
 	}
-	seen := map[*discussion.Thread]bool{}
-	for _, p := range t.Paragraphs {
-		for _, thread := range threadsOf(p) {
-			if !seen[thread] {
-				seen[thread], a.Threads = true, append(a.Threads, a.x(m.placeAt(thread.Opened)))
-			}
-		}
+	for _, thread := range threadsOf(t.Paragraphs...) {
+		a.Threads = append(a.Threads, a.x(m.placeAt(thread.Opened)))
 	}
 	slices.Sort(a.Threads)
 	a.Threads = slices.Compact(a.Threads)
@@ -78,14 +73,6 @@ func (t *Text) Axis() (*Axis, error) {
 		a.nameYears()
 	}
 	return a, nil
-}
-
-func (m *Manual) releaseNames() []string {
-	names := make([]string, len(m.Releases))
-	for i, r := range m.Releases {
-		names[i] = r.Name
-	}
-	return names
 }
 
 func (m *Manual) placeOf(name string) int {
@@ -110,6 +97,7 @@ func (m *Manual) placeAt(t time.Time) float64 {
 	return -1
 }
 
+// x is how far along the axis a place is, in per cent.
 func (a *Axis) x(place float64) float64 {
 	share := (place - float64(a.Start)) / float64(a.End-a.Start)
 	return math.Round(1000*min(max(share, 0), 1)) / 10

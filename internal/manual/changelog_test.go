@@ -17,12 +17,12 @@ func TestTheChangelogCountsWhatItsLinksShow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	releases, err := m.Changelog()
+	changesets, err := m.changelog()
 	if err != nil {
 		t.Fatal(err)
 	}
 	var order []string
-	for _, r := range releases {
+	for _, r := range changesets {
 		order = append(order, fmt.Sprint(r.From, "→", r.To))
 		for _, p := range r.Pages {
 			states, _ := p.states()

@@ -34,24 +34,26 @@ type Edit struct {
 	CameFrom, WentTo string
 }
 
-// standing is the paragraph as the later moment has it, or else as the earlier does.
-func standing(e moment.Edit) moment.Passage {
+// latest is the paragraph as the later moment has it, or else as the earlier does.
+func latest(e moment.Edit) moment.Passage {
 	if e.After.ID == "" {
 		return e.Before
 	}
 	return e.After
 }
 
-// section returns the edits from a heading up to the next of its rank. If there is no such heading, it returns the others.
+// section returns the edits from a heading up to the next of its rank. If there is no such
+// heading, it returns the headings that there are instead.
 func section(edits []moment.Edit, name string) (within []moment.Edit, headings []string) {
 	level := 0
 	for _, e := range edits {
-		b := standing(e)
+		b := latest(e)
 		isHeading := b.Kind == archive.KindHeading
 		switch {
 		case within == nil && isHeading:
-			if headings = append(headings, document.HeadingText(b.Text)); name == document.HeadingText(b.Text) ||
-				name != "" && name == document.HeadingText(e.Before.Text) {
+			heading, formerly := document.HeadingText(b.Text), document.HeadingText(e.Before.Text)
+			headings = append(headings, heading)
+			if name == heading || name != "" && name == formerly {
 				within, level = []moment.Edit{e}, b.Level
 			}
 		case isHeading && b.Level <= level:
@@ -67,7 +69,7 @@ func (c *Changes) show(edits []moment.Edit) {
 	var words strings.Builder
 	under := ""
 	for _, e := range edits {
-		b := standing(e)
+		b := latest(e)
 		if b.Kind == archive.KindHeading {
 			// The card's caption has the title and the section already.
 			if under = harmless.Text(document.HeadingText(b.Text)); e.Shows() || b.Level <= 1 || under == c.Section {
@@ -77,7 +79,7 @@ func (c *Changes) show(edits []moment.Edit) {
 		if !e.Shows() {
 			continue
 		}
-		html := comparerFor(archive.ManualParagraph{Kind: b.Kind, Language: b.Language})(e.Before.Text, e.After.Text)
+		html := comparerFor(b.Kind, b.Language)(e.Before.Text, e.After.Text)
 		edit := Edit{Change: e.Change, Kind: b.Kind, Under: under, HTML: template.HTML(harmless.Text(string(html)))}
 		if e.Crosses() && e.After.Place == archive.Here {
 			edit.CameFrom = harmless.Text(e.Before.Path)

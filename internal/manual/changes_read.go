@@ -42,7 +42,8 @@ func ReadChanges(d *page.Directive, manuals []*Manual) (*Changes, diag.List) {
 	case c.From == c.To:
 		problems.Fail(d.Pos, "from= and to= are both "+c.To, "name two different moments")
 	case p.Manual.rank(c.From) > p.Manual.rank(c.To):
-		problems.Fail(d.Pos, fmt.Sprintf("%s comes after %s", c.From, c.To), fmt.Sprintf("write from=%s to=%s", c.To, c.From))
+		problems.Fail(d.Pos, fmt.Sprintf("%s comes after %s", c.From, c.To),
+			fmt.Sprintf("write from=%s to=%s", c.To, c.From))
 	}
 	if problems.Failed() {
 		return nil, problems
@@ -58,7 +59,8 @@ func ReadChanges(d *page.Directive, manuals []*Manual) (*Changes, diag.List) {
 		c.Section = harmless.Text(arg.Value)
 	}
 	if c.show(edits); len(c.Edits) == 0 {
-		problems.Warn(d.Pos, fmt.Sprintf("no wording changed here between %s and %s", c.From, c.To), lastSteps(states.Steps()))
+		problems.Warn(d.Pos, fmt.Sprintf("no wording changed here between %s and %s", c.From, c.To),
+			lastSteps(states.Steps()))
 	}
 	return c, problems
 }
@@ -94,7 +96,8 @@ func findPage(d *page.Directive, manuals []*Manual) (*Page, diag.List) {
 	}
 	if len(manuals) == 0 {
 		return fail(d.Pos, "changes needs a manual, and the site publishes none that is fetched",
-			"make one with letopis new manual; if there is one, run letopis fetch, and remove its “draft: true” or build with --drafts")
+			"make one with letopis new manual; if there is one, run letopis fetch, "+
+				"and remove its “draft: true” or build with --drafts")
 	}
 	asked, narrowed := d.Args.Get("manual")
 	var pages []*Page
@@ -116,10 +119,12 @@ func findPage(d *page.Directive, manuals []*Manual) (*Page, diag.List) {
 	case len(pages) > 1:
 		return fail(bare[0].Pos, "several manuals have "+bare[0].Value, "add "+strings.Join(holders, " or "))
 	case narrowed && paths == nil:
-		return fail(asked.Pos, fmt.Sprintf("the site publishes no fetched manual %q", asked.Value), diag.Suggest(asked.Value, names))
+		return fail(asked.Pos, fmt.Sprintf("the site publishes no fetched manual %q", asked.Value),
+			diag.Suggest(asked.Value, names))
 	}
 	hint := suggest(bare[0].Value, paths, "give the path that stands at the top of the page in the manual")
-	if i := slices.IndexFunc(paths, func(p string) bool { return strings.HasSuffix(stem(p), "/"+stem(bare[0].Value)) }); i >= 0 {
+	endsSo := func(p string) bool { return strings.HasSuffix(stem(p), "/"+stem(bare[0].Value)) }
+	if i := slices.IndexFunc(paths, endsSo); i >= 0 {
 		hint = diag.Suggest(paths[i], paths[i:i+1])
 	}
 	return fail(bare[0].Pos, "no manual has a page "+bare[0].Value, hint)
@@ -137,9 +142,11 @@ func (m *Manual) checkMoment(d *page.Directive, key string) diag.List {
 			m.RepoName()+" has no releases, so write a day such as "+diag.Day(m.Date)+", or now")
 	case !known:
 		names := m.releaseNames()
-		hint := fmt.Sprintf("write a release from %s to %s, or now; a newer one needs letopis fetch", names[0], names[len(names)-1])
+		hint := fmt.Sprintf("write a release from %s to %s, or now; a newer one needs letopis fetch",
+			names[0], names[len(names)-1])
 		// The v and the last zero are what people leave out. Any other near name is another release.
-		if i := slices.IndexFunc(names, func(name string) bool { return bareVersion(name) == bareVersion(arg.Value) }); i >= 0 {
+		isMeant := func(name string) bool { return bareVersion(name) == bareVersion(arg.Value) }
+		if i := slices.IndexFunc(names, isMeant); i >= 0 {
 			hint = diag.Suggest(names[i], names[i:i+1])
 		}
 		problems.Fail(arg.Pos, fmt.Sprintf("the manual of %s has no release %q", m.RepoName(), arg.Value), hint)

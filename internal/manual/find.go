@@ -14,7 +14,8 @@ import (
 func (m *Manual) Find(repo string, revisions []archive.Revision) (*Spot, error) {
 	var likely, others []*Page
 	for _, p := range m.Pages {
-		if slices.ContainsFunc(revisions, func(r archive.Revision) bool { return r.Path == p.Path || slices.Contains(p.Formerly, r.Path) }) {
+		wasOnPage := func(r archive.Revision) bool { return r.Path == p.Path || slices.Contains(p.Formerly, r.Path) }
+		if slices.ContainsFunc(revisions, wasOnPage) {
 			likely = append(likely, p)
 		} else if strings.EqualFold(source.RepoName(repo), m.RepoName()) {
 			// The paragraph may have moved on since it was traced.

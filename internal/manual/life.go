@@ -1,18 +1,14 @@
 package manual
 
 import (
-	"cmp"
 	"html/template"
-	"strings"
 	"time"
 
 	"letopis/internal/diag"
 	"letopis/internal/history/archive"
 	"letopis/internal/history/discussion"
 	"letopis/internal/history/scout"
-	"letopis/internal/page/highlight"
 	"letopis/internal/text/document"
-	"letopis/internal/text/worddiff"
 )
 
 // Lives is the file that js/manual-life.js loads for a page. It has no word of the interface,
@@ -92,16 +88,16 @@ func (t *Text) Lives() Lives {
 		lives.Threads[s.Number] = LifeThread{s.URL, s.Title, s.State, dayOf(s.Opened), s.Closes}
 	}
 	for i, p := range t.Paragraphs {
-		lives.Paragraphs[p.ID] = Life{t.steps(p, t.Stored.Paragraphs[i]), p.Into}
+		lives.Paragraphs[p.ID] = Life{t.lifeSteps(p, t.Stored.Paragraphs[i]), p.Into}
 	}
 	return lives
 }
 
 func dayOf(t time.Time) string { return diag.Day(t.UTC()) }
 
-func (t *Text) steps(p *scout.Paragraph, stored archive.ManualParagraph) []Step {
+func (t *Text) lifeSteps(p *scout.Paragraph, stored archive.ManualParagraph) []Step {
 	var steps []Step
-	revisions, compare := 0, comparerFor(stored)
+	revisions, compare := 0, comparerFor(stored.Kind, stored.Language)
 	for _, e := range scout.Life(p) {
 		step := Step{Kind: "talk", Day: dayOf(e.At), Comments: commentsOf(p, e.Mentions)}
 		switch {
@@ -142,8 +138,7 @@ func (t *Text) revisionStep(p archive.ManualParagraph, index int, e scout.Event,
 		step.Path = r.Path
 	}
 	if e.Thread == nil {
-		commitURL, pullURL := t.Page.Manual.addressesOf(r, nil)
-		step.Pull, step.Subject, step.URL = r.Pull, subjectOf(r), cmp.Or(pullURL, commitURL)
+		step.Pull, step.Subject, step.URL = r.Pull, subjectOf(r), t.Page.Manual.addressOf(r, nil)
 	}
 	for i := range p.Revisions {
 		if &p.Revisions[i] == e.Restores {
@@ -159,34 +154,6 @@ func (t *Text) revisionStep(p archive.ManualParagraph, index int, e scout.Event,
 		step.HTML = compare(r.Text, r.Text)
 	}
 	return step
-}
-
-// A comparer gives a word diff, or for code the inside of <code> with a child for each line.
-type comparer func(before, after string) template.HTML
-
-func comparerFor(p archive.ManualParagraph) comparer {
-	if p.Kind == archive.KindCode {
-		return highlight.NewComparer(p.Language).Compare
-	}
-	return compareWords
-}
-
-func compareWords(before, after string) template.HTML {
-	if before == after {
-		return template.HTML(template.HTMLEscapeString(after))
-	}
-	var b strings.Builder
-	for _, edit := range worddiff.Diff(before, after) {
-		switch text := template.HTMLEscapeString(edit.Text); edit.Op {
-		case worddiff.Insert:
-			b.WriteString("<ins>" + text + "</ins>")
-		case worddiff.Delete:
-			b.WriteString("<del>" + text + "</del>")
-		default:
-			b.WriteString(text)
-		}
-	}
-	return template.HTML(b.String())
 }
 
 func commentsOf(p *scout.Paragraph, mentions []discussion.Mention) []Comment {

@@ -29,14 +29,11 @@ func (m *Manual) indexTargets() *targets {
 			}
 		}
 	}
-	var standing, removed []*Page
 	for _, p := range m.Pages {
-		if t.byName[p.Path] = p; p.Removed == nil {
-			standing = append(standing, p)
-		} else {
-			removed = append(removed, p)
-		}
+		t.byName[p.Path] = p
 	}
+	// The first page to claim a name keeps it.
+	standing, removed := m.standingAndRemoved()
 	for _, pages := range [][]*Page{standing, removed} {
 		for _, p := range pages {
 			add(p, p.Path)

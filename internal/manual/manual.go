@@ -2,7 +2,11 @@
 //
 // A [Manual] is made from the archive's index alone: it names every [Page] and gives it an
 // address, so planning a site reads no page. [Page.Read] then reads and renders one page, once
-// for all languages. Nothing here knows a language, and every link between pages is relative.
+// for all languages; its [Text] also gives the files that the browser loads, [Lives] and [Moments].
+// The [Overview], the [Period]s and the [Landing]s of the front page read every page and render none.
+// [ReadChanges] makes the card of a changes directive.
+//
+// Nothing here knows a language, and every link between pages is relative.
 package manual
 
 import (
@@ -13,6 +17,7 @@ import (
 	"time"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/moment"
 	"letopis/internal/history/source"
 	"letopis/internal/text/document"
 	"letopis/internal/text/harmless"
@@ -37,9 +42,11 @@ type Manual struct {
 	archive atomic.Pointer[archive.Archive]
 	targets func() *targets
 
+	periods lazy[[]*Period]
+
+	// overview is made anew when the day of the last check changes.
 	overviewMutex sync.Mutex
 	overview      *Overview
-	periods       []*Period
 }
 
 // A Page is one page of a manual, as far as the index tells of it.
@@ -52,16 +59,13 @@ type Page struct {
 	ShortName string
 	// Previous and Next are the nearest standing pages. Either may be nil.
 	Previous, Next *Page
-	kept           keptSteps
 
-	mutex sync.Mutex
-	text  *Text
-
-	storedMutex sync.Mutex
-	stored      *archive.ManualPage
-
-	spotsMutex sync.Mutex
-	knownSpots []Spot
+	kept struct {
+		stored lazy[*archive.ManualPage]
+		text   lazy[*Text]
+		spots  lazy[[]Spot]
+		steps  lazy[[]moment.Step]
+	}
 }
 
 // Name is the page's title, or else its path.
@@ -70,6 +74,25 @@ func (p *Page) Name() string {
 		return harmless.Text(p.Path)
 	}
 	return harmless.Text(p.Title)
+}
+
+// Stored returns the page's record, for a caller that does not need it rendered.
+func (p *Page) Stored() (*archive.ManualPage, error) {
+	return p.kept.stored.get(func() (*archive.ManualPage, error) {
+		return p.Manual.archive.Load().ManualPage(p.Manual.Key, p.ManualEntry)
+	})
+}
+
+// standingAndRemoved divides the pages, and keeps their order.
+func (m *Manual) standingAndRemoved() (standing, removed []*Page) {
+	for _, p := range m.Pages {
+		if p.Removed == nil {
+			standing = append(standing, p)
+		} else {
+			removed = append(removed, p)
+		}
+	}
+	return standing, removed
 }
 
 // RepoName is the repository's OWNER/NAME, or the last two parts of its address.

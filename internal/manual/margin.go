@@ -1,7 +1,7 @@
 package manual
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -11,8 +11,8 @@ import (
 	"letopis/internal/history/scout"
 )
 
-// A Margin is what a page says of a paragraph without loading its life. Paragraphs of which
-// there is the same to say share one, so that it is rendered once.
+// A Margin is what a page says of a paragraph without loading its life. Paragraphs that have
+// no threads, and whose margins would read the same, share one, so that it is rendered once.
 type Margin struct {
 	// Last is the revision that gave the present wording, or that removed the paragraph. Its Line and Text are empty.
 	Last archive.Revision
@@ -73,6 +73,12 @@ func (m *Manual) addressesOf(r archive.Revision, pull *discussion.Thread) (commi
 	return m.URL.Commit(r.Commit), pullURL
 }
 
+// addressOf is that of a revision's pull request, or else of its commit. It may be empty.
+func (m *Manual) addressOf(r archive.Revision, pull *discussion.Thread) string {
+	commitURL, pullURL := m.addressesOf(r, pull)
+	return cmp.Or(pullURL, commitURL)
+}
+
 func (m *Manual) ageOf(day time.Time) int {
 	const ages = 3
 	third := max(m.Date.Sub(m.Born)/ages, 1)
@@ -90,51 +96,22 @@ func wordingsIn(revisions []archive.Revision) int {
 	return count
 }
 
-func threadsOf(p *scout.Paragraph) []*discussion.Thread {
+// threadsOf returns the threads that spoke of some paragraphs or tried to change them, each once.
+func threadsOf(paragraphs ...*scout.Paragraph) []*discussion.Thread {
 	var threads []*discussion.Thread
+	seen := map[string]bool{} // by name, since each page has its own copy of a thread
 	add := func(t *discussion.Thread) {
-		if !slices.Contains(threads, t) {
-			threads = append(threads, t)
+		if !seen[t.Name] {
+			seen[t.Name], threads = true, append(threads, t)
 		}
 	}
-	for _, m := range p.Mentions {
-		add(m.Thread)
-	}
-	for _, a := range p.Attempts {
-		add(a.Thread)
+	for _, p := range paragraphs {
+		for _, m := range p.Mentions {
+			add(m.Thread)
+		}
+		for _, a := range p.Attempts {
+			add(a.Thread)
+		}
 	}
 	return threads
-}
-
-// Facts are the figures at the head of a page.
-type Facts struct {
-	// Moves counts the times that the file was renamed.
-	Moves int
-	// Paragraphs counts those that the page shows, and Rewritten those of them that have had several wordings.
-	Paragraphs, Rewritten int
-	// Threads counts those in all its margins, and Open those of them that are still open.
-	Threads, Open int
-}
-
-func (t *Text) count() Facts {
-	facts := Facts{Moves: len(t.Page.Formerly)}
-	for _, b := range t.Blocks {
-		if b.Margin == nil {
-			continue
-		}
-		if facts.Paragraphs++; b.Margin.Wordings > 1 {
-			facts.Rewritten++
-		}
-	}
-	seen := map[*discussion.Thread]bool{}
-	for _, p := range t.Paragraphs {
-		for _, thread := range threadsOf(p) {
-			if !seen[thread] && thread.State == archive.StateOpen {
-				facts.Open++
-			}
-			seen[thread] = true
-		}
-	}
-	facts.Threads = len(seen)
-	return facts
 }

@@ -55,8 +55,7 @@ func (m *Manual) Landings(limit int) ([]*Landing, error) {
 	landings := slices.SortedFunc(maps.Values(byTime), func(a, b *Landing) int { return b.At.Compare(a.At) })
 	landings = landings[:min(limit, len(landings))]
 	for _, l := range landings {
-		commitURL, pullURL := m.addressesOf(l.First, l.Pull)
-		l.URL = cmp.Or(pullURL, commitURL)
+		l.URL = m.addressOf(l.First, l.Pull)
 	}
 	return landings, nil
 }

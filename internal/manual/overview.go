@@ -9,7 +9,6 @@ import (
 	"letopis/internal/history/archive"
 	"letopis/internal/history/discussion"
 	"letopis/internal/history/scout"
-	"letopis/internal/text/word"
 )
 
 // An Overview is what the front page says of a whole manual. Its text is untrusted.
@@ -28,24 +27,6 @@ type Overview struct {
 
 	// checked is the day up to which it takes open threads to be open.
 	checked time.Time
-}
-
-// A Spot is a paragraph on the page where it last stood.
-type Spot struct {
-	Page *Page
-	*scout.Paragraph
-}
-
-// openingLength is about two lines of a card.
-const openingLength = 130
-
-// Opening is enough of the paragraph's last wording to know it by.
-func (s Spot) Opening() string {
-	opening := word.Abridge(s.Text(), openingLength)
-	if space := strings.LastIndexByte(opening, ' '); strings.HasSuffix(opening, "…") && space > len(opening)/2 {
-		return strings.TrimRight(opening[:space], ".,;:") + "…"
-	}
-	return opening
 }
 
 // A Lead is a paragraph with something to tell. Its counts are those of its margin and its life.
@@ -83,44 +64,18 @@ func (m *Manual) Overview(checked time.Time) (*Overview, error) {
 	o.pickLeads(scout.Rank(paragraphs, cmp.Or(checked, m.Date)), pageOf)
 	for _, s := range scout.Stale(paragraphs) {
 		if !slices.ContainsFunc(o.Stale, func(other StaleIssue) bool { return other.Thread.Name == s.Quote.Thread.Name }) {
-			o.Stale = append(o.Stale, StaleIssue{Spot{pageOf[s.Paragraph], s.Paragraph}, s.Quote.Thread, s.Revisions[s.Quote.Wording], s.By})
+			spot := Spot{pageOf[s.Paragraph], s.Paragraph}
+			o.Stale = append(o.Stale, StaleIssue{spot, s.Quote.Thread, s.Revisions[s.Quote.Wording], s.By})
 		}
 	}
-	o.countThreads(paragraphs)
-	o.plant(m, spots)
+	o.Threads, o.Open = countThreads(paragraphs)
+	o.makeTrees(m, spots)
 	m.overview = o
 	return o, nil
 }
 
-// spots returns every paragraph, in the order of the pages. It renders nothing.
-func (m *Manual) spots() ([]Spot, error) {
-	var spots []Spot
-	for _, page := range m.Pages {
-		own, err := page.spots()
-		if err != nil {
-			return nil, err
-		}
-		spots = append(spots, own...)
-	}
-	return spots, nil
-}
-
-func (p *Page) spots() ([]Spot, error) {
-	p.spotsMutex.Lock()
-	defer p.spotsMutex.Unlock()
-	if p.knownSpots == nil {
-		stored, err := p.Stored()
-		if err != nil {
-			return nil, err
-		}
-		for _, paragraph := range scout.Stored(p.Manual.Manual, stored) {
-			p.knownSpots = append(p.knownSpots, Spot{p, paragraph})
-		}
-	}
-	return p.knownSpots, nil
-}
-
-// A card lists mostLeads paragraphs. One much-edited page would fill it, and so may have only leadsOfAPage.
+// A card lists mostLeads paragraphs. At most leadsOfAPage are from one page, or a much-edited
+// page would fill it.
 const mostLeads, leadsOfAPage = 5, 2
 
 func (o *Overview) pickLeads(ranked []scout.Lead, pageOf map[*scout.Paragraph]*Page) {
@@ -143,42 +98,4 @@ func (o *Overview) pickLeads(ranked []scout.Lead, pageOf map[*scout.Paragraph]*P
 	o.Rewritten = pick(func(l scout.Lead) bool {
 		return len(l.Rewrites) > 0 && !l.Gone && l.Kind == archive.KindParagraph && !strings.Contains(l.Text(), " | ")
 	})
-}
-
-func (o *Overview) countThreads(paragraphs []*scout.Paragraph) {
-	seen := map[string]bool{}
-	for _, p := range paragraphs {
-		for _, t := range threadsOf(p) {
-			if !seen[t.Name] && t.State == archive.StateOpen {
-				o.Open++
-			}
-			seen[t.Name] = true
-		}
-	}
-	o.Threads = len(seen)
-}
-
-// Totals are what the index alone can say of a manual's size.
-type Totals struct {
-	// Standing and Removed count pages. Paragraphs counts those on the standing pages, and Rewordings those of all.
-	Standing, Removed, Paragraphs, Rewordings int
-}
-
-// Totals reads no page.
-func (m *Manual) Totals() (t Totals) {
-	for _, p := range m.Pages {
-		if t.Rewordings += p.Rewordings; p.Removed != nil {
-			t.Removed++
-		} else {
-			t.Standing, t.Paragraphs = t.Standing+1, t.Paragraphs+p.Paragraphs
-		}
-	}
-	return t
-}
-
-// Busiest are the three standing pages that the most commits changed. It reads no page.
-func (m *Manual) Busiest() []*Page {
-	pages := slices.DeleteFunc(slices.Clone(m.Pages), func(p *Page) bool { return p.Removed != nil || p.Commits == 0 })
-	slices.SortStableFunc(pages, func(a, b *Page) int { return b.Commits - a.Commits })
-	return pages[:min(len(pages), 3)]
 }

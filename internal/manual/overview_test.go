@@ -24,9 +24,10 @@ func landedOn(day int, change archive.Change, text string) archive.Revision {
 func withLives(lives ...[]archive.Revision) *Manual {
 	m := newManual("m", &archive.Manual{Date: onDay(300), Pages: []archive.ManualEntry{{Path: "a.md", Born: onDay(1)}}})
 	page := m.Pages[0]
+	page.kept.spots.made = true
 	for i, revisions := range lives {
 		p := &scout.Paragraph{ID: fmt.Sprint(i), Kind: archive.KindParagraph, Revisions: revisions}
-		page.knownSpots = append(page.knownSpots, Spot{page, p})
+		page.kept.spots.value = append(page.kept.spots.value, Spot{page, p})
 	}
 	return m
 }
@@ -82,7 +83,7 @@ func TestActivityCountsACommitOrACommentOnce(t *testing.T) {
 	m := withLives(
 		[]archive.Revision{landedOn(1, archive.Born, "One."), landedOn(40, archive.Moved, "One."), landedOn(70, archive.Reworded, "Uno.")},
 		[]archive.Revision{landedOn(1, archive.Born, "Two."), landedOn(71, archive.Removed, "Two.")})
-	for _, s := range m.Pages[0].knownSpots {
+	for _, s := range m.Pages[0].kept.spots.value {
 		s.Mentions = []discussion.Mention{{URL: "u", Date: onDay(41), Thread: &discussion.Thread{Name: "a/b#1", State: archive.StateOpen}}}
 	}
 	o, err := m.Overview(time.Time{})
@@ -166,7 +167,8 @@ func TestAMonthCountsAParagraphOnceAndWhatWasUndoneNotAtAll(t *testing.T) {
 		history.States = append(history.States, archive.PageState{Since: day, Parts: []archive.StatePart{part}})
 	}
 	m := withLives()
-	m.Pages[0].stored = &archive.ManualPage{Moments: history}
+	m.Pages[0].kept.stored.made = true
+	m.Pages[0].kept.stored.value = &archive.ManualPage{Moments: history}
 	periods, err := m.Periods()
 	var got []string
 	for _, p := range periods {

@@ -14,7 +14,8 @@ type Period struct {
 	Name    string
 	IsMonth bool
 	Date    time.Time
-	// Totals are the sums over Pages, which come with the most changed first.
+	// Totals are the sums over Pages, which come with the most changed first. A paragraph that went
+	// from one page to another counts on both.
 	Totals moment.Totals
 	Pages  []PeriodPage
 }
@@ -26,30 +27,23 @@ type PeriodPage struct {
 }
 
 // Periods lists those that changed any page, the latest first.
-func (m *Manual) Periods() (periods []*Period, err error) {
-	m.overviewMutex.Lock()
-	defer m.overviewMutex.Unlock()
-	if m.periods == nil {
-		m.periods, err = m.listPeriods()
-	}
-	return m.periods, err
-}
+func (m *Manual) Periods() ([]*Period, error) { return m.periods.get(m.listPeriods) }
 
 func (m *Manual) listPeriods() ([]*Period, error) {
-	releases, err := m.Changelog()
+	changesets, err := m.changelog()
 	if err != nil {
 		return nil, err
 	}
 	var periods []*Period
-	for _, r := range releases {
-		name, isMonth := r.To, len(m.Releases) == 0
+	for _, c := range changesets {
+		name, isMonth := c.To, len(m.Releases) == 0
 		if isMonth {
-			name = r.Date.Format("2006-01")
+			name = c.Date.Format("2006-01")
 		}
 		if len(periods) == 0 || periods[len(periods)-1].Name != name {
-			periods = append(periods, &Period{Name: name, IsMonth: isMonth, Date: r.Date})
+			periods = append(periods, &Period{Name: name, IsMonth: isMonth, Date: c.Date})
 		}
-		periods[len(periods)-1].addEarlier(r)
+		periods[len(periods)-1].addEarlier(c)
 	}
 	for _, period := range periods {
 		if err := period.count(); err != nil {
@@ -59,19 +53,21 @@ func (m *Manual) listPeriods() ([]*Period, error) {
 	return slices.DeleteFunc(periods, func(p *Period) bool { return len(p.Pages) == 0 }), nil
 }
 
-// addEarlier widens the span of a page that changes again, and leaves it to be counted anew:
-// a paragraph that was reworded on two days is one paragraph.
-func (p *Period) addEarlier(r *Release) {
+// addEarlier adds a changeset that is older than those in the period. A page that is there already
+// gets a wider span and is left for count, since a paragraph reworded on two days must count once.
+func (p *Period) addEarlier(c *changeset) {
 	known := len(p.Pages)
-	for _, changed := range r.Pages {
-		if i := slices.IndexFunc(p.Pages[:known], func(other PeriodPage) bool { return other.Page == changed.Page }); i >= 0 {
-			p.Pages[i].Span.From, p.Pages[i].Totals = r.From, moment.Totals{}
+	for _, changed := range c.Pages {
+		isSame := func(other PeriodPage) bool { return other.Page == changed.Page }
+		if i := slices.IndexFunc(p.Pages[:known], isSame); i >= 0 {
+			p.Pages[i].Span.From, p.Pages[i].Totals = c.From, moment.Totals{}
 		} else {
-			p.Pages = append(p.Pages, PeriodPage{changed, r.Span})
+			p.Pages = append(p.Pages, PeriodPage{changed, c.Span})
 		}
 	}
 }
 
+// count compares the pages that have no totals yet, adds all up, and drops those that ended as they began.
 func (p *Period) count() error {
 	for i := range p.Pages {
 		page := &p.Pages[i]

@@ -29,7 +29,8 @@ func stem(file string) string {
 // place is the stem of a page, or its folder if it is that folder's own page.
 func place(file string) string {
 	file = stem(file)
-	if name := strings.ToLower(path.Base(file)); path.Dir(file) != "." && (name == "index" || name == "_index" || name == "readme") {
+	name := strings.ToLower(path.Base(file))
+	if path.Dir(file) != "." && (name == "index" || name == "_index" || name == "readme") {
 		return path.Dir(file)
 	}
 	return file
@@ -76,7 +77,10 @@ func (known spellings) alike(route string) string {
 func (m *Manual) giveRoutes() {
 	claimants := slices.Clone(m.Pages)
 	slices.SortStableFunc(claimants, func(a, b *Page) int {
-		return cmp.Or(lastIf(a.Removed != nil, b.Removed != nil), lastIf(a.Born.IsZero(), b.Born.IsZero()), a.Born.Compare(b.Born))
+		return cmp.Or(
+			lastIf(a.Removed != nil, b.Removed != nil),
+			lastIf(a.Born.IsZero(), b.Born.IsZero()),
+			a.Born.Compare(b.Born))
 	})
 	// Two names that differ in case are one folder on Windows and macOS.
 	taken := map[string]bool{}
@@ -123,27 +127,4 @@ func lastIf(a, b bool) int {
 		return 1
 	}
 	return -1
-}
-
-var number = regexp.MustCompile(`\d+`)
-
-// order sorts the pages for reading, and tells each its neighbours.
-func (m *Manual) order() {
-	keys := map[*Page]string{}
-	for _, p := range m.Pages {
-		padded := number.ReplaceAllStringFunc(strings.ToLower(p.Route), func(n string) string { return fmt.Sprintf("%012s", n) })
-		// The slash must sort before any letter, and a README at the root before the other files.
-		keys[p] = strings.ReplaceAll(strings.TrimPrefix(strings.TrimPrefix(padded, "readme/"), "index/"), "/", "\x00")
-	}
-	slices.SortStableFunc(m.Pages, func(a, b *Page) int { return strings.Compare(keys[a], keys[b]) })
-	var previous, next *Page
-	for i, p := range m.Pages {
-		if p.Previous = previous; p.Removed == nil {
-			previous = p
-		}
-		mirrored := m.Pages[len(m.Pages)-1-i]
-		if mirrored.Next = next; mirrored.Removed == nil {
-			next = mirrored
-		}
-	}
 }

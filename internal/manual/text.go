@@ -43,26 +43,13 @@ func (b Block) Heading() string { return harmless.Text(document.HeadingText(b.Te
 
 // Read returns the page's text. Only the first call that succeeds does any work.
 func (p *Page) Read() (*Text, error) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.text == nil {
+	return p.kept.text.get(func() (*Text, error) {
 		stored, err := p.Stored()
 		if err != nil {
 			return nil, err
 		}
-		p.text = p.render(stored)
-	}
-	return p.text, nil
-}
-
-// Stored returns the page's record, for a caller that does not need it rendered.
-func (p *Page) Stored() (stored *archive.ManualPage, err error) {
-	p.storedMutex.Lock()
-	defer p.storedMutex.Unlock()
-	if p.stored == nil {
-		p.stored, err = p.Manual.archive.Load().ManualPage(p.Manual.Key, p.ManualEntry)
-	}
-	return p.stored, err
+		return p.render(stored), nil
+	})
 }
 
 func (p *Page) render(stored *archive.ManualPage) *Text {

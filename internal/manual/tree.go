@@ -38,16 +38,9 @@ func (b *Branch) File() string {
 	return b.key
 }
 
-// plant grows the two trees, and counts the activity of each branch and of the whole manual.
-func (o *Overview) plant(m *Manual, spots []Spot) {
-	var standing, removed []*Page
-	for _, p := range m.Pages {
-		if p.Removed == nil {
-			standing = append(standing, p)
-		} else {
-			removed = append(removed, p)
-		}
-	}
+// makeTrees makes the two trees, and counts the activity of each branch and of the whole manual.
+func (o *Overview) makeTrees(m *Manual, spots []Spot) {
+	standing, removed := m.standingAndRemoved()
 	o.Standing, o.Removed, o.Activity = treeOf(standing), treeOf(removed), o.Calendar.activityOf(spots)
 	byPage := map[*Page][]Spot{}
 	for _, s := range spots {
@@ -84,7 +77,7 @@ func treeOf(pages []*Page) *Branch {
 	for shown := slices.Clone(root.Branches); len(shown) > 0; {
 		slices.SortStableFunc(shown, func(a, b *Branch) int { return b.Pages - a.Pages })
 		b := shown[0]
-		// One run open among its like would look like a mistake.
+		// A run stays closed: one that was open beside the others would look like a mistake.
 		if shown = shown[1:]; b.Page != nil || b.key == "" {
 			continue
 		}
@@ -139,25 +132,4 @@ func runOf(rows []*Branch) *Branch {
 		run.Pages += row.Pages
 	}
 	return run
-}
-
-// shortenNames leaves out the endings that many titles share, as in "abs - Functions - Configuration Language".
-// They tell a browser's tab where the page is, which the tree shows by itself.
-func shortenNames(pages []*Page) {
-	const separator, many = " - ", 3
-	endings := map[string]int{}
-	for _, p := range pages {
-		for _, ending, found := strings.Cut(p.Name(), separator); found; _, ending, found = strings.Cut(ending, separator) {
-			endings[ending]++
-		}
-	}
-	for _, p := range pages {
-		p.ShortName = p.Name()
-		for _, ending, found := strings.Cut(p.Name(), separator); found; _, ending, found = strings.Cut(ending, separator) {
-			if endings[ending] >= many {
-				p.ShortName = strings.TrimSuffix(p.Name(), separator+ending)
-				break
-			}
-		}
-	}
 }

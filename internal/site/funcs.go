@@ -62,10 +62,17 @@ func once[Dot comparable](ed *Edition, name string, dot Dot) (template.HTML, err
 	if kept, ok := ed.pieces.Load(piece[Dot]{name, dot}); ok {
 		return kept.(template.HTML), nil
 	}
-	var out strings.Builder
-	if err := ed.templates.ExecuteTemplate(&out, name, dot); err != nil {
+	out, err := execute(ed, name, dot)
+	if err != nil {
 		return "", err
 	}
-	kept, _ := ed.pieces.LoadOrStore(piece[Dot]{name, dot}, template.HTML(out.String()))
+	kept, _ := ed.pieces.LoadOrStore(piece[Dot]{name, dot}, template.HTML(out))
 	return kept.(template.HTML), nil
+}
+
+// execute runs a template, and returns its output.
+func execute[Dot any](ed *Edition, name string, dot Dot) (string, error) {
+	var out strings.Builder
+	err := ed.templates.ExecuteTemplate(&out, name, dot)
+	return out.String(), err
 }

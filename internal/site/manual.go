@@ -3,7 +3,6 @@ package site
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -22,8 +21,8 @@ func manualFeature() feature { return feature{prepare: (*Site).planManuals} }
 // manualData is the folder of what a manual's pages load on demand, which all languages share.
 const manualData = "manual-data/"
 
-// The names of those files: one for each page, and one for the whole manual.
-const livesFile, homesFile = "lives.json", "homes.json"
+// The names of those files: two for each page, and one for the whole manual.
+const livesFile, momentsFile, homesFile = "lives.json", "moments.json", "homes.json"
 
 // A Manual is a stored manual in one language. Templates see it as .Page.Book on its front page.
 type Manual struct {
@@ -35,10 +34,24 @@ type Manual struct {
 	stories func() (map[string][]*Entry, error)
 }
 
+// Manuals are the fetched manuals that this language's readers are offered.
+func (ed *Edition) Manuals() []*Manual {
+	var manuals []*Manual
+	for _, e := range ed.site.Entries {
+		if e.Book != nil && e.shownIn(ed.Lang) {
+			manuals = append(manuals, e.Book)
+		}
+	}
+	return manuals
+}
+
 // URLOf is the root-relative address of one of its pages.
 func (m *Manual) URLOf(p *manual.Page) string {
 	return m.Front.Edition.site.URL(m.Front.route() + p.Route)
 }
+
+// LifeURL is the root-relative address that opens the life of a paragraph.
+func (m *Manual) LifeURL(s manual.Spot) string { return m.URLOf(s.Page) + "#" + s.ID }
 
 // DataURL is the root-relative folder of the manual's shared files. Those of a page are under its Route.
 func (m *Manual) DataURL() string { return m.Front.Edition.site.URL(dataRoute(m.Manual)) }
@@ -69,13 +82,13 @@ func (s *Site) planManual(front *Entry) diag.List {
 		return problems
 	}
 	if keys := m.Differences(front.Manual); len(keys) > 0 {
-		problems.Warn(pos, fmt.Sprintf("the manual is shown as it was fetched, before %s changed", strings.Join(keys, " and ")),
-			"run letopis fetch")
+		changed := strings.Join(keys, " and ")
+		problems.Warn(pos, "the manual is shown as it was fetched, before "+changed+" changed", "run letopis fetch")
 	}
 	problems.Add(s.addData(dataRoute(m)+homesFile, pos, func() (any, error) { return m.Homes() }))
 	for _, p := range m.Pages {
 		problems.Add(s.addPageData(p, livesFile, pos, func(t *manual.Text) any { return t.Lives() }))
-		problems.Add(s.addPageData(p, "moments.json", pos, func(t *manual.Text) any { return t.Moments() }))
+		problems.Add(s.addPageData(p, momentsFile, pos, func(t *manual.Text) any { return t.Moments() }))
 	}
 	for _, e := range front.Versions {
 		if !e.repeats {

@@ -37,7 +37,7 @@ func (c ChangesCard) name(moment string) string {
 	return c.edition.Date(c.Book.DateOf(moment))
 }
 
-func bindChanges(s *Site, e *Entry) diag.List {
+func bindChanges(_ *Site, e *Entry) diag.List {
 	var problems diag.List
 	for _, d := range e.Directives {
 		if d.Name != manual.ChangesDirective {
@@ -45,10 +45,8 @@ func bindChanges(s *Site, e *Entry) diag.List {
 		}
 		var manuals []*manual.Manual
 		books := map[*manual.Manual]*Manual{}
-		for _, front := range s.Entries {
-			if front.Book != nil && front.shownIn(e.Lang) {
-				manuals, books[front.Book.Manual] = append(manuals, front.Book.Manual), front.Book
-			}
+		for _, book := range e.Edition.Manuals() {
+			manuals, books[book.Manual] = append(manuals, book.Manual), book
 		}
 		changes, found := manual.ReadChanges(d, manuals)
 		if problems.Add(found); changes != nil {

@@ -3,7 +3,6 @@ package site
 import (
 	"bytes"
 	"cmp"
-	"strings"
 
 	"letopis/internal/manual"
 	"letopis/internal/text/harmless"
@@ -31,8 +30,8 @@ func (m *Manual) renderFeed(out *bytes.Buffer) error {
 	front, ed, origin := m.Front, m.Front.Edition, m.Front.Edition.Origin()
 	feed := ed.newFeed(front.Title, front.Summary(), front.URL, m.FeedURL())
 	for _, l := range landings {
-		var text strings.Builder
-		if err := ed.templates.ExecuteTemplate(&text, "partials/manual-news.html", ManualNews{l, m}); err != nil {
+		text, err := execute(ed, "partials/manual-news.html", ManualNews{l, m})
+		if err != nil {
 			return err
 		}
 		first := l.Changes[0]
@@ -44,7 +43,7 @@ func (m *Manual) renderFeed(out *bytes.Buffer) error {
 			ID: feed.ID + "#landing-" + l.ID, Title: harmless.Text(title + ": " + l.Title()),
 			Link: xmlLink{Rel: "alternate", Href: origin + m.LifeURL(first.Spot)}, Published: l.At, Updated: l.At,
 			Authors: []atomAuthor{{Name: harmless.Text(cmp.Or(l.First.Author, m.RepoName()))}},
-			Content: atomContent{"html", standalone(harmless.Text(text.String()), origin, front.URL)},
+			Content: atomContent{"html", standalone(harmless.Text(text), origin, front.URL)},
 		})
 	}
 	return feed.write(out)

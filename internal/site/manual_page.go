@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"html/template"
+	"slices"
 	"strings"
 
 	"letopis/internal/manual"
@@ -37,10 +38,32 @@ func (p *ManualPage) Body() (template.HTML, error) {
 // Removed is the paragraphs that the page once had, with their margins.
 func (p *ManualPage) Removed() (template.HTML, error) { return p.write(p.Gone) }
 
-func (p *ManualPage) margin(m *manual.Margin) (template.HTML, error) {
-	var out strings.Builder
-	err := p.Book.Front.Edition.templates.ExecuteTemplate(&out, "partials/manual-margin.html", m)
-	return template.HTML(strings.TrimSpace(out.String())), err
+// write is manual.Write in the page's language. Before the margin of a paragraph stand the links to its stories.
+func (p *ManualPage) write(blocks []manual.Block) (template.HTML, error) {
+	stories, err := p.Book.Stories()
+	if err != nil {
+		return "", err
+	}
+	blocks, told := slices.Clone(blocks), map[*manual.Margin][]*Entry{}
+	for i, b := range blocks {
+		if b.Paragraph != nil && stories[b.Paragraph.ID] != nil {
+			// Paragraphs share their margins, and this one needs its own.
+			blocks[i].Margin = new(*b.Margin)
+			told[blocks[i].Margin] = stories[b.Paragraph.ID]
+		}
+	}
+	return manual.Write(blocks, func(m *manual.Margin) (template.HTML, error) { return p.margin(m, told[m]) })
+}
+
+func (p *ManualPage) margin(m *manual.Margin, stories []*Entry) (_ template.HTML, err error) {
+	ed, links := p.Book.Front.Edition, ""
+	if stories != nil {
+		if links, err = execute(ed, "partials/manual-stories.html", stories); err != nil {
+			return "", err
+		}
+	}
+	margin, err := execute(ed, "partials/manual-margin.html", m)
+	return template.HTML(links + strings.TrimSpace(margin)), err
 }
 
 // view is what the index can tell of a page, which is enough for a redirect or the sitemap.

@@ -44,7 +44,8 @@ func (s *Site) planManualSearch() {
 // documentsOf gives the parts of a page's text, and then those of its former wordings.
 func documentsOf(t *manual.Text) []search.Document {
 	page := search.Document{
-		Manual: t.Page.Manual.Key, URL: t.Page.Route, Lang: t.Lang, Title: t.Title(), Tier: standingTier, Sections: sectionsOf(t),
+		Manual: t.Page.Manual.Key, URL: t.Page.Route, Lang: t.Lang, Title: t.Title(),
+		Tier: standingTier, Sections: sectionsOf(t),
 	}
 	if t.Page.Removed != nil {
 		page.Tier, page.Past = pastTier, search.Removed
@@ -93,7 +94,8 @@ func formerSectionsOf(t *manual.Text) []search.Section {
 				continue
 			}
 			if text := unseenLines(r.Text, seen); text != "" {
-				sections = append(sections, search.Section{ID: p.ID, Years: years(r.LandedDay().Year(), until.Year()), Text: harmless.Text(text)})
+				stood := years(r.LandedDay().Year(), until.Year())
+				sections = append(sections, search.Section{ID: p.ID, Years: stood, Text: harmless.Text(text)})
 			}
 			until = r.LandedDay()
 		}

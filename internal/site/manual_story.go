@@ -1,33 +1,20 @@
 package site
 
 import (
-	"html/template"
 	"slices"
-	"strings"
 
 	"letopis/internal/cite"
 	"letopis/internal/history/archive"
 	"letopis/internal/manual"
 )
 
-// This file links a page that tells of a paragraph and that paragraph in a manual. The links are
-// found as a page is rendered, so that planning a site reads none of a manual's pages.
+// This file links a story to its paragraphs in the site's manuals, and those paragraphs back to the
+// story. The links are found as a page is rendered, so that planning a site reads none of a manual's pages.
 
 // A Told is a paragraph of a manual that a page tells of.
 type Told struct {
 	manual.Spot
 	Book *Manual
-}
-
-// Manuals are the fetched manuals that this language's readers are offered.
-func (ed *Edition) Manuals() []*Manual {
-	var manuals []*Manual
-	for _, e := range ed.site.Entries {
-		if e.Book != nil && e.shownIn(ed.Lang) {
-			manuals = append(manuals, e.Book)
-		}
-	}
-	return manuals
 }
 
 // Told lists the paragraphs of the site's manuals that the page's cards show.
@@ -114,30 +101,4 @@ func (m *Manual) findStories() (map[string][]*Entry, error) {
 		}
 	}
 	return stories, nil
-}
-
-// write is manual.Write, with links to its stories under each paragraph that has any.
-func (p *ManualPage) write(blocks []manual.Block) (template.HTML, error) {
-	stories, err := p.Book.Stories()
-	if err != nil {
-		return "", err
-	}
-	blocks, told := slices.Clone(blocks), map[*manual.Margin][]*Entry{}
-	for i, b := range blocks {
-		if b.Paragraph != nil && stories[b.Paragraph.ID] != nil {
-			// Paragraphs share their margins, and this one needs its own.
-			blocks[i].Margin = new(*b.Margin)
-			told[blocks[i].Margin] = stories[b.Paragraph.ID]
-		}
-	}
-	return manual.Write(blocks, func(m *manual.Margin) (template.HTML, error) {
-		var links strings.Builder
-		if told[m] != nil {
-			if err := p.Book.Front.Edition.templates.ExecuteTemplate(&links, "partials/manual-stories.html", told[m]); err != nil {
-				return "", err
-			}
-		}
-		margin, err := p.margin(m)
-		return template.HTML(links.String()) + margin, err
-	})
 }

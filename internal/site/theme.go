@@ -1,15 +1,11 @@
 package site
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"fmt"
 	"html/template"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"text/template/parse"
 
@@ -117,64 +113,4 @@ func addTemplate(set *template.Template, name, text string) diag.List {
 			`remove {{define "main"}} and its {{end}}: the whole file is what goes inside layouts/base.html`)
 	}
 	return problems
-}
-
-// isForManuals reports whether an asset is one that only the pages of a manual load.
-func isForManuals(name string) bool {
-	return name == baseSheet || name == manualSheet || strings.HasPrefix(name, "js/manual")
-}
-
-// The style sheets that browsers load. A page of a manual has the last two in place of the first.
-const siteSheet, baseSheet, manualSheet = "site.css", "manual-base.css", "manual.css"
-
-// forOtherKinds matches the files of css/ that have nothing for a page of a manual.
-var forOtherKinds = regexp.MustCompile(`^css/(changes|cheatsheet|explainer|lesson|list|pictures|story(-card|-map|-reading|-words|-work)?)\.css$`)
-
-// Sheet is the name of the style sheet in a page's head.
-func (*Edition) Sheet() string { return siteSheet }
-
-// sheetsOf names the sheets that a file of css/ goes into.
-func sheetsOf(name string) []string {
-	switch {
-	case name == "css/custom.css": // it has the last word on every page
-		return []string{siteSheet, manualSheet}
-	case strings.HasPrefix(name, "css/manual"):
-		return []string{manualSheet}
-	case forOtherKinds.MatchString(name):
-		return []string{siteSheet}
-	}
-	return []string{siteSheet, baseSheet}
-}
-
-// bundle gathers what browsers load: the style sheets, the scripts, and the
-// static files. The site's sheet starts with base.css and ends with custom.css.
-func bundle(files overlay, read func(string) []byte) *theme {
-	readCode := func(name string) []byte {
-		text := read(name)
-		if builtIn, err := fs.ReadFile(templates.FS, name); err == nil && bytes.Equal(text, builtIn) {
-			return withoutComments(text)
-		}
-		return text
-	}
-	assets := map[string][]byte{}
-	sheets := files.list(".css", "css")
-	rank := map[string]int{"css/base.css": -2, "css/prose.css": -1, "css/print.css": 1, "css/custom.css": 2}
-	slices.SortStableFunc(sheets, func(a, b string) int { return rank[a] - rank[b] })
-	for _, name := range sheets {
-		text := readCode(name)
-		for _, sheet := range sheetsOf(name) {
-			assets[sheet] = append(append(assets[sheet], text...), '\n')
-		}
-	}
-	for _, name := range files.list(".js", "js") {
-		assets[name] = readCode(name)
-	}
-	for _, name := range files.list("", "static") {
-		assets[strings.TrimPrefix(name, "static/")] = read(name)
-	}
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(assets)) {
-		fmt.Fprintf(hash, "%s %d %s", name, len(assets[name]), assets[name])
-	}
-	return &theme{folder: fmt.Sprintf("assets/%x/", hash.Sum(nil)[:4]), assets: assets}
 }

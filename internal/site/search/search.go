@@ -128,7 +128,8 @@ func (x *Index) Add(d Document) {
 			*x.useOf(key, pageStart) |= inTitle
 		}
 	} else if x.parts[len(x.parts)-1]++; d.Past != Former {
-		// The title may be half of a query, but alone it must lead to the top of the page.
+		// A query may have words of both the title and this part. They weigh little here, so that
+		// the title alone still leads to the first part.
 		add(d.Title, textWeight, 0)
 	}
 	add(d.Description, summaryWeight, 0)
@@ -142,7 +143,9 @@ func (x *Index) Add(d Document) {
 	x.lengths = append(x.lengths, 1+length/lengthUnit)
 	x.tiers = append(x.tiers, d.Tier)
 	x.scratch = append(x.scratch, byte(d.Tier))
-	x.titles = append(x.titles, Document{URL: d.URL, Lang: d.Lang, Title: d.Title, Label: d.Label, Manual: d.Manual, Past: d.Past})
+	x.titles = append(x.titles, Document{
+		URL: d.URL, Lang: d.Lang, Title: d.Title, Label: d.Label, Manual: d.Manual, Past: d.Past,
+	})
 	x.checksum = crc32.Update(x.checksum, crc32.IEEETable, x.scratch)
 }
 

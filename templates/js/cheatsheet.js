@@ -104,6 +104,7 @@ function retype(sheet) {
     /** @type {string[]} */
     const pieces = JSON.parse(block.dataset.typed ?? "[]");
     const slots = all(block, "[data-name], [data-command]");
-    block.querySelector(".code")?.setAttribute("data-copy", pieces.map((piece, i) => piece + (slots[i]?.textContent ?? "")).join(""));
+    const typed = pieces.map((piece, i) => piece + (slots[i]?.textContent ?? "")).join("");
+    block.querySelector(".code")?.setAttribute("data-copy", typed);
   }
 }

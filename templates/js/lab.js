@@ -5,7 +5,8 @@ import { setText, showProgress, stepsOf } from "./lesson.js";
 /**
  * @typedef {{lang?: string, text: string}} Line
  * @typedef {{done: boolean, checking: boolean, broken: boolean, found: Line[] | null}} StepStatus
- * @typedef {{preparation: Line[] | null, ready: boolean, terminal: boolean, steps: Record<string, StepStatus | undefined>}} Status
+ * @typedef {{preparation: Line[] | null, ready: boolean, terminal: boolean,
+ *   steps: Record<string, StepStatus | undefined>}} Status
  */
 
 /** How often the lab is asked for its status, in milliseconds. */
@@ -75,7 +76,8 @@ function showScreen(lesson, status, api) {
   if (!status.ready) return;
   showPhase(lesson, status.terminal ? "terminal" : "outside");
   if (status.terminal && !screen.querySelector("iframe")) {
-    const frame = Object.assign(document.createElement("iframe"), { src: `${api}terminal/`, title: screen.getAttribute("data-title") });
+    const title = screen.getAttribute("data-title");
+    const frame = Object.assign(document.createElement("iframe"), { src: `${api}terminal/`, title });
     frame.addEventListener("load", () => {
       frame.contentWindow?.addEventListener("keydown", (event) => leaveTerminal(lesson, event), true);
       frame.contentWindow?.addEventListener("keydown", allowPaste, true);

@@ -20,7 +20,8 @@ export function showListing(wording, diff, view, before, after) {
  * @param {...(Node | string)} contents
  */
 export function column(heading, ...contents) {
-  const label = Object.assign(document.createElement("p"), { className: "label", textContent: heading, lang: document.documentElement.lang });
+  const { lang } = document.documentElement;
+  const label = Object.assign(document.createElement("p"), { className: "label", textContent: heading, lang });
   const side = document.createElement("div");
   side.append(label, ...contents);
   return side;

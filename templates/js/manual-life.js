@@ -1,17 +1,12 @@
 // Loads the lives of a page's paragraphs, and shows each under its paragraph.
 import { announce } from "./copy.js";
-import { all, one } from "./elements.js";
-import { element, Teller } from "./manual-steps.js";
+import { one } from "./elements.js";
+import { load } from "./load.js";
+import { button, element } from "./make.js";
+import { Teller } from "./manual-steps.js";
 
 /** So many pixels of a life are brought into view when a reader opens it. */
 const glimpse = 160;
-
-/** @param {string} address */
-export async function load(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response.json();
-}
 
 export class Lives {
   /** @type {Promise<import("./manual-steps.js").LivesFile> | undefined} */
@@ -19,11 +14,14 @@ export class Lives {
   /** @type {Map<HTMLDetailsElement, {panel: HTMLElement, holder: HTMLElement, shown: Promise<void>}>} */
   #open = new Map();
 
-  /** @param {HTMLElement} page */
-  constructor(page) {
+  /**
+   * @param {HTMLElement} page
+   * @param {import("./manual-words.js").Words} words
+   */
+  constructor(page, words) {
     this.address = `${page.dataset.files}lives.json`;
-    const words = /** @type {HTMLTemplateElement} */ (one(page, ".life-words")).content;
-    this.teller = new Teller(new Map(all(words, "i").map((word) => [word.title, word.textContent ?? ""])), page.dataset.checked);
+    this.words = words;
+    this.teller = new Teller(words, page.dataset.checked);
   }
 
   /** @param {HTMLDetailsElement} margin */
@@ -31,7 +29,8 @@ export class Lives {
     let life = this.#open.get(margin);
     if (!life) {
       const panel = element("div", "life");
-      Object.assign(panel, { role: "group", ariaLabel: this.teller.say("manual.life"), lang: document.documentElement.lang });
+      const { lang } = document.documentElement;
+      Object.assign(panel, { role: "group", ariaLabel: this.words.say("manual.life"), lang });
       for (const part of [margin, panel]) {
         part.onkeydown = ({ key }) => {
           if (key === "Escape" && margin.open) fold(margin);
@@ -66,7 +65,7 @@ export class Lives {
    */
   async #fill(panel, margin) {
     const block = /** @type {HTMLElement} */ (margin.closest(".block"));
-    const say = this.teller.say.bind(this.teller);
+    const say = this.words.say.bind(this.words);
     // Until the life comes, and if it does not, the reader has what the page itself says.
     const brief = () => one(margin, ".brief").cloneNode(true);
     const hadFocus = panel.contains(document.activeElement);
@@ -96,14 +95,6 @@ function fold(margin) {
   const summary = one(margin, "summary");
   summary.click();
   summary.focus();
-}
-
-/**
- * @param {string} text
- * @param {() => void} press
- */
-function button(text, press) {
-  return Object.assign(element("button", "", text), { type: "button", onclick: press });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The moments of a manual in their order, and the picture of a page's life on which a reader drags them.
 // Places are those of internal/manual/axis.go.
 import { all, one } from "./elements.js";
-import { element } from "./manual-steps.js";
+import { element } from "./make.js";
 
 export const now = "now";
 const day = 24 * 60 * 60 * 1000;
@@ -16,7 +16,9 @@ export class Axis {
     this.track = one(panel, ".track");
     /** The moments that changed the page, oldest first. */
     this.changes = all(this.track, "[data-to]").map((bar) => bar.dataset.to ?? "");
-    const usual = this.byDays ? [this.before(this.changes[0]), ...this.changes] : this.releases.slice(Math.max(this.start, 0));
+    const usual = this.byDays
+      ? [this.before(this.changes[0]), ...this.changes]
+      : this.releases.slice(Math.max(this.start, 0));
     /** The moments that are offered. An address may name any other. */
     this.offered = [...usual, now];
     this.band = element("div", "band");
@@ -59,7 +61,8 @@ export class Axis {
     this.handles.from.hidden = from === undefined;
     this.handles.from.style.left = `${100 * left}%`;
     this.handles.to.style.left = `${100 * right}%`;
-    Object.assign(this.band.style, { left: `${100 * Math.min(left, right)}%`, width: `${100 * Math.abs(right - left)}%` });
+    this.band.style.left = `${100 * Math.min(left, right)}%`;
+    this.band.style.width = `${100 * Math.abs(right - left)}%`;
     for (const tick of all(this.track, "span")) {
       tick.classList.toggle("chosen", [from, to].includes(tick.matches(".end") ? now : (tick.textContent ?? "")));
     }
@@ -81,12 +84,14 @@ export class Axis {
       const { left, width } = this.track.getBoundingClientRect();
       /** @param {string} name */
       const distance = (name) => Math.abs(this.#share(name) - (clientX - left) / width);
-      move(held, this.offered.reduce((best, name) => (distance(name) <= distance(best) ? name : best)), type === "pointerup");
+      const nearest = this.offered.reduce((best, name) => (distance(name) <= distance(best) ? name : best));
+      move(held, nearest, type === "pointerup");
     };
     area.onpointerdown = (event) => {
       if (event.button !== 0) return;
       const [from, to] = [this.handles.from, this.handles.to].map((handle) => handle.getBoundingClientRect());
-      held = !this.handles.from.hidden && (event.clientX < (from.left + to.right) / 2) === (from.left <= to.left) ? "from" : "to";
+      const isFromNearer = (event.clientX < (from.left + to.right) / 2) === (from.left <= to.left);
+      held = !this.handles.from.hidden && isFromNearer ? "from" : "to";
       area.setPointerCapture(event.pointerId);
       follow(event);
     };
@@ -106,7 +111,7 @@ export class Axis {
     return Math.min(Math.max((this.place(name) - this.start) / (this.end - this.start), 0), 1);
   }
 
-  /** Hides the names that would touch another. Those of the chosen moments and of the end go first. */
+  /** Hides the names that would touch another. Those of the chosen moments, and then the end's, are kept first. */
   #thinOutTicks() {
     const gap = 8;
     /** @type {DOMRect[]} */

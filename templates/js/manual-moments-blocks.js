@@ -1,18 +1,26 @@
 // Lays the rows of a comparison out as a document. A past state knows only the words and the shape of each
 // block, so the rest is borrowed from the page as it stands: its margins, its tables and its notes.
 import { all } from "./elements.js";
-import { compareCells, compareLines, compareWords, Styled } from "./manual-moments-words.js";
-import { element } from "./manual-steps.js";
+import { element } from "./make.js";
+import { compareCells, compareLines, compareWords, Styled } from "./manual-moments-diff.js";
 
-/** @typedef {import("./manual-moments-pair.js").Passage} Passage */
 /**
- * @typedef {import("./manual-moments-pair.js").Row & {shown: Passage, current: boolean, since?: string, note?: Node | string, afterGap?: boolean}} Line
- *   current says that the page still has these very words; since is when they came, if it has others
+ * @typedef {object} Display how a row is shown
+ * @property {import("./manual-moments-pair.js").Passage} shown its later side, or else its only one
+ * @property {boolean} current the page still has these very words
+ * @property {string} [since] when the words came, if the page now has others
+ * @property {Node | string} [note] says where the paragraph came from or went
+ * @property {boolean} [afterGap] something is left out above it
+ *
+ * @typedef {import("./manual-moments-pair.js").Row & Display} Line
  */
 
 export class Layout {
   text = element("div", "manual-text prose past");
-  /** The table or the note that is being filled, and the one of the page that it copies. @type {{model?: Element | null, inside: Element}} */
+  /**
+   * The table or the note that is being filled, and the one of the page that it copies.
+   * @type {{model?: Element | null, inside: Element}}
+   */
   #frame = { inside: this.text };
   #rank = 1;
   #taken = new Set();
@@ -43,15 +51,20 @@ export class Layout {
     const frame = model?.closest(".table-scroll, .alert, blockquote");
     if (frame !== this.#frame.model) this.#frame = { model: frame, inside: frame ? this.#open(frame) : this.text };
     const block = model instanceof HTMLTableRowElement ? this.#row(line, model) : this.#block(line, model);
-    block.classList.add("block", `of-${shown.kind}`, ...[...(line.current && model?.classList) || []].filter((name) => /^(age-|title)/.test(name)));
+    const borrowed = line.current && model ? [...model.classList].filter((name) => /^(age-|title)/.test(name)) : [];
+    block.classList.add("block", `of-${shown.kind}`, ...borrowed);
     if (change) block.dataset.change = change;
     const beside = block.querySelector(".beside") ?? block;
     const margin = model?.querySelector(".margin");
     if (margin && !this.#taken.has(shown.id)) {
-      this.#taken.add(block.id = shown.id);
+      block.id = shown.id;
+      this.#taken.add(shown.id);
       beside.append(copyMargin(margin, { ...line, note }));
     }
-    if (note) beside.insertBefore(Object.assign(element("p", "past-note", note), { lang: document.documentElement.lang }), block.querySelector(".margin"));
+    if (note) {
+      const { lang } = document.documentElement;
+      beside.insertBefore(Object.assign(element("p", "past-note", note), { lang }), block.querySelector(".margin"));
+    }
     this.#frame.inside.append(block);
   }
 
@@ -59,7 +72,8 @@ export class Layout {
   #open(frame) {
     const copy = this.text.appendChild(/** @type {Element} */ (frame.cloneNode()));
     copy.removeAttribute("id");
-    return frame.matches(".table-scroll") ? copy.appendChild(element("table", "")).appendChild(element("tbody", "")) : copy;
+    if (!frame.matches(".table-scroll")) return copy;
+    return copy.appendChild(element("table", "")).appendChild(element("tbody", ""));
   }
 
   /**
@@ -72,8 +86,9 @@ export class Layout {
     if (line.current && !line.change) {
       row.append(...models.map((cell) => cell.cloneNode(true)));
     } else {
-      const cells = compareCells(...sidesOf(line), models.length)?.map((words, i) => element(models[i].localName, "", ...words));
-      row.append(...(cells ?? [Object.assign(element("td", "", ...compareWords(...sidesOf(line))), { colSpan: models.length })]));
+      const cells = compareCells(...sidesOf(line), models.length);
+      if (cells) row.append(...cells.map((words, i) => element(models[i].localName, "", ...words)));
+      else row.append(Object.assign(element("td", "", ...compareWords(...sidesOf(line))), { colSpan: models.length }));
     }
     // A row above may be missing, and so no cell can reach down from it.
     for (const cell of row.children) cell.removeAttribute("rowspan");
@@ -86,8 +101,7 @@ export class Layout {
    */
   #block(line, model) {
     const { kind, level = 0, marker } = line.shown;
-    const own = line.current && (!line.change || line.change === "moved") ? model?.querySelector(":scope > .words") : null;
-    let words = /** @type {HTMLElement} */ (own?.cloneNode(true) ?? (kind === "code" ? this.#listing(line) : element("p", "words", ...compareWords(...sidesOf(line)))));
+    let words = this.#words(line, model);
     const block = element("div", "");
     if (kind === "heading") {
       // Some headings may be left out, and those that are shown must not skip a rank.
@@ -105,11 +119,25 @@ export class Layout {
     return block;
   }
 
+  /**
+   * Copies the page's own words where they are the same, and otherwise makes them anew.
+   * @param {Line} line
+   * @param {HTMLElement | undefined} model
+   * @returns {HTMLElement}
+   */
+  #words(line, model) {
+    const isSame = line.current && (!line.change || line.change === "moved");
+    const own = isSame && model?.querySelector(":scope > .words");
+    if (own) return /** @type {HTMLElement} */ (own.cloneNode(true));
+    return line.shown.kind === "code" ? this.#listing(line) : element("p", "words", ...compareWords(...sidesOf(line)));
+  }
+
   /** @param {Line} line */
   #listing(line) {
     const code = compareLines(...sidesOf(line));
     if (line.change === "reworded") this.fold?.(code);
-    return Object.assign(element("div", "words code listing", Object.assign(element("pre", "", code), { tabIndex: 0 })), { translate: false });
+    const pre = Object.assign(element("pre", "", code), { tabIndex: 0 });
+    return Object.assign(element("div", "words code listing", pre), { translate: false });
   }
 }
 

@@ -1,23 +1,25 @@
 // The page at past moments. It loads every state of the page once, and puts the chosen one in place of the page's text.
 // The file is that of internal/manual/moments.go.
 import { all, one } from "./elements.js";
-import { load } from "./manual-life.js";
+import { load } from "./load.js";
+import { element } from "./make.js";
 import { now } from "./manual-moments-axis.js";
 import { Layout } from "./manual-moments-blocks.js";
 import { isHere, pair } from "./manual-moments-pair.js";
-import { element } from "./manual-steps.js";
+import { foldLines } from "./manual-steps.js";
 
 /**
  * @typedef {import("./manual-moments-pair.js").Passage} Passage
  * @typedef {import("./manual-moments-pair.js").Row} Row
  * @typedef {import("./manual-moments-blocks.js").Line} Line
  * @typedef {{since: string, parts?: {place: string, path?: string, blocks: string}[]}} State
- * @typedef {{blocks: import("./manual-moments-pair.js").Block[], states: State[], routes: Record<string, string>}} MomentsFile
+ * @typedef {{blocks: import("./manual-moments-pair.js").Block[], states: State[],
+ *   routes: Record<string, string>}} MomentsFile
  */
 
-/** @param {import("./manual-moments.js").Moments} panel */
-export async function open(panel) {
-  return new PastPage(panel, await load(`${panel.page.dataset.files}moments.json`));
+/** @param {import("./manual-moments.js").Moments} moments */
+export async function open(moments) {
+  return new PastPage(moments, await load(`${moments.page.dataset.files}moments.json`));
 }
 
 export class PastPage {
@@ -25,23 +27,23 @@ export class PastPage {
   #standing = new Map();
 
   /**
-   * @param {import("./manual-moments.js").Moments} panel
+   * @param {import("./manual-moments.js").Moments} moments
    * @param {MomentsFile} file
    */
-  constructor(panel, file) {
-    this.panel = panel;
+  constructor(moments, file) {
+    this.moments = moments;
     this.file = file;
-    this.say = panel.teller.say.bind(panel.teller);
-    // Both leave the document while a past state is shown, since its blocks take their ids.
-    this.own = all(panel.page, ".manual-text, .manual-gone").map((part) => ({ part, stand: element("div", "") }));
-    this.models = new Map(all(panel.page, ".block[id]").map((block) => [block.id, block]));
-    this.onPage = new Set(all(one(panel.page, ".manual-text"), ".block[id]").map(({ id }) => id));
+    this.say = moments.words.say.bind(moments.words);
+    // While a past state is shown its blocks take the ids of the page's own, so those give way to stand-ins.
+    this.own = all(moments.page, ".manual-text, .manual-gone").map((part) => ({ part, standIn: element("div", "") }));
+    this.models = new Map(all(moments.page, ".block[id]").map((block) => [block.id, block]));
+    this.onPage = new Set(all(one(moments.page, ".manual-text"), ".block[id]").map(({ id }) => id));
   }
 
   /** Brings the page's own text back. */
   leave() {
-    for (const { part, stand } of this.own) stand.replaceWith(part);
-    delete this.panel.page.dataset.past;
+    for (const { part, standIn } of this.own) standIn.replaceWith(part);
+    delete this.moments.page.dataset.past;
   }
 
   /**
@@ -52,23 +54,27 @@ export class PastPage {
     const [first, last] = [this.#indexAt(view === "text" ? to : from), this.#indexAt(to)];
     const rows = pair(this.#passages(first), this.#passages(last));
     const lines = rows.map((row) => this.#line(row, first, last));
-    const layout = new Layout(this.models, view === "only" ? (code) => this.panel.teller.foldLines(code) : undefined);
+    const layout = new Layout(this.models, view === "only" ? (code) => foldLines(code, this.moments.words) : undefined);
     const shown = view === "only" ? onlyChanges(lines) : lines;
     for (const line of shown) layout.add(line);
     layout.text.lang = this.own[0].part.lang;
 
     const home = this.file.states[last]?.parts?.find(({ place }) => place === "here")?.path;
     const ifEmpty = !home ? "moments.absent" : view === "text" ? "moments.blank" : "moments.nothing";
-    const remark = shown.length > 0 ? element("p", "past-caveat", this.say("moments.caveat")) : element("p", "past-empty", this.say(ifEmpty));
+    const remark = shown.length > 0
+      ? element("p", "past-caveat", this.say("moments.caveat"))
+      : element("p", "past-empty", this.say(ifEmpty));
     layout.text.append(Object.assign(remark, { lang: document.documentElement.lang }));
-    this.own[0].stand.replaceChildren(layout.text);
-    for (const { part, stand } of this.own) part.replaceWith(stand);
-    this.panel.page.dataset.past = view;
+    this.own[0].standIn.replaceChildren(layout.text);
+    for (const { part, standIn } of this.own) part.replaceWith(standIn);
+    this.moments.page.dataset.past = view;
     // The controls stay in sight on a long page, and a new state is read from its top.
-    if (layout.text.getBoundingClientRect().top < 0 && !location.hash && view === "only") this.panel.axis.track.scrollIntoView();
+    const isScrolledPast = layout.text.getBoundingClientRect().top < 0;
+    if (isScrolledPast && !location.hash && view === "only") this.moments.axis.track.scrollIntoView();
 
     if (view !== "text") return this.#totals(rows);
-    return home ? this.say(home === this.panel.panel.dataset.path ? "moments.then" : "moments.then-at", { path: home }) : "";
+    if (!home) return "";
+    return this.say(home === this.moments.panel.dataset.path ? "moments.then" : "moments.then-at", { path: home });
   }
 
   /**
@@ -76,7 +82,7 @@ export class PastPage {
    * @param {string} moment
    */
   #indexAt(moment) {
-    const { axis } = this.panel;
+    const { axis } = this.moments;
     return this.file.states.findLastIndex(({ since }) => axis.place(since) <= axis.place(moment));
   }
 
@@ -85,7 +91,8 @@ export class PastPage {
    * @returns {Passage[]}
    */
   #passages(index) {
-    return (this.file.states[index]?.parts ?? []).flatMap(({ place, path = "", blocks }) => (blocks.match(/\S+/g) ?? []).flatMap((run) => {
+    const parts = this.file.states[index]?.parts ?? [];
+    return parts.flatMap(({ place, path = "", blocks }) => (blocks.match(/\S+/g) ?? []).flatMap((run) => {
       const [start, end = start] = run.split("-").map(Number);
       return this.file.blocks.slice(start, end + 1).map((block) => ({ ...block, place, path }));
     }));
@@ -99,7 +106,8 @@ export class PastPage {
   #find(index, id) {
     const state = this.file.states[index];
     if (!this.#standing.has(state)) {
-      this.#standing.set(state, new Map(this.#passages(index).filter(({ place }) => place !== "lost").map((passage) => [passage.id, passage])));
+      const standing = this.#passages(index).filter(({ place }) => place !== "lost");
+      this.#standing.set(state, new Map(standing.map((passage) => [passage.id, passage])));
     }
     return this.#standing.get(state)?.get(id);
   }
@@ -127,8 +135,10 @@ export class PastPage {
     const current = this.onPage.has(shown.id) && isHere(latest) && latest?.html === shown.html;
     const line = { ...row, shown, current, note: this.#note(row, shown.id, first, last) };
     if (current) return line;
-    const since = this.#since(-1, row.after ? last : first, (index) => this.#find(index, shown.id)?.wording === shown.wording);
-    return { ...line, since: this.panel.axis.byDays ? since.slice(0, 4) : since === now ? "…" : since };
+    /** @param {number} index */
+    const readsSo = (index) => this.#find(index, shown.id)?.wording === shown.wording;
+    const since = this.#since(-1, row.after ? last : first, readsSo);
+    return { ...line, since: this.moments.axis.byDays ? since.slice(0, 4) : since === now ? "…" : since };
   }
 
   /**
@@ -141,24 +151,30 @@ export class PastPage {
     if (before && after) {
       if (before.place === after.place) return undefined;
       const { path } = isHere(after) ? before : after;
-      const words = this.say(isHere(after) ? "moments.came" : "moments.went", { path: path.split("/").slice(-2).join("/") });
+      const name = path.split("/").slice(-2).join("/");
+      const words = this.say(isHere(after) ? "moments.came" : "moments.went", { path: name });
       const route = this.file.routes[path];
-      return Object.assign(element(route ? "a" : "span", "", words), { title: path }, route && { href: this.panel.page.dataset.front + route + location.search });
+      const link = route && { href: this.moments.page.dataset.front + route + location.search };
+      return Object.assign(element(link ? "a" : "span", "", words), { title: path }, link);
     }
     const key = after ? "moments.born" : "moments.gone";
-    const moment = first < last ? this.#since(first, last, (index) => Boolean(this.#find(index, id)) === Boolean(after)) : now;
-    return this.say(moment === now ? key : `${key}-${this.panel.axis.byDays ? "on" : "in"}`, { moment: this.panel.nameOf(moment) });
+    /** @param {number} index */
+    const isAsAfter = (index) => Boolean(this.#find(index, id)) === Boolean(after);
+    const moment = first < last ? this.#since(first, last, isAsAfter) : now;
+    if (moment === now) return this.say(key);
+    return this.say(`${key}-${this.moments.axis.byDays ? "on" : "in"}`, { moment: this.moments.nameOf(moment) });
   }
 
-  /** @param {Row[]} rows */
+  /**
+   * Says what partials/manual-moments-totals.html would.
+   * @param {Row[]} rows
+   */
   #totals(rows) {
-    const plurals = new Intl.PluralRules(document.documentElement.lang);
-    const counts = Object.entries({ reworded: "reworded", added: "born", removed: "removed", moved: "moved" })
-      .map(([name, change]) => ({ name, count: rows.filter((row) => row.change === change).length })).filter(({ count }) => count > 0);
-    return counts.map(({ name, count }, i) => {
-      const sample = [1, 2].find((n) => plurals.select(n) === plurals.select(count)) ?? 5;
-      return this.say(`moments.${name}${i > 0 ? "-too" : ""} ${sample}`).replace(String(sample), String(count));
-    }).join(", ") || this.say("moments.same");
+    return Object.entries({ reworded: "reworded", added: "born", removed: "removed", moved: "moved" })
+      .map(([name, change]) => ({ name, count: rows.filter((row) => row.change === change).length }))
+      .filter(({ count }) => count > 0)
+      .map(({ name, count }, i) => this.moments.words.count(`moments.${name}${i > 0 ? "-too" : ""}`, count))
+      .join(", ") || this.say("moments.same");
   }
 }
 

@@ -2,7 +2,8 @@
 // internal/history/moment, which explains it; a browser test holds the two together.
 
 /**
- * @typedef {{id: string, wholes?: string[], kind: string, level?: number, marker?: string, wording: number, html: string}} Block
+ * @typedef {{id: string, wholes?: string[], kind: string, level?: number, marker?: string,
+ *   wording: number, html: string}} Block
  * @typedef {Block & {place: string, path: string}} Passage a block at one moment
  * @typedef {{change: "" | "born" | "removed" | "reworded" | "moved", before?: Passage, after?: Passage}} Row
  *   a move is one between pages, and not a new name for the page's file
@@ -68,8 +69,10 @@ function rowsOf(from, to, partners) {
     .filter(({ row }) => isHere(row.after));
   const stayed = new Map(placed.map((each) => [each.row.before, each]));
   const lost = new Set(to.filter(({ place }) => place === "lost").map(({ id }) => id));
-  /** By old file, where a paragraph that has left it is read: at first that is the top of the file's heir. */
-  const above = new Map(from.filter((old) => stayed.has(old)).reverse().map((old) => [old.path, { path: stayed.get(old)?.path ?? "", index: -1 }]));
+  // For each old file, the place after which its next missing paragraph is shown. It starts at the top of
+  // the file that has the old one's first remaining paragraph.
+  const above = new Map(from.filter((old) => stayed.has(old)).reverse()
+    .map((old) => [old.path, { path: stayed.get(old)?.path ?? "", index: -1 }]));
   for (const old of from) {
     const place = stayed.get(old);
     if (place) {
@@ -78,7 +81,8 @@ function rowsOf(from, to, partners) {
       placed.push({ path: old.path, index: -1, ...above.get(old.path), row: rowOf(old, partners.get(old)) });
     }
   }
-  return placed.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.index - b.index).map(({ row }) => row);
+  return placed.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.index - b.index)
+    .map(({ row }) => row);
 }
 
 /**

@@ -1,10 +1,13 @@
 // The panel for choosing two moments. The address is the state: "?at=v1.0" is the page as it was,
 // "?from=v1.0&to=v2.0" has the changes in place, and "&view=only" leaves out the rest.
 import { all, one } from "./elements.js";
+import { button, element } from "./make.js";
 import { Axis, now } from "./manual-moments-axis.js";
-import { element } from "./manual-steps.js";
 
-/** @typedef {{view: string, from: string, to: string}} Choice the view is "text", "changes" or "only"; "text" ignores from */
+/**
+ * The view is "text", "changes" or "only". The first of them ignores `from`.
+ * @typedef {{view: string, from: string, to: string}} Choice
+ */
 
 /** With more releases than this, those that changed the page are listed apart. */
 const shortList = 12;
@@ -12,7 +15,10 @@ const shortList = 12;
 export class Moments {
   /** @type {Choice} */
   #choice = { view: "text", from: "", to: now };
-  /** The query that is shown or on its way, and the promise of its being shown. @type {{query?: string, shown?: Promise<void>}} */
+  /**
+   * The query that is shown or on its way, and the promise of its being shown.
+   * @type {{query?: string, shown?: Promise<void>}}
+   */
   #asked = {};
   /** @type {import("./manual-moments-page.js").PastPage | undefined} */
   #past;
@@ -20,19 +26,17 @@ export class Moments {
   /**
    * @param {HTMLElement} page
    * @param {HTMLElement} panel
-   * @param {import("./manual-steps.js").Teller} teller
+   * @param {import("./manual-words.js").Words} words
    */
-  constructor(page, panel, teller) {
+  constructor(page, panel, words) {
     this.page = page;
     this.panel = panel;
-    this.teller = teller;
+    this.words = words;
     this.axis = new Axis(panel);
-    const words = /** @type {HTMLTemplateElement} */ (one(panel, ".moments-words")).content;
-    for (const word of all(words, "i")) teller.words.set(word.title, word.textContent ?? "");
     this.selects = /** @type {HTMLSelectElement[]} */ (all(panel, "select"));
     this.buttons = /** @type {HTMLButtonElement[]} */ (all(panel, "button"));
     for (const select of this.selects) select.onchange = () => this.#go({ ...this.#choice, [select.name]: select.value });
-    for (const button of this.buttons) button.onclick = () => this.#go(this.#behind(button));
+    for (const each of this.buttons) each.onclick = () => this.#go(this.#choiceOf(each));
     this.axis.onDrag((side, name, dropped) => {
       const choice = { ...this.#choice, [side]: name };
       if (dropped) this.#go(choice);
@@ -68,23 +72,24 @@ export class Moments {
    * @param {{query?: string}} asked
    */
   async #show(choice, asked) {
-    const unknown = (choice.view === "text" ? [choice.to] : [choice.from, choice.to]).find((name) => Number.isNaN(this.axis.place(name)));
+    const names = choice.view === "text" ? [choice.to] : [choice.from, choice.to];
+    const unknown = names.find((name) => Number.isNaN(this.axis.place(name)));
     this.#choice = unknown ? { view: "text", from: "", to: now } : choice;
     this.#setControls(this.#choice);
     if (unknown || !asked.query) {
       this.#past?.leave();
-      this.#report(unknown ? this.teller.say("moments.unknown", { name: unknown }) : this.teller.say("moments.invite"), Boolean(unknown));
+      this.#report(this.words.say(unknown ? "moments.unknown" : "moments.invite", { name: unknown }), Boolean(unknown));
       return;
     }
-    if (!this.#past) this.#report(this.teller.say("moments.loading"));
+    if (!this.#past) this.#report(this.words.say("moments.loading"));
     try {
       const past = this.#past ?? await (await import("./manual-moments-page.js")).open(this);
       this.#past ??= past;
     } catch {
       if (asked !== this.#asked) return;
       this.#asked = {};
-      const retry = Object.assign(element("button", "", this.teller.say("life.retry")), { type: "button", onclick: () => this.follow() });
-      this.#report(element("span", "", this.teller.say("moments.failed"), " ", retry), true);
+      const retry = button(this.words.say("life.retry"), () => void this.follow());
+      this.#report(element("span", "", this.words.say("moments.failed"), " ", retry), true);
       return;
     }
     if (asked === this.#asked) this.#report(this.#past.show(choice));
@@ -100,15 +105,15 @@ export class Moments {
   /** @param {string} moment */
   nameOf(moment) {
     if (moment === now) return this.panel.dataset.now ?? now;
-    return this.axis.byDays ? this.teller.date(moment) : moment;
+    return this.axis.byDays ? this.words.date(moment) : moment;
   }
 
   /**
-   * Where a button leads, if anywhere.
+   * The choice that a button would make, or undefined if it leads nowhere.
    * @param {HTMLButtonElement} button
    * @returns {Choice | undefined}
    */
-  #behind({ value }, { view, from, to } = this.#choice) {
+  #choiceOf({ value }, { view, from, to } = this.#choice) {
     const { axis } = this;
     /** @param {string} moment */
     const upTo = (moment) => axis.changes.filter((change) => axis.place(change) <= axis.place(moment));
@@ -134,9 +139,9 @@ export class Moments {
     this.axis.mark(compares ? choice.from : undefined, choice.to);
     if (compares) this.#fill(this.selects[0], choice.from);
     this.#fill(this.selects[1], choice.to);
-    for (const button of this.buttons) {
-      if (button.closest(".switch")) button.ariaPressed = String(button.value === choice.view);
-      else button.ariaDisabled = String(!this.#behind(button, choice));
+    for (const each of this.buttons) {
+      if (each.closest(".switch")) each.ariaPressed = String(each.value === choice.view);
+      else each.ariaDisabled = String(!this.#choiceOf(each, choice));
     }
   }
 
@@ -145,18 +150,27 @@ export class Moments {
    * @param {string} chosen
    */
   #fill(select, chosen) {
-    const { axis } = this;
-    if (![...select.options].some(({ value }) => value === chosen)) {
-      const names = [...new Set([...axis.offered, chosen])].filter((name) => name !== now).sort((a, b) => axis.place(b) - axis.place(a));
-      /** @param {string} name */
-      const option = (name) => new Option(this.nameOf(name), name);
-      /** @type {(key: string, changed: boolean) => HTMLElement} */
-      const group = (key, changed) => Object.assign(
-        element("optgroup", "", ...names.filter((name) => axis.changes.includes(name) === changed).map(option)), { label: this.teller.say(key) });
-      const isShort = axis.byDays || names.length <= shortList;
-      select.replaceChildren(option(now), ...(isShort ? names.map(option) : [group("moments.changed", true), group("moments.others", false)]));
-    }
+    if (![...select.options].some(({ value }) => value === chosen)) select.replaceChildren(...this.#options(chosen));
     select.value = chosen;
+  }
+
+  /**
+   * The offered moments and the chosen one, the latest first.
+   * @param {string} chosen
+   */
+  #options(chosen) {
+    const { axis } = this;
+    const names = [...new Set([...axis.offered, chosen])].filter((name) => name !== now)
+      .sort((a, b) => axis.place(b) - axis.place(a));
+    /** @param {string} name */
+    const option = (name) => new Option(this.nameOf(name), name);
+    if (axis.byDays || names.length <= shortList) return [now, ...names].map(option);
+    /** @type {(key: string, changed: boolean) => HTMLElement} */
+    const group = (key, changed) => {
+      const options = names.filter((name) => axis.changes.includes(name) === changed).map(option);
+      return Object.assign(element("optgroup", "", ...options), { label: this.words.say(key) });
+    };
+    return [option(now), group("moments.changed", true), group("moments.others", false)];
   }
 }
 

@@ -1,12 +1,15 @@
 // A page of a manual: opens the life of a paragraph, and keeps the address in step with it.
 import { all } from "./elements.js";
-import { Lives, load } from "./manual-life.js";
+import { load } from "./load.js";
+import { Lives } from "./manual-life.js";
 import { Moments } from "./manual-moments.js";
+import { Words } from "./manual-words.js";
 
 /** @param {HTMLElement} page */
 export async function start(page) {
-  const lives = new Lives(page);
-  const [moments] = all(page, ".moments").map((panel) => new Moments(page, panel, lives.teller));
+  const words = new Words(page);
+  const lives = new Lives(page, words);
+  const [moments] = all(page, ".moments").map((panel) => new Moments(page, panel, words));
   /** The margin that the address names. Going back closes it. @type {HTMLDetailsElement | null} */
   let current = null;
 
@@ -26,7 +29,8 @@ export async function start(page) {
     await lives.show(margin);
   };
 
-  // The event does not bubble, and it is the one sign of an opening that every way to open gives.
+  // A margin can also be opened by a script or by the browser's search, and only this event tells of all
+  // those. It does not bubble, so it is caught on its way down.
   page.addEventListener("toggle", ({ target }) => {
     if (!(target instanceof HTMLDetailsElement) || !target.matches(".margin")) return;
     if (target.open) void lives.reveal(target);

@@ -24,9 +24,12 @@ function signalContext(label) {
     // A site's own layout may have no label, and then the original stays in sight.
     pair.classList.toggle("with-original", !label);
     if (!label) continue;
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "show-context", textContent: label });
+    const button = document.createElement("button");
+    Object.assign(button, { type: "button", className: "show-context", textContent: label });
     button.setAttribute("aria-expanded", "false");
-    button.addEventListener("click", () => button.setAttribute("aria-expanded", String(pair.classList.toggle("with-original"))));
+    button.addEventListener("click", () => {
+      button.setAttribute("aria-expanded", String(pair.classList.toggle("with-original")));
+    });
     pair.after(button);
   }
 }

@@ -26,7 +26,8 @@ export function startFilter(sheet) {
     }
     for (const group of all(sheet, ".sheet-group")) group.hidden = narrowed && !group.querySelector(".recipe:not([hidden])");
     const shown = recipes.filter((recipe) => !recipe.hidden).length;
-    status.textContent = narrowed ? (status.dataset.some ?? "").replace("{shown}", `${shown}`).replace("{all}", `${recipes.length}`) : total;
+    const some = (status.dataset.some ?? "").replace("{shown}", `${shown}`).replace("{all}", `${recipes.length}`);
+    status.textContent = narrowed ? some : total;
     reset.hidden = !narrowed;
     one(sheet, ".sheet-empty").hidden = !narrowed || shown > 0;
     sheet.classList.toggle("narrowed", narrowed);

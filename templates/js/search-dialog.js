@@ -1,7 +1,8 @@
 // The search dialog: a combobox whose options are links. The focus stays in the
 // field, and the arrow keys move only the selection.
+import { element } from "./make.js";
 import { Library } from "./search-library.js";
-import { batchSize, element, groupsOf } from "./search-results.js";
+import { batchSize, groupsOf } from "./search-results.js";
 
 /** @typedef {{index: Library, answer: import("./search-library.js").Answer, query: string, shown: number}} Found */
 
@@ -51,7 +52,7 @@ class SearchDialog {
     this.input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
     this.status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
     this.list = /** @type {HTMLElement} */ (dialog.querySelector("[role=listbox]"));
-    this.more = element("div", "search-more", [new Text(dialog.dataset.more)]);
+    this.more = element("div", "search-more", dialog.dataset.more);
     this.more.setAttribute("role", "option");
     this.more.id = "search:more"; // no heading's id has a colon
 
@@ -99,7 +100,8 @@ class SearchDialog {
 
   reopenIndex() {
     const { index = "", manuals } = this.dialog.dataset;
-    return (this.index = this.index.then((known) => Library.open(manuals ? [index, manuals] : [index], known).catch(() => known)));
+    const folders = manuals ? [index, manuals] : [index];
+    return (this.index = this.index.then((known) => Library.open(folders, known).catch(() => known)));
   }
 
   search() {

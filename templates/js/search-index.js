@@ -1,4 +1,5 @@
 // Reads the index that internal/site/search writes, fetching only the files that a query needs.
+import { load } from "./load.js";
 import { rank } from "./search-rank.js";
 import { fitOf, oneSlipApart } from "./search-slips.js";
 import { termsOf } from "./search-terms.js";
@@ -39,7 +40,7 @@ export class Index {
    * @param {Index} [known]
    */
   static async open(folder, known) {
-    const manifest = /** @type {Manifest} */ (await fetchJSON(folder + "index.json", "no-cache"));
+    const manifest = /** @type {Manifest} */ (await load(folder + "index.json", "no-cache"));
     return known && known.#manifest.version === manifest.version ? known : new Index(folder, manifest);
   }
 
@@ -72,7 +73,8 @@ export class Index {
     const terms = termsOf(query);
     const entries = await Promise.all(terms.map(({ word, kind, forms, completes }) => {
       const starts = !completes ? [] : kind === "signed" ? [...forms] : [word];
-      return this.#entries([...[...forms].map((form) => this.#shardOf(form)), ...starts.flatMap((start) => this.#shardsFrom(start))]);
+      const shards = [...forms].map((form) => this.#shardOf(form));
+      return this.#entries([...shards, ...starts.flatMap((start) => this.#shardsFrom(start))]);
     }));
     return { terms, ...rank(terms, entries, this.#manifest) };
   }
@@ -84,8 +86,10 @@ export class Index {
    */
   async around(typed) {
     const [a, b, c] = [...typed].map((letter) => letter.codePointAt(0) ?? 0);
-    const files = [[a, b], [a, c], [b, c]].map((pair) => (Math.min(...pair) * 37 + Math.max(...pair)) % this.#manifest.startFiles);
-    const starts = (await Promise.all(files.map((n) => this.#load(`starts/${n}.json`)))).flatMap((file) => unpacked(String(file)));
+    const files = [[a, b], [a, c], [b, c]]
+      .map((pair) => (Math.min(...pair) * 37 + Math.max(...pair)) % this.#manifest.startFiles);
+    const starts = (await Promise.all(files.map((n) => this.#load(`starts/${n}.json`))))
+      .flatMap((file) => unpacked(String(file)));
     const fit = fitOf(typed);
     /** @param {string} start */
     const likelihood = (start) => {
@@ -108,7 +112,8 @@ export class Index {
    */
   #shardsFrom(start) {
     const first = this.#shardOf(start);
-    const count = Math.min(this.#shardOf(start + "\uffff") - first + 1, maxCompletionShards[start.length < 4 ? "short" : "long"]);
+    const most = maxCompletionShards[start.length < 4 ? "short" : "long"];
+    const count = Math.min(this.#shardOf(start + "\uffff") - first + 1, most);
     return Array.from({ length: count }, (_, i) => first + i);
   }
 
@@ -137,7 +142,7 @@ export class Index {
   #load(name) {
     let file = this.#files.get(name);
     if (!file) {
-      file = fetchJSON(`${this.#folder}${name}?v=${this.#manifest.version}`, "default");
+      file = load(`${this.#folder}${name}?v=${this.#manifest.version}`);
       this.#files.set(name, file);
       file.catch(() => this.#files.delete(name)); // so that the next key tries again
     }
@@ -148,16 +153,6 @@ export class Index {
 /** @param {string} file starts, each after the number of letters that it shares with the one before */
 function unpacked(file) {
   let last = "";
-  return [...file.matchAll(/(\d)(\D*)/g)].map(([, common, rest]) => (last = [...last].slice(0, Number(common)).join("") + rest));
-}
-
-/**
- * @param {string} url
- * @param {RequestCache} cache
- * @returns {Promise<unknown>}
- */
-async function fetchJSON(url, cache) {
-  const response = await fetch(url, { cache });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response.json();
+  return [...file.matchAll(/(\d)(\D*)/g)]
+    .map(([, common, rest]) => (last = [...last].slice(0, Number(common)).join("") + rest));
 }

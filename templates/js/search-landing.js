@@ -11,7 +11,8 @@ import { termsOf } from "./search-terms.js";
 
 const headings = ":is(h2, h3, h4, h5, h6)[id]";
 /** What is on the page but is not its text. */
-const furniture = "nav, .toc, .sheet-panel, .kicker, .margin > summary, .brief, button, select, svg, script, style, .unseen, [aria-hidden=true]";
+const furniture = "nav, .toc, .sheet-panel, .kicker, .margin > summary, .brief, " +
+  "button, select, svg, script, style, .unseen, [aria-hidden=true]";
 /** Words above this share of the window's height are in view, so the page can stay at their heading. */
 const fold = 0.75;
 /** A shorter word, such as «не» or "of", is marked only where it stands among the query's other words. */
@@ -37,14 +38,16 @@ export function land(query) {
   const heading = addressed();
   const page = [...document.querySelectorAll("main")].flatMap(textNodesIn);
   // A former wording is in the life of its paragraph, which for a row of a table is in the next row.
-  const life = heading?.matches(".block") && [heading, heading.nextElementSibling].flatMap((block) => block?.querySelector(".life") ?? []);
+  const life = heading?.matches(".block") &&
+    [heading, heading.nextElementSibling].flatMap((block) => block?.querySelector(".life") ?? []);
   // A page can also be found by its tags, which are in no section.
   for (const nodes of life ? [life.slice(0, 1).flatMap(textNodesIn)] : [sectionOf(page, heading), page]) {
     const { text, pieces } = read(nodes);
     const hits = hitsIn(text, terms);
     if (!hits.length) continue;
     const { first = hits[0], shown } = choose(hits, pieces, heading);
-    const spans = spansOf(text, hits.filter((hit) => shown.includes(hit) || terms.length === 1 || hit.to - hit.from >= minMarked));
+    const telling = hits.filter((hit) => shown.includes(hit) || terms.length === 1 || hit.to - hit.from >= minMarked);
+    const spans = spansOf(text, telling);
     const marks = pieces.flatMap((piece) => mark(piece, spans));
     /** @param {Hit} hit */
     const markOf = (hit) => (marks.find(({ to }) => to > hit.from) ?? marks[0]).element;

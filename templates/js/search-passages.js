@@ -27,7 +27,9 @@ export function passagesOf(page, terms) {
     .sort((a, b) => b.answered - a.answered || b.score - a.score);
   const best = all[0].answered || page.continues ? all.filter((p) => p.answered === all[0].answered) : [];
   const inTitle = hitsIn(page.title, terms);
-  if (!page.continues && answeredBy(inTitle) >= all[0].answered) best.unshift(inTitle.length || !tags.answered ? summary : tags);
+  if (!page.continues && answeredBy(inTitle) >= all[0].answered) {
+    best.unshift(inTitle.length || !tags.answered ? summary : tags);
+  }
   return {
     title: marked(page.title, spansOf(page.title, inTitle)),
     // Below the title, a passage with no heading would not say where it leads. Two wordings of a paragraph lead to one place.

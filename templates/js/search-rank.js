@@ -52,7 +52,10 @@ export function rank(terms, entries, { lengths, tiers, parts }) {
   // A long page is indexed in parts, and only its best in each tier is listed.
   const wholeOf = parts?.flatMap((count, whole) => Array.from({ length: count }, () => whole)) ?? [...lengths.keys()];
   const listed = new Set();
-  const pages = sorted.filter(({ page, tier }) => listed.size < listed.add(`${wholeOf[page]} ${tier}`).size).map((sum) => sum.page);
+  const pages = sorted.filter(({ page, tier }) => {
+    const key = `${wholeOf[page]} ${tier}`;
+    return !listed.has(key) && listed.add(key);
+  }).map((sum) => sum.page);
   return {
     pages, words: most, count: new Set(pages.map((page) => wholeOf[page])).size,
     complete: pages.length > 0 && most === terms.filter((term) => !term.optional).length,

@@ -1,4 +1,5 @@
 // Makes the options that the search dialog lists: for each page, a link to each of its passages.
+import { element } from "./make.js";
 import { passagesOf } from "./search-passages.js";
 
 /** Each page shown is one more file to fetch, and five fill the dialog. */
@@ -14,14 +15,14 @@ export function groupsOf(answer, from, load) {
   return Promise.all(answer.pages.slice(from, from + batchSize).map(async (n) => {
     const page = placed(await load(n));
     const { title, passages } = passagesOf(page, answer.terms);
-    const group = element("div", "search-page", passages.map(({ id, heading, snippet, years }, i) => {
-      const parts = [element("span", "search-snippet", snippet)];
-      if (id && !years) parts.unshift(element("span", "search-heading", heading));
-      if (!i) parts.unshift(element("span", "search-title", title));
+    const group = element("div", "search-page", ...passages.map(({ id, heading, snippet, years }, i) => {
+      const parts = [element("span", "search-snippet", ...snippet)];
+      if (id && !years) parts.unshift(element("span", "search-heading", ...heading));
+      if (!i) parts.unshift(element("span", "search-title", ...title));
       for (const part of parts) part.lang = page.lang;
-      if (years) parts.splice(-1, 0, element("span", "search-former", [new Text(wordsFor("former").replace("{years}", years))]));
-      if (!i) parts.splice(1, 0, element("span", "label", [new Text(page.label)]));
-      const link = element("a", "", parts);
+      if (years) parts.splice(-1, 0, element("span", "search-former", wordsFor("former").replace("{years}", years)));
+      if (!i) parts.splice(1, 0, element("span", "label", page.label));
+      const link = element("a", "", ...parts);
       // search-landing.js takes the query from here.
       link.href = `${page.url}?${new URLSearchParams({ found: answer.query })}` + (id ? "#" + encodeURIComponent(id) : "");
       link.id = `search:${n}-${i}`;
@@ -43,21 +44,9 @@ const wordsFor = (name) => document.querySelector("dialog.search")?.getAttribute
  * @param {import("./search-index.js").Page} page
  */
 function placed(page) {
-  const manual = [...document.querySelectorAll("data")].find((data) => data.matches(".search *") && data.value === page.manual);
+  const manual = [...document.querySelectorAll("data")]
+    .find((data) => data.matches(".search *") && data.value === page.manual);
   if (!manual) return page;
   const label = manual.textContent + (page.past === "removed" ? ` · ${wordsFor("removed")}` : "");
   return { ...page, url: manual.dataset.url + page.url, label };
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Name
- * @param {Name} name
- * @param {string} className
- * @param {Node[]} children
- */
-export function element(name, className, children) {
-  const made = document.createElement(name);
-  made.className = className;
-  made.append(...children);
-  return made;
 }

@@ -43,7 +43,8 @@ async function respelt(chunk, texts) {
   for (const { word, from, to } of wordsOf(chunk).filter((w) => w.kind === "word").slice(0, maxWords).reverse()) {
     if (word.length < minLength.swap || /\P{L}/u.test(word) || (await texts.finds(word))) continue;
     const fit = fitOf(word);
-    const [best] = (await texts.around(word)).filter(([other]) => fit(other)).sort((a, b) => fit(b[0]) - fit(a[0]) || b[1] - a[1]);
+    const [best] = (await texts.around(word)).filter(([other]) => fit(other))
+      .sort((a, b) => fit(b[0]) - fit(a[0]) || b[1] - a[1]);
     if (best) chunk = chunk.slice(0, from) + best[0] + chunk.slice(to);
   }
   return chunk;
@@ -61,7 +62,9 @@ export function fitOf(typed) {
   const letters = (text) => [...text.replace(/(.)\1/g, "$1")].sort().join("");
   return (word) => {
     if (/\P{L}/u.test(word)) return 0;
-    if (!oneSlipApart(typed, word)) return Number(typed.length >= minLength.anySlip && forms.some((form) => oneSlipApart(form, word)));
+    if (!oneSlipApart(typed, word)) {
+      return Number(typed.length >= minLength.anySlip && forms.some((form) => oneSlipApart(form, word)));
+    }
     // Letters swapped or wrongly doubled are the likeliest slips.
     return letters(typed) === letters(word) ? 3 : typed.length >= minLength.anySlip ? 2 : 0;
   };

@@ -21,7 +21,8 @@ func (n *byteCounter) Write(p []byte) (int, error) { *n += byteCounter(len(p)); 
 func (b *tab) searchWeight() (byteCounter, int) {
 	b.t.Helper()
 	var size byteCounter
-	urls := eval[[]string](b, `performance.getEntriesByType("resource").map((r) => r.name).filter((n) => n.includes("search"))`)
+	urls := eval[[]string](b, `performance.getEntriesByType("resource").map((r) => r.name)
+		.filter((n) => /search|js\/(load|make)\.js/.test(n))`)
 	for _, url := range urls {
 		response, err := http.Get(url)
 		if err != nil {

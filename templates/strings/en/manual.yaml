@@ -1,5 +1,4 @@
 manual.unfetched: "This manual has not been fetched yet, so it has no pages."
-manual.removed: removed
 manual.page-removed: "This page was removed on {date}. This is how it last stood."
 manual.page-left: "This page left the manual for {path} on {date}. This is how it last stood here."
 manual.page-dropped: "This page vanished when the git history was rewritten, which was noticed on {date}."

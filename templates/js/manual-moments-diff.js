@@ -1,5 +1,5 @@
 // Shows the difference of two blocks without losing their inline code or their colours.
-import { element } from "./manual-steps.js";
+import { element } from "./make.js";
 import { diff, sharedPhrases } from "./worddiff.js";
 
 /** Text in runs, each of which may be in one element. It is read from its start, a piece at a time. */
@@ -60,7 +60,8 @@ export function compareCells(old, now, count) {
 }
 
 /**
- * A diff of code with the markup of highlight.Compare in Go: a child for each line, and a mark on the words that changed in it.
+ * A diff of code with the markup of highlight.Compare in Go: a child for each line, and a mark
+ * on the words that changed in it.
  * @param {Styled} old
  * @param {Styled} now
  */
@@ -81,7 +82,8 @@ export function compareLines(old, now) {
 }
 
 /**
- * The word diff of some replaced lines. Where less than half is kept, marks would mark nothing, and each side is given whole.
+ * The word diff of some replaced lines. Where less than half is kept, nearly everything would be
+ * marked, so each side is given whole, with the op "old" or "new".
  * @param {string} before
  * @param {string} after
  * @returns {{op: string, text: string}[]}
@@ -91,7 +93,8 @@ function withinLines(before, after) {
   const ink = (text) => text.replace(/\s/g, "").length;
   const edits = before && after ? diff(before, after) : [];
   const kept = ink(edits.map(({ op, text }) => (op === "keep" ? text : "")).join(""));
-  return edits.length > 0 && 2 * kept >= Math.min(ink(before), ink(after)) ? edits : [{ op: "old", text: before }, { op: "new", text: after }];
+  if (edits.length > 0 && 2 * kept >= Math.min(ink(before), ink(after))) return edits;
+  return [{ op: "old", text: before }, { op: "new", text: after }];
 }
 
 /**

@@ -89,7 +89,7 @@ func (m *Manual) ageOf(day time.Time) int {
 func wordingsIn(revisions []archive.Revision) int {
 	count := 0
 	for _, r := range revisions {
-		if r.Change == archive.Born || r.Change == archive.Reworded {
+		if r.IsWording() {
 			count++
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"letopis/internal/history/archive"
 	"letopis/internal/manual"
 	"letopis/internal/site/search"
 	"letopis/internal/text/harmless"
@@ -90,7 +89,7 @@ func formerSectionsOf(t *manual.Text) []search.Section {
 		}
 		until := p.Revisions[last].LandedDay()
 		for _, r := range slices.Backward(p.Revisions) {
-			if r.Change != archive.Born && r.Change != archive.Reworded {
+			if !r.IsWording() {
 				continue
 			}
 			if text := unseenLines(r.Text, seen); text != "" {

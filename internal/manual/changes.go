@@ -28,6 +28,9 @@ type Edit struct {
 	Kind   archive.BlockKind
 	// Under is set on the first edit below a heading that did not itself change.
 	Under string
+	// Depth is how deep in a list it stands, and Marker is the bullet or the number of an item that it opens.
+	Depth  int
+	Marker string
 	// HTML is a word diff, or for code the inside of <code> with a child for each line.
 	HTML template.HTML
 	// CameFrom or WentTo is the other file of a paragraph that crossed between pages.
@@ -79,8 +82,11 @@ func (c *Changes) show(edits []moment.Edit) {
 		if !e.Shows() {
 			continue
 		}
-		html := comparerFor(b.Kind, b.Language)(e.Before.Text, e.After.Text)
+		html := compareSides(e)
 		edit := Edit{Change: e.Change, Kind: b.Kind, Under: under, HTML: template.HTML(harmless.Text(string(html)))}
+		if b.Kind != archive.KindHeading {
+			edit.Depth, edit.Marker = b.Level, harmless.Text(b.Marker)
+		}
 		if e.Crosses() && e.After.Place == archive.Here {
 			edit.CameFrom = harmless.Text(e.Before.Path)
 		} else if e.Crosses() {

@@ -17,7 +17,7 @@ func (m *Manual) Find(repo string, revisions []archive.Revision) (*Spot, error) 
 		wasOnPage := func(r archive.Revision) bool { return r.Path == p.Path || slices.Contains(p.Formerly, r.Path) }
 		if slices.ContainsFunc(revisions, wasOnPage) {
 			likely = append(likely, p)
-		} else if strings.EqualFold(source.RepoName(repo), m.RepoName()) {
+		} else if strings.EqualFold(source.RepoName(repo), source.RepoName(m.Repo)) {
 			// The paragraph may have moved on since it was traced.
 			others = append(others, p)
 		}

@@ -10,6 +10,7 @@
 package manual
 
 import (
+	"path"
 	"reflect"
 	"strings"
 	"sync"
@@ -95,8 +96,20 @@ func (m *Manual) standingAndRemoved() (standing, removed []*Page) {
 	return standing, removed
 }
 
-// RepoName is the repository's OWNER/NAME, or the last two parts of its address.
-func (m *Manual) RepoName() string { return source.RepoName(m.Repo) }
+// RepoName is the repository's OWNER/NAME, or the last two parts of its address. Where a folder lies
+// is its owner's business, so that is named by its web address if it has one, or else by its name alone.
+func (m *Manual) RepoName() string {
+	name := source.RepoName(m.Repo)
+	switch {
+	case !source.IsFolder(m.Repo):
+		return name
+	case m.URL != "":
+		return source.RepoName(string(m.URL))
+	case strings.Trim(path.Base(name), ".") == "":
+		return path.Base(m.Key)
+	}
+	return path.Base(name)
+}
 
 // A Shelf keeps manuals from one plan to the next, with whatever was rendered of them.
 // The zero value is ready to use; it is not safe for concurrent use.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"letopis/internal/history/archive"
+	"letopis/internal/history/source"
 	"letopis/internal/testkit"
 	"letopis/internal/testkit/storytest"
 )
@@ -38,6 +39,19 @@ func filesAt(paths ...string) storytest.Manual {
 		files[path] = "Some words.\n"
 	}
 	return storytest.ManualOf(files)
+}
+
+func TestAFolderIsNamedWithoutItsPlace(t *testing.T) {
+	for repo, want := range map[string]string{
+		"example/urn": "example/urn", "https://git.example/a/b/urn.git": "b/urn", "git@git.example:b/urn.git": "b/urn",
+		"../urn": "urn", "./urn/": "urn", "/home/ann/urn/.git": "urn", `C:\Users\ann\urn`: "urn", "file:///home/ann/urn": "urn",
+		".": "kettle", "../..": "kettle",
+	} {
+		m := Manual{Key: "manuals/kettle", Manual: &archive.Manual{Manual: source.Manual{Repo: repo}}}
+		storytest.Equal(t, repo, m.RepoName(), want)
+	}
+	clone := Manual{Manual: &archive.Manual{Manual: source.Manual{Repo: "../copy"}, URL: "https://git.example/b/urn"}}
+	storytest.Equal(t, "a clone", clone.RepoName(), "b/urn")
 }
 
 func TestEachPageHasAnAddressOfItsOwnInTheOrderOfReading(t *testing.T) {

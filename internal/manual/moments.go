@@ -2,6 +2,7 @@ package manual
 
 import (
 	"html/template"
+	"slices"
 	"strings"
 
 	"letopis/internal/history/archive"
@@ -56,11 +57,18 @@ func blockHTML(b archive.MomentBlock) template.HTML {
 	if b.Kind == archive.KindCode {
 		return colour(b.Language, b.Text)
 	}
+	return template.HTML(proseHTML(b, 0, len(b.Text)))
+}
+
+// proseHTML writes the bytes of a block's text from at up to end, with the inline code among them.
+func proseHTML(b archive.MomentBlock, at, end int) string {
 	var out strings.Builder
-	at := 0
-	for i, offset := range b.Code {
-		out.WriteString(template.HTMLEscapeString(b.Text[at:offset]) + [2]string{"<code>", "</code>"}[i%2])
-		at = offset
+	for span := range slices.Chunk(b.Code, 2) {
+		if from, to := max(span[0], at), min(span[1], end); from < to {
+			out.WriteString(template.HTMLEscapeString(b.Text[at:from]))
+			out.WriteString("<code>" + template.HTMLEscapeString(b.Text[from:to]) + "</code>")
+			at = to
+		}
 	}
-	return template.HTML(out.String() + template.HTMLEscapeString(b.Text[at:]))
+	return out.String() + template.HTMLEscapeString(b.Text[at:end])
 }

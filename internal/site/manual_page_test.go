@@ -32,6 +32,23 @@ func TestEveryPageSaysWhereAManualEnds(t *testing.T) {
 		"removed from the repository on 2 January 2026", "https://github.com/example/kettle/commit/abc123")
 }
 
+func TestAPageSaysHowOftenItMoved(t *testing.T) {
+	m := storytest.ManualOf(map[string]string{"a.md": "A.", "b.md": "B.", "c.md": "C."})
+	for path, formerly := range map[string]string{"a.md": "d.md", "b.md": "e.md f.md", "c.md": "g.md h.md i.md"} {
+		m.Entry(path).Born, m.Entry(path).Formerly = storytest.When("2020-01-01"), strings.Fields(formerly)
+	}
+	out := builtWith(t, m)
+	for route, want := range map[string]string{"a": "moved once", "b": "moved twice", "c": "moved 3 times"} {
+		out.has(t, "en/manuals/kettle/"+route+"/index.html", want)
+	}
+}
+
+func TestAManualWithoutCommentsHasNoColumnForThem(t *testing.T) {
+	const front, column = "en/manuals/kettle/index.html", `<span class="count talk">comments</span>`
+	builtWith(t, storytest.KettleManual()).has(t, front, column)
+	builtWith(t, storytest.ManualOf(map[string]string{"a.md": "A."})).lacks(t, front, column)
+}
+
 func TestCustomStylesHaveTheLastWordInAManual(t *testing.T) {
 	const custom = ".manual { --left: 9rem }"
 	files := texts{"content/index.md": titled("Home", "", ""), "templates/css/custom.css": custom}

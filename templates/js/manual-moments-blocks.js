@@ -8,7 +8,7 @@ import { compareCells, compareLines, compareWords, Styled } from "./manual-momen
  * @typedef {object} Display how a row is shown
  * @property {import("./manual-moments-pair.js").Passage} shown its later side, or else its only one
  * @property {boolean} current the page still has these very words
- * @property {string} [since] when the words came, if the page now has others
+ * @property {string} [since] when the words came, unless the page's own year says it
  * @property {Node | string} [note] says where the paragraph came from or went
  * @property {boolean} [afterGap] something is left out above it
  *

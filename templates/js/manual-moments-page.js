@@ -134,11 +134,13 @@ export class PastPage {
     const latest = this.#find(this.file.states.length - 1, shown.id);
     const current = this.onPage.has(shown.id) && isHere(latest) && latest?.html === shown.html;
     const line = { ...row, shown, current, note: this.#note(row, shown.id, first, last) };
-    if (current) return line;
+    // Among days the margins all give years, and the page's own is right. Among releases they all give releases.
+    if (current && this.moments.axis.byDays) return line;
     /** @param {number} index */
     const readsSo = (index) => this.#find(index, shown.id)?.wording === shown.wording;
     const since = this.#since(-1, row.after ? last : first, readsSo);
-    return { ...line, since: this.moments.axis.byDays ? since.slice(0, 4) : since === now ? "…" : since };
+    if (this.moments.axis.byDays) return { ...line, since: since.slice(0, 4) };
+    return { ...line, since: since === now ? this.say("moments.unreleased") : since };
   }
 
   /**

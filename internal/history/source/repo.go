@@ -26,6 +26,11 @@ func IsShortSSH(repo string) bool {
 	return shortSSH.MatchString(repo) && !strings.Contains(repo, "://")
 }
 
+// IsFolder reports whether a repository is named by its place on this machine.
+func IsFolder(repo string) bool {
+	return strings.HasPrefix(repo, "file://") || !IsOwnerAndName(repo) && !IsShortSSH(repo) && !strings.Contains(repo, "://")
+}
+
 // A RepoURL is the web address of a repository. It is empty for a repository that
 // has none, and then so is every address made from it.
 type RepoURL string

@@ -79,6 +79,16 @@ func TestEveryComparisonHasAnAddress(t *testing.T) {
 	b.shows(".past-note", "добавлен в v2.1.0")
 }
 
+func TestTheMarginsOfAComparisonAllGiveReleases(t *testing.T) {
+	b := open(t, serveProject(t)+providerPage+"?from=v2.1.0&to=v2.2.0")
+	b.isAt("?from=v2.1.0&to=v2.2.0", "3 paragraphs reworded")
+	ages := eval[string](b, `[...new Set([...document.querySelectorAll(".past .age")].map((age) => age.textContent))].sort().join()`)
+	if ages != "v2.1.0,v2.2.0" {
+		t.Errorf("the margins give %s", ages)
+	}
+	b.shows(".manual-key", "Beside each paragraph is the release that gave it these words.")
+}
+
 func TestALifeOpensInsideAComparison(t *testing.T) {
 	b := open(t, serveProject(t)+providerPage+"?from=v2.1.0&to=v2.2.0#7786592a00")
 	b.until(`document.querySelector('.past [id="7786592a00"] .life-steps')`)

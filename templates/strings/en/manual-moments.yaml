@@ -21,6 +21,8 @@ moments.then-at: "The page as it was then, at {path}"
 moments.absent: There was no such page then.
 moments.blank: The page had no text then.
 moments.nothing: The words of this page are the same at both moments.
+moments.key: Beside each paragraph is the release that gave it these words.
+moments.unreleased: unreleased
 moments.caveat: Only words are compared. Where a paragraph still reads the same, its links and formatting are those of the last version.
 
 moments.same: no wording changed

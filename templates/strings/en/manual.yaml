@@ -6,7 +6,9 @@ manual.ended: "The documentation was removed from the repository on {date}. This
 manual.commit: See the commit
 
 manual.since: "since {month} {year}"
-manual.moves: {one: "the page has moved once", other: "the page has moved {n} times"}
+manual.moved-once: the page has moved once
+manual.moved-twice: the page has moved twice
+manual.moves: {one: "the page has moved {n} time", other: "the page has moved {n} times"}
 manual.changed: "last changed on {date}"
 manual.paragraphs: {one: "{n} paragraph", other: "{n} paragraphs"}
 manual.rewritten: {one: "{n} of them reworded", other: "{n} of them reworded"}
@@ -14,7 +16,7 @@ manual.none-rewritten: never reworded
 manual.open: {one: "{n} still open", other: "{n} still open"}
 manual.none-open: none still open
 manual.no-threads: No threads
-manual.none-found: were found for this page
+manual.none-found: none found for this page
 
 manual.key: Press the year beside a paragraph to open its history.
 manual.older: older

@@ -6,6 +6,8 @@ manual.ended: "{date} года документацию убрали из реп
 manual.commit: Открыть коммит
 
 manual.since: "с {month} {year}"
+manual.moved-once: страница переезжала один раз
+manual.moved-twice: страница переезжала дважды
 manual.moves: {one: "страница переезжала {n} раз", few: "страница переезжала {n} раза", many: "страница переезжала {n} раз"}
 manual.changed: "последняя правка — {date}"
 manual.paragraphs: {one: "{n} абзац", few: "{n} абзаца", many: "{n} абзацев"}
@@ -48,7 +50,7 @@ life.born: "Появился в {path}"
 life.unchanged: С тех пор текст не менялся.
 life.moved: "Перенесён в {path}"
 life.moved-within: Перенесён внутри страницы
-life.moves: "Переносы без правки текста: {number}"
+life.moves: "Перемещения без правки текста: {number}"
 life.removed: удалён
 life.restores: "возврат к редакции {number}"
 life.into: Текст вошёл в другой абзац

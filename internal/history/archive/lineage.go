@@ -77,6 +77,14 @@ type Revision struct {
 // IsWording reports whether the revision gave the paragraph its words. A move or a removal does not.
 func (r Revision) IsWording() bool { return r.Change == Born || r.Change == Reworded }
 
+// Reached is when readers got the change, or when it was written if that is not known.
+func (r Revision) Reached() time.Time {
+	if r.Landed.IsZero() {
+		return r.Date
+	}
+	return r.Landed
+}
+
 // LandedDay is the day on which readers got the change. It is in UTC, like the day of a
 // merge on GitHub, unless the commit landed on its author's own day: a difference of time
 // zones alone must not look like a delay. With no landing, it is the author's day.

@@ -153,24 +153,17 @@ func hash(terms []term) uint64 {
 }
 
 // bornBy reports whether the paragraph had landed by a moment.
-func (p *paragraph) bornBy(at time.Time) bool { return !landed(&p.Revisions[0]).After(at) }
+func (p *paragraph) bornBy(at time.Time) bool { return !p.Revisions[0].Reached().After(at) }
 
 // distance says how far a moment is from the time in which the wording was in force.
 func (u use) distance(at time.Time) time.Duration {
-	if from := landed(&u.Revisions[u.revision]); at.Before(from) {
+	if from := u.Revisions[u.revision].Reached(); at.Before(from) {
 		return from.Sub(at)
 	}
 	for i := u.revision + 1; i < len(u.Revisions); i++ {
 		if next := &u.Revisions[i]; next.Change != archive.Moved {
-			return max(0, at.Sub(landed(next)))
+			return max(0, at.Sub(next.Reached()))
 		}
 	}
 	return 0
-}
-
-func landed(r *archive.Revision) time.Time {
-	if r.Landed.IsZero() {
-		return r.Date
-	}
-	return r.Landed
 }

@@ -32,7 +32,7 @@ func pagesOf(revisions []archive.Revision) []page {
 			pages = append(pages, page{path: r.Path})
 		case revisions[next].Path != r.Path || revisions[next].Change == archive.Removed:
 			p := page{path: r.Path}
-			if landed(&revisions[first]).Equal(landed(&revisions[next])) {
+			if revisions[first].Reached().Equal(revisions[next].Reached()) {
 				p.pull = r.Pull
 			}
 			pages, first = append(pages, p), next

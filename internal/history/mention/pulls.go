@@ -80,7 +80,7 @@ func (x *Index) unnamedRevisions(opened map[int]time.Time, isIssue func(int) boo
 	for _, p := range x.byID {
 		for i := range p.Revisions {
 			r := &p.Revisions[i]
-			if landed(r).AddDate(0, 0, 1).Before(opened[r.Pull]) || isIssue(r.Pull) {
+			if r.Reached().AddDate(0, 0, 1).Before(opened[r.Pull]) || isIssue(r.Pull) {
 				r.Pull = 0
 			}
 			if r.Pull == 0 {

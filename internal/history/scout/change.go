@@ -30,15 +30,15 @@ type change struct {
 // first wording had settled.
 func changesOf(revisions []archive.Revision) []change {
 	var changes []change
-	previous := landed(revisions[0])
+	previous := revisions[0].Reached()
 	for i, r := range revisions {
 		if r.Change != archive.Reworded {
 			continue
 		}
-		if landed(r).Sub(previous) >= settling {
+		if r.Reached().Sub(previous) >= settling {
 			changes = append(changes, change{first: i})
 		}
-		if previous = landed(r); len(changes) > 0 {
+		if previous = r.Reached(); len(changes) > 0 {
 			changes[len(changes)-1].last, changes[len(changes)-1].landing = i, previous.Unix()
 		}
 	}

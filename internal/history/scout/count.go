@@ -12,7 +12,7 @@ import (
 
 func (l *Lead) countChanges(changes []change) {
 	for _, r := range l.Revisions {
-		if isWording(r) {
+		if r.IsWording() {
 			l.Wordings++
 		}
 	}
@@ -77,7 +77,7 @@ func (l *Lead) countComments(proofreading map[string]bool, now time.Time) {
 	people, threads := map[string]bool{}, map[string]bool{}
 	birth := l.Revisions[0]
 	for _, m := range l.Mentions {
-		if m.Date.Before(landed(birth)) || birth.Pull != 0 && m.Thread.Number == birth.Pull {
+		if m.Date.Before(birth.Reached()) || birth.Pull != 0 && m.Thread.Number == birth.Pull {
 			l.FirstReview++
 			continue
 		}

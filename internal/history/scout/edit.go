@@ -156,11 +156,11 @@ func reverts(revisions []archive.Revision) map[int]int {
 	restored, latest := map[int]int{}, map[string]int{}
 	previous := 0
 	for i, r := range revisions {
-		if !isWording(r) {
+		if !r.IsWording() {
 			continue
 		}
 		words := strings.Join(word.FoldedParts(r.Text), " ")
-		if earlier, ok := latest[words]; ok && earlier != previous && !landed(revisions[previous]).Equal(landed(r)) {
+		if earlier, ok := latest[words]; ok && earlier != previous && !revisions[previous].Reached().Equal(r.Reached()) {
 			restored[i] = earlier
 		}
 		latest[words], previous = i, i

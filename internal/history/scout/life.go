@@ -45,10 +45,10 @@ func Life(p *Paragraph) []Event {
 	restored := reverts(p.Revisions)
 	for i := range p.Revisions {
 		r := &p.Revisions[i]
-		for ; len(talk) > 0 && talk[0].At.Before(landed(*r)); talk = talk[1:] {
+		for ; len(talk) > 0 && talk[0].At.Before(r.Reached()); talk = talk[1:] {
 			tell(talk[0])
 		}
-		e := Event{At: landed(*r), Thread: p.Pulls[r.Pull], Revision: r}
+		e := Event{At: r.Reached(), Thread: p.Pulls[r.Pull], Revision: r}
 		if i > 0 {
 			e.Before = p.Revisions[i-1].Text
 		}

@@ -71,20 +71,20 @@ func Rank(manual []*Paragraph, now time.Time) []Lead {
 			all.add(p, c)
 		}
 		if p.Removed() {
-			removals[landed(p.last()).Unix()]++
+			removals[p.last().Reached().Unix()]++
 		}
 	}
 	var leads []Lead
 	for i, p := range manual {
 		// Skip a paragraph that lives on elsewhere, and a draft that was removed at once.
-		if p.Gone && (!p.Removed() || landed(p.last()).Sub(landed(p.Revisions[0])) < settling) {
+		if p.Gone && (!p.Removed() || p.last().Reached().Sub(p.Revisions[0].Reached()) < settling) {
 			continue
 		}
 		l := Lead{Paragraph: p}
 		l.countComments(proofreadings(p, changes[i]), now)
 		l.countChanges(slices.DeleteFunc(changes[i], all.isMass))
 		l.countAttempts()
-		if p.Removed() && removals[landed(p.last()).Unix()] < massParagraphs {
+		if p.Removed() && removals[p.last().Reached().Unix()] < massParagraphs {
 			l.countRemoval()
 		}
 		if len(l.Rewrites)+l.Comments+l.Failed > 0 {

@@ -9,8 +9,6 @@
 package scout
 
 import (
-	"time"
-
 	"letopis/internal/history/archive"
 	"letopis/internal/history/discussion"
 )
@@ -44,16 +42,3 @@ func (p *Paragraph) Text() string { return p.last().Text }
 func (p *Paragraph) Removed() bool { return p.Into == "" && p.last().Change == archive.Removed }
 
 func (p *Paragraph) last() archive.Revision { return p.Revisions[len(p.Revisions)-1] }
-
-// landed is when readers got a revision, or when it was written if that is not known.
-func landed(r archive.Revision) time.Time {
-	if r.Landed.IsZero() {
-		return r.Date
-	}
-	return r.Landed
-}
-
-// isWording reports whether a revision gave the paragraph words, as a move or a removal does not.
-func isWording(r archive.Revision) bool {
-	return r.Change == archive.Born || r.Change == archive.Reworded
-}

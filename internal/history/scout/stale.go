@@ -36,7 +36,7 @@ func Stale(manual []*Paragraph) []StaleIssue {
 				continue
 			}
 			by, outdated := outdatedBy(m, p, byID[p.Into])
-			if outdated && landed(by).Before(m.Date) {
+			if outdated && by.Reached().Before(m.Date) {
 				continue // it recalls words that were gone already
 			}
 			if seen[m.Thread.Name] = true; outdated {
@@ -45,7 +45,7 @@ func Stale(manual []*Paragraph) []StaleIssue {
 		}
 	}
 	slices.SortStableFunc(stale, func(a, b StaleIssue) int {
-		return cmp.Or(landed(a.By).Compare(landed(b.By)), a.Quote.Date.Compare(b.Quote.Date))
+		return cmp.Or(a.By.Reached().Compare(b.By.Reached()), a.Quote.Date.Compare(b.Quote.Date))
 	})
 	return stale
 }
@@ -80,7 +80,7 @@ func revisionsAfterJoin(p, into *Paragraph) []archive.Revision {
 	own := phrasesOf(last.Text)
 	for i, r := range into.Revisions {
 		for phrase := range phrasesOf(r.Text) {
-			if own[phrase] && !landed(r).Before(landed(last)) {
+			if own[phrase] && !r.Reached().Before(last.Reached()) {
 				return into.Revisions[i:]
 			}
 		}

@@ -80,7 +80,8 @@ func (r *release) compile(env []string) ([]byte, error) {
 	defer os.RemoveAll(dir)
 	binary := filepath.Join(dir, "letopis")
 	linking := "-ldflags=-s -w -X main.release=" + r.Version
-	if _, err := goTool(env, "build", "-trimpath", linking, "-o", binary, program); err != nil {
+	// A release names its commit even where GOFLAGS has switched that off.
+	if _, err := goTool(env, "build", "-trimpath", "-buildvcs=true", linking, "-o", binary, program); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(binary)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,6 +16,11 @@ import (
 )
 
 // These tests hold the code to what docs/architecture.md says of it.
+
+// rootType lies in the module's root, so its package's path is the module's name, whatever that becomes.
+type rootType struct{}
+
+var module = reflect.TypeFor[rootType]().PkgPath()
 
 // packageRow matches a row of the page's table of packages.
 var packageRow = regexp.MustCompile("(?m)^\\| `([^`]+)` \\|")
@@ -61,7 +67,7 @@ func ownImports(file *ast.File) []string {
 	var folders []string
 	for _, spec := range file.Imports {
 		imported, _ := strconv.Unquote(spec.Path.Value)
-		if folder, ok := strings.CutPrefix(imported+"/", "letopis/"); ok {
+		if folder, ok := strings.CutPrefix(imported+"/", module+"/"); ok {
 			folders = append(folders, path.Clean(folder))
 		}
 	}

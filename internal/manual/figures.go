@@ -42,24 +42,6 @@ func countThreads(paragraphs []*scout.Paragraph) (all, open int) {
 	return len(threads), open
 }
 
-// Totals are what the index alone can say of a manual's size.
-type Totals struct {
-	// Standing and Removed count pages. Paragraphs counts those on the standing pages, and Rewordings those of all.
-	Standing, Removed, Paragraphs, Rewordings int
-}
-
-// Totals reads no page.
-func (m *Manual) Totals() (t Totals) {
-	for _, p := range m.Pages {
-		if t.Rewordings += p.Rewordings; p.Removed != nil {
-			t.Removed++
-		} else {
-			t.Standing, t.Paragraphs = t.Standing+1, t.Paragraphs+p.Paragraphs
-		}
-	}
-	return t
-}
-
 // busiestPages is how many fit on the card of a manual.
 const busiestPages = 3
 

@@ -62,18 +62,12 @@ func (r *Report) addManual(f *manualFetch, written int) {
 }
 
 func sizeOf(m *archive.WholeManual) string {
-	standing, paragraphs, rewordings := 0, 0, 0
-	for _, e := range m.Pages {
-		rewordings += e.Rewordings
-		if e.Removed == nil {
-			standing, paragraphs = standing+1, paragraphs+e.Paragraphs
-		}
-	}
+	t := m.Totals()
 	parts := []string{
-		diag.Plural(standing, "page"), diag.Plural(paragraphs, "paragraph"), diag.Plural(rewordings, "rewording"),
+		diag.Plural(t.Standing, "page"), diag.Plural(t.Paragraphs, "paragraph"), diag.Plural(t.Rewordings, "rewording"),
 	}
-	if removed := len(m.Pages) - standing; removed > 0 {
-		parts[0] += fmt.Sprintf(" and %d removed", removed)
+	if t.Removed > 0 {
+		parts[0] += fmt.Sprintf(" and %d removed", t.Removed)
 	}
 	if m.ThreadsOf != "" {
 		parts = append(parts, diag.Plural(len(commentsIn(m)), "mention"), diag.Plural(len(staleIn(m)), "stale issue"))

@@ -68,6 +68,24 @@ type Removal struct {
 	Dropped bool `json:"dropped,omitempty"`
 }
 
+// Totals are what the index alone can say of a manual's size.
+type Totals struct {
+	// Standing and Removed count pages. Paragraphs counts those on the standing pages, and Rewordings those of all.
+	Standing, Removed, Paragraphs, Rewordings int
+}
+
+// Totals reads no page.
+func (m *Manual) Totals() (t Totals) {
+	for _, p := range m.Pages {
+		if t.Rewordings += p.Rewordings; p.Removed != nil {
+			t.Removed++
+		} else {
+			t.Standing, t.Paragraphs = t.Standing+1, t.Paragraphs+p.Paragraphs
+		}
+	}
+	return t
+}
+
 // A ManualEntry is what the index says of one page.
 type ManualEntry struct {
 	// Path is the page's last path in the repository, and no other entry has the same. Two may

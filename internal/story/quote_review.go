@@ -48,11 +48,9 @@ func (q *Quote) review(diff *archive.Diff) {
 const maxReviewLines = 60
 
 // ReviewedLines returns the lines of the diff that a review comment is on, each with its sign.
-// A hunk's header and git's "\ No newline at end of file" are not lines of the file.
 func ReviewedLines(diff *archive.Diff) []string {
-	lines := slices.DeleteFunc(strings.Split(strings.ReplaceAll(diff.Hunk, "\r", ""), "\n"), func(line string) bool {
-		return line == "" || strings.HasPrefix(line, "@@") || strings.HasPrefix(line, `\`)
-	})
+	lines := archive.HunkLines(strings.ReplaceAll(diff.Hunk, "\r", ""))
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	return lines[max(0, len(lines)-max(1, diff.Lines)):]
 }
 

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"slices"
 	"strings"
 	"time"
 )
@@ -117,6 +118,14 @@ type Diff struct {
 	// Hunk ends with the lines commented on; Lines says how many those are.
 	Hunk  string `json:"hunk"`
 	Lines int    `json:"lines"`
+}
+
+// HunkLines splits a hunk into the lines of its file, each with its sign. Its header and git's
+// "\ No newline at end of file" are not among them.
+func HunkLines(hunk string) []string {
+	return slices.DeleteFunc(strings.Split(hunk, "\n"), func(line string) bool {
+		return strings.HasPrefix(line, "@@") || strings.HasPrefix(line, `\`)
+	})
 }
 
 // EventKind is what happened to a thread.

@@ -26,9 +26,7 @@ type hunk struct {
 // readHunk finds the paragraph of the lines that a review comment is on.
 func readHunk(diff *archive.Diff) hunk {
 	format := cmp.Or(document.FormatOf(diff.Path), document.AnyText)
-	lines := slices.DeleteFunc(strings.Split(diff.Hunk, "\n"), func(line string) bool {
-		return strings.HasPrefix(line, "@@") || strings.HasPrefix(line, `\`)
-	})
+	lines := archive.HunkLines(diff.Hunk)
 	if len(lines) == 0 {
 		return hunk{}
 	}

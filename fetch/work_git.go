@@ -3,6 +3,7 @@ package fetch
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"path"
@@ -73,7 +74,7 @@ func commitOf(repo *gitrepo.Repo, ref source.Work) (string, error) {
 		return repo.OnDay(day)
 	}
 	commit, err := repo.Resolve(ref.Commit)
-	if err == nil || !gitrepo.IsUnknownRevision(err) {
+	if _, unknown := errors.AsType[gitrepo.UnknownRevision](err); !unknown {
 		return commit, err
 	}
 	// Git refuses to look for what cannot begin a hash, and then there are no rivals.

@@ -34,16 +34,14 @@ func (r *Repo) Resolve(revision string) (string, error) {
 		return "", diag.Failure("the repository has no commits on its current branch",
 			"commit the documentation first: only committed text has a history")
 	}
-	return "", diag.Failure(fmt.Sprintf("%s %q", unknownRevision, revision),
-		"give a branch, a tag or a commit of this repository"+hint)
+	return "", UnknownRevision{diag.Failure(fmt.Sprintf("unknown revision %q", revision),
+		"give a branch, a tag or a commit of this repository"+hint)}
 }
 
-const unknownRevision = "unknown revision"
+// UnknownRevision is Resolve's error for a revision that names no single commit.
+type UnknownRevision struct{ diag.Problem }
 
-// IsUnknownRevision reports whether Resolve failed because the revision names no single commit.
-func IsUnknownRevision(err error) bool {
-	return strings.HasPrefix(diag.From(err).Message, unknownRevision)
-}
+func (u UnknownRevision) Unwrap() error { return u.Problem }
 
 // resolveHere gives "" for a revision that the repository does not have.
 func (r *Repo) resolveHere(revision string) (string, error) {

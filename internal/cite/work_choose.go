@@ -44,7 +44,6 @@ func (req *quoteRequest) chooseOnLines(text *excerpt.Source, pin archive.Pin) (*
 func (req *quoteRequest) choose(text *excerpt.Source, within document.Range, pin archive.Pin) (*excerpt.Excerpt, *miss) {
 	texts := []*excerpt.Source{text}
 	found := excerpt.LocateAll(req.query, texts)
-	only, err := excerpt.Locate(req.query, texts)
 	if !within.Empty() {
 		elsewhere := found
 		if found = excerpt.LocateWithin(req.query, text, within); len(found) == 1 && req.nth <= 1 {
@@ -57,6 +56,7 @@ func (req *quoteRequest) choose(text *excerpt.Source, within document.Range, pin
 			return nil, &miss{archive.Miss{Reason: reason}, elsewhere[0].Extent()}
 		}
 	}
+	only, err := excerpt.Locate(req.query, texts)
 	if absent, ok := errors.AsType[*excerpt.NotFound](err); ok {
 		return nil, missOf(absent)
 	}

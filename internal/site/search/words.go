@@ -159,10 +159,3 @@ func (s *splitter) titleKey(title string) []byte {
 }
 
 func isTitleKey(key string) bool { return strings.HasSuffix(key, " ") }
-
-// Words returns the words that a text is found by, in order.
-func Words(text string) []string {
-	var words []string
-	new(splitter).split(text, func(word []byte, _ kind) { words = append(words, string(word)) })
-	return words
-}

@@ -104,3 +104,10 @@ func TestWordForms(t *testing.T) {
 		}
 	}
 }
+
+// Words returns the words that a text is found by, in order.
+func Words(text string) []string {
+	var words []string
+	new(splitter).split(text, func(word []byte, _ kind) { words = append(words, string(word)) })
+	return words
+}
